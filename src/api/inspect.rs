@@ -1,0 +1,58 @@
+use super::Options;
+use crate::message::Message;
+use crate::puzzle::{Digit, Flaw, House, Layout, Puzzle};
+use serde::Serialize;
+
+/// All that the board needs to draw a position, found without any search. Cells are indexes.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Inspection {
+    pub size: usize,
+    pub givens: Vec<Digit>,
+    /// How each digit is written, from 1 up.
+    pub symbols: Vec<String>,
+    pub houses: Vec<House>,
+    pub cages: Vec<CageOutline>,
+    pub flaws: Vec<Flaw>,
+    /// Pairs of peers with one digit, the player's digits included.
+    pub conflicts: Vec<[usize; 2]>,
+    /// The cells of full cages with the wrong sum.
+    pub miscounted: Vec<usize>,
+    /// For each blank, a bit mask of the digits that no peer holds.
+    pub candidates: Vec<u32>,
+    /// Whether the grid is full and obeys every rule.
+    pub finished: bool,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct CageOutline {
+    pub sum: u32,
+    pub cells: Vec<usize>,
+}
+
+pub fn inspect(puzzle: &Puzzle, options: &Options) -> Result<Inspection, Message> {
+    let digits = options.position(puzzle)?;
+    let layout = Layout::unchecked(&puzzle.rules);
+    let flaws = puzzle.rules.flaws();
+    let starting = puzzle.starting_candidates();
+    let candidates = |cell: usize| match digits[cell] {
+        0 => (starting[cell] & layout.allowed(&digits, cell)).bits(),
+        _ => 0,
+    };
+    let cages = layout.cages().iter();
+    Ok(Inspection {
+        size: puzzle.size(),
+        givens: puzzle.givens.clone(),
+        symbols: (1..=puzzle.size() as Digit).map(|digit| puzzle.symbols.show(digit)).collect(),
+        houses: layout.houses().to_vec(),
+        cages: cages.map(|cage| CageOutline { sum: cage.sum, cells: cage.cells.clone() }).collect(),
+        conflicts: layout.conflicts(&digits),
+        miscounted: layout.wrong_cages(&digits).flat_map(|cage| cage.cells.clone()).collect(),
+        candidates: (0..digits.len()).map(candidates).collect(),
+        finished: flaws.is_empty()
+            && layout.is_solution(&digits)
+            && digits.iter().zip(&starting).all(|(&digit, set)| set.contains(digit)),
+        flaws,
+    })
+}

@@ -1,0 +1,14 @@
+//! Requests and replies as serde types, in plain Rust. The command and the wasm functions are
+//! thin adapters over these.
+
+mod options;
+pub use options::Options;
+
+mod inspect;
+pub use inspect::*;
+
+mod read;
+pub use read::*;
+
+mod solve;
+pub use solve::*;

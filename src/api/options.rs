@@ -1,0 +1,56 @@
+use crate::message::Message;
+use crate::puzzle::{Digit, Puzzle, PuzzleCode};
+use serde::Deserialize;
+
+/// The options of every request. One type keeps the wasm small; each request reads its own.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(default)]
+pub struct Options {
+    /// Rules to add to the puzzle's own, as in `latin,diagonal`.
+    pub rules: Option<String>,
+    /// The boxes' height and width, as in `3x2`.
+    pub boxes: Option<String>,
+    /// The symbols that the text uses, where its digits fit more than one set.
+    pub symbols: Option<String>,
+    /// Seconds after which to give up.
+    pub timeout: Option<f64>,
+    /// The most solutions, or placements, to look for.
+    pub limit: Option<f64>,
+    pub seed: Option<u32>,
+    /// The format to write.
+    pub to: Option<String>,
+    /// The search order.
+    pub order: Option<String>,
+    /// How many subproblems to split into.
+    pub parts: Option<u32>,
+    /// How many puzzles to generate, and of what kind.
+    pub count: Option<u32>,
+    pub level: Option<String>,
+    pub size: Option<u32>,
+    pub symmetric: Option<bool>,
+    /// The player's digits, one for each cell; 0 is a blank.
+    pub entries: Option<Vec<Digit>>,
+    /// The candidates that hints have ruled out, as one bit mask for each cell.
+    pub removed: Option<Vec<u32>>,
+}
+
+impl Options {
+    /// The error for an option whose value makes no sense.
+    pub fn refuse(name: &str) -> Message {
+        PuzzleCode::BadOption.message().text("name", name)
+    }
+
+    /// The givens with the player's digits in their blanks.
+    pub fn position(&self, puzzle: &Puzzle) -> Result<Vec<Digit>, Message> {
+        let Some(entries) = &self.entries else {
+            return Ok(puzzle.givens.clone());
+        };
+        let too_high = entries.iter().any(|&digit| usize::from(digit) > puzzle.size());
+        if too_high || entries.len() != puzzle.givens.len() {
+            return Err(Self::refuse("entries"));
+        }
+        let shown = |(&given, &entry)| if given == 0 { entry } else { given };
+        Ok(puzzle.givens.iter().zip(entries).map(shown).collect())
+    }
+}

@@ -1,0 +1,73 @@
+use crate::message::Message;
+use crate::puzzle::{Boxes, Cell, CellName, Layout, Puzzle, Rules, line};
+use crate::solve::{self, Budget, Goal, Verdict};
+use serde::Serialize;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::IntoStaticStr)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum VerdictName {
+    Unique,
+    Multiple,
+    None,
+    Conflict,
+    Unknown,
+}
+
+impl From<&Verdict> for VerdictName {
+    fn from(verdict: &Verdict) -> Self {
+        match verdict {
+            Verdict::Unique(_) => Self::Unique,
+            Verdict::Multiple(_) => Self::Multiple,
+            Verdict::None => Self::None,
+            Verdict::Conflict(_) => Self::Conflict,
+            Verdict::Unknown => Self::Unknown,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+pub struct SolveReply {
+    pub puzzle: String,
+    pub verdict: VerdictName,
+    /// The solution, or one of several.
+    pub solution: Option<String>,
+    pub conflicts: Vec<[CellName; 2]>,
+    /// Rules under which clashing givens would have a solution.
+    pub suggestion: Option<&'static str>,
+}
+
+pub fn solve(puzzle: &Puzzle, budget: &mut Budget) -> Result<SolveReply, Message> {
+    let verdict = solve::verdict(&*Layout::compile(&puzzle.rules)?, puzzle, budget);
+    let mut reply = SolveReply {
+        puzzle: line(&puzzle.givens),
+        verdict: VerdictName::from(&verdict),
+        solution: None,
+        conflicts: Vec::new(),
+        suggestion: None,
+    };
+    match verdict {
+        Verdict::Unique(grid) | Verdict::Multiple(grid) => reply.solution = Some(line(&grid)),
+        Verdict::Conflict(pairs) => {
+            reply.conflicts = name_pairs(&pairs, puzzle.size());
+            reply.suggestion = solvable_without_boxes(puzzle, budget).then_some("latin");
+        }
+        Verdict::None | Verdict::Unknown => {}
+    }
+    Ok(reply)
+}
+
+pub fn name_pairs(pairs: &[[Cell; 2]], size: usize) -> Vec<[CellName; 2]> {
+    pairs.iter().map(|pair| pair.map(|cell| CellName::of(cell, size))).collect()
+}
+
+/// Whether the puzzle has a solution as a Latin square.
+pub fn solvable_without_boxes(puzzle: &Puzzle, budget: &mut Budget) -> bool {
+    let rules = Rules { boxes: Boxes::None, ..puzzle.rules.clone() };
+    Layout::compile(&rules).is_ok_and(|layout| {
+        layout.conflicts(&puzzle.givens).is_empty()
+            && solve::search(&layout, &puzzle.starting_candidates(), Goal::ANY, budget).count > 0
+    })
+}

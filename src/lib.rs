@@ -1,0 +1,42 @@
+//! Shudu, a Sudoku solver for the browser and the command line.
+
+// Each wasm build uses only a part of the core.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+
+// The command and the wasm adapter each call only a part of it.
+#[allow(dead_code, unused_imports)]
+mod api;
+
+mod format;
+
+mod message;
+
+mod puzzle;
+
+mod solve;
+
+#[cfg(target_arch = "wasm32")]
+mod wasm;
+
+/// The private modules, for this repository's tests, benchmarks and fuzz targets.
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod internals {
+    macro_rules! open {
+        ($module:ident) => {
+            pub mod $module {
+                pub use crate::$module::*;
+            }
+        };
+    }
+
+    open!(api);
+
+    open!(format);
+
+    open!(message);
+
+    open!(puzzle);
+
+    open!(solve);
+}

@@ -1,0 +1,15 @@
+//! The wasm-bindgen functions: a thin adapter over `api`.
+//!
+//! Each takes a puzzle's text and an options object, keeps no state, and throws an `Error` with
+//! a `code` and `args`.
+
+mod boundary;
+
+mod solve;
+
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(start)]
+fn start() {
+    console_error_panic_hook::set_once();
+}

@@ -1,0 +1,43 @@
+//! What the integration tests share.
+#![allow(dead_code)] // Each test program uses a part.
+
+pub mod oracle;
+
+use proptest::test_runner::{Config, RngSeed};
+use shudu::internals::puzzle::{Digit, Puzzle, Rules};
+use std::path::PathBuf;
+
+/// A Latin square whose givens clash inside boxes.
+pub const LATIN_SQUARE: &str =
+    "67.45.2132.5.147681...9365791378.54.89.67143..4.12.87.7.15.9324.57236981568...192";
+pub const LATIN_SOLUTION: &str =
+    "679458213235914768124893657913782546892671435346125879781569324457236981568347192";
+pub const EASY: &str =
+    "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+pub const EASY_SOLUTION: &str =
+    "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
+
+/// Property tests run the same cases every time.
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(81), failure_persistence: None, ..Config::default() }
+}
+
+pub fn digits(line: &str) -> Vec<Digit> {
+    line.chars().map(|character| character.to_digit(36).unwrap_or(0) as Digit).collect()
+}
+
+/// The puzzle of a line, under classic rules.
+pub fn classic(line: &str) -> Puzzle {
+    Puzzle::new(Rules::classic(line.len().isqrt()), digits(line))
+}
+
+/// A file or folder among the public puzzle lists, or `None` where they are not at hand.
+pub fn public_list(name: &str) -> Option<PathBuf> {
+    use std::io::Write;
+    let folder = std::env::var_os("SHUDU_PUZZLES");
+    if folder.is_none() {
+        // Written past the test runner's capture, so that a skip is seen.
+        writeln!(std::io::stderr(), "skipped {name}: SHUDU_PUZZLES is not set").unwrap();
+    }
+    folder.map(|folder| PathBuf::from(folder).join(name))
+}
