@@ -2,6 +2,7 @@
 #![allow(dead_code)] // Each test program uses a part.
 
 pub mod oracle;
+pub mod random;
 
 use proptest::test_runner::{Config, RngSeed};
 use shudu::internals::puzzle::{Digit, Puzzle, Rules};
