@@ -38,7 +38,7 @@ pub fn public_list(name: &str) -> Option<PathBuf> {
     let folder = std::env::var_os("SHUDU_PUZZLES");
     if folder.is_none() {
         // Written past the test runner's capture, so that a skip is seen.
-        writeln!(std::io::stderr(), "skipped {name}: SHUDU_PUZZLES is not set").unwrap();
+        let _ = writeln!(std::io::stderr(), "skipped {name}: SHUDU_PUZZLES is not set");
     }
     folder.map(|folder| PathBuf::from(folder).join(name))
 }

@@ -1,0 +1,22 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+
+/**
+ * The path of a public puzzle list, or nothing where the lists are not at hand.
+ * @param {string} name
+ */
+export function listPath(name) {
+  const folder = process.env.SHUDU_PUZZLES;
+  return folder ? join(folder, name) : undefined;
+}
+
+/**
+ * A public list's lines, without comments, or nothing where the lists are not at hand.
+ * @param {string} name
+ */
+export function readList(name) {
+  const path = listPath(name);
+  if (!path) return undefined;
+  const lines = readFileSync(path, "utf8").split(/\r?\n/);
+  return lines.filter((line) => line && !line.startsWith("#"));
+}

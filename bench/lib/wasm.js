@@ -1,0 +1,13 @@
+import { readFileSync } from "node:fs";
+
+/**
+ * Loads the shipped wasm with all its functions, those that only the page calls included.
+ * @param {"full" | "widget"} [build]
+ * @returns {Promise<typeof import("#wasm")>}
+ */
+export async function loadWasm(build = "full") {
+  const folder = new URL(`../../target/bindings/${build}/`, import.meta.url);
+  const wasm = await import(new URL("shudu.js", folder).href);
+  wasm.initSync({ module: readFileSync(new URL("shudu_bg.wasm", folder)) });
+  return wasm;
+}
