@@ -7,6 +7,12 @@
 #[allow(dead_code, unused_imports)]
 mod api;
 
+#[cfg(feature = "cli")]
+mod cli;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub use cli::run_command;
+
 mod format;
 
 mod message;

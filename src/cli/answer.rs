@@ -1,0 +1,37 @@
+use serde::Serialize;
+use std::fmt::Display;
+use std::io::Write;
+
+/// The exit status. A run ends with the worst that it met.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Status {
+    #[default]
+    Success = 0,
+    /// No unique solution, or out of time.
+    Unsolved = 1,
+    BadInput = 2,
+}
+
+/// What one job has to print, kept until its turn comes.
+#[derive(Default)]
+pub struct Answer {
+    pub text: Vec<u8>,
+    /// Lines for standard error.
+    pub remarks: Vec<String>,
+    pub status: Status,
+}
+
+impl Answer {
+    pub fn line(&mut self, line: impl Display) {
+        writeln!(self.text, "{line}").expect("writing to memory cannot fail");
+    }
+
+    pub fn json(&mut self, reply: &impl Serialize) {
+        serde_json::to_writer(&mut self.text, reply).expect("replies are plain data");
+        self.text.push(b'\n');
+    }
+
+    pub fn worsen(&mut self, status: Status) {
+        self.status = self.status.max(status);
+    }
+}

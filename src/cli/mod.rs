@@ -1,0 +1,25 @@
+//! The native command: a thin adapter over `api`.
+//!
+//! `input` cuts files into jobs, `pipeline` runs them on every core and keeps their order,
+//! `commands` turns each puzzle into an `Answer`, and `output` prints the answers.
+
+mod answer;
+mod args;
+mod commands;
+mod context;
+mod draw;
+mod input;
+mod output;
+mod pipeline;
+
+use clap::Parser;
+use std::process::ExitCode;
+
+/// Runs `shudu` on this process's arguments and standard streams.
+pub fn run_command() -> ExitCode {
+    let status = commands::run(args::Arguments::parse()).unwrap_or_else(|message| {
+        output::complain(&message.to_string());
+        answer::Status::BadInput
+    });
+    ExitCode::from(status as u8)
+}
