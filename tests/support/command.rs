@@ -56,7 +56,7 @@ pub fn file(name: &str, content: impl AsRef<[u8]>) -> PathBuf {
 pub fn on_terminal(arguments: &str) -> Option<String> {
     let version = Command::new("script").arg("--version").output();
     if !version.is_ok_and(|version| version.stdout.starts_with(b"script from util-linux")) {
-        writeln!(std::io::stderr(), "skipped a terminal test: no util-linux `script`").unwrap();
+        std::io::stderr().write_all(b"skipped a terminal test: no util-linux `script`\n").unwrap();
         return None;
     }
     let output = Command::new("script")
