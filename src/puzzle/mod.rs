@@ -20,6 +20,7 @@ crate::message::codes! {
         BadSize, UnknownRule, RulesDisagree, BadBoxes, UnknownSymbols, NoWindows,
         RegionSize, CageTooLarge, CageOverlap, CageSum,
         Row, Column, Box, Region, Diagonal, AntiDiagonal, Window,
+        BatchLength, BatchCharacter,
         BadOption,
     }
 }

@@ -2,9 +2,13 @@
 
 mod budget;
 
+pub mod classic;
+
 pub mod general;
 
 pub use budget::{Budget, OutOfBudget};
+#[cfg(feature = "full")]
+pub use classic::{Batch, solve_lines};
 
 use crate::puzzle::{Cell, Digit, DigitSet, Layout, Puzzle};
 
@@ -55,7 +59,11 @@ pub enum Verdict {
 
 /// Finds the grids that obey the layout and keep each cell within its candidates.
 pub fn search(layout: &Layout, candidates: &[DigitSet], goal: Goal, budget: &mut Budget) -> Found {
-    general::search(layout, candidates, goal, budget)
+    if layout.rules().is_classic_9x9() {
+        classic::search(candidates, goal, budget)
+    } else {
+        general::search(layout, candidates, goal, budget)
+    }
 }
 
 /// Judges a puzzle under `layout`.

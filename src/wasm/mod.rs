@@ -3,6 +3,9 @@
 //! Each takes a puzzle's text and an options object, keeps no state, and throws an `Error` with
 //! a `code` and `args`.
 
+#[cfg(feature = "full")]
+mod batch;
+
 mod boundary;
 
 mod solve;

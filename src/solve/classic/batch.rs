@@ -1,0 +1,76 @@
+//! Many puzzles at once: each lane has its own, and takes the next when it is done.
+
+use super::lanes::Lanes;
+use super::{Grid, lines, ones, split};
+use crate::message::Message;
+use fearless_simd::{Level, dispatch, prelude::*};
+
+/// The answers to a batch of puzzles, in their order.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Batch {
+    /// How many solutions each has: 0, 1, or 2 for several. Clashing givens count 0.
+    pub counts: Vec<u8>,
+    /// 82 bytes for each: a solution, or 81 dots where there is none, and a newline.
+    pub solutions: Vec<u8>,
+}
+
+/// Solves classic 9x9 puzzles, one a line, and proves whether each solution is unique.
+///
+/// A line is 81 of `1`-`9`, with `.` or `0` for a blank, and ends in LF or CRLF. The last may
+/// have no ending, or be followed by empty lines. Any other line is an error that gives its number.
+pub fn solve_lines(bytes: &[u8]) -> Result<Batch, Message> {
+    solve_lines_at(Level::new(), bytes)
+}
+
+/// [`solve_lines`], with the given vector instructions.
+pub fn solve_lines_at(level: Level, bytes: &[u8]) -> Result<Batch, Message> {
+    dispatch!(level, simd => Ok(solve_all(simd, &lines::split(bytes)?)))
+}
+
+/// A lane's puzzle, and the branches of it that are still to be tried.
+#[derive(Clone, Default)]
+struct Job {
+    puzzle: usize,
+    pending: Vec<Grid>,
+}
+
+#[inline(always)]
+fn solve_all<S: Simd>(simd: S, puzzles: &[&lines::Line]) -> Batch {
+    let mut unsolved = [b'.'; 82];
+    unsolved[81] = b'\n';
+    let mut batch =
+        Batch { counts: vec![0; puzzles.len()], solutions: unsolved.repeat(puzzles.len()) };
+    let mut lanes = Lanes::<S::u16s>::new(simd);
+    let mut jobs = vec![Job::default(); S::u16s::LEN];
+    let mut waiting = puzzles.iter().enumerate();
+    let mut busy = (1 << jobs.len()) - 1;
+    let mut finished = busy;
+    while busy != 0 {
+        for lane in ones(finished) {
+            let job = &mut jobs[lane];
+            if let Some(grid) = job.pending.pop() {
+                lanes.load(lane, &grid);
+            } else if let Some((puzzle, line)) = waiting.next() {
+                job.puzzle = puzzle;
+                lanes.load(lane, &lines::read(line));
+            } else {
+                busy ^= 1 << lane;
+            }
+        }
+        let outcome = lanes.sweep(simd);
+        for lane in ones(outcome.solved & busy) {
+            let job = &mut jobs[lane];
+            batch.counts[job.puzzle] += 1;
+            if batch.counts[job.puzzle] == 1 {
+                lines::write(&lanes.grid(lane), &mut batch.solutions[job.puzzle * 82..][..81]);
+            } else {
+                job.pending.clear();
+            }
+        }
+        for lane in ones(outcome.stuck & busy) {
+            split(&mut lanes, lane, &mut jobs[lane].pending);
+        }
+        finished = (outcome.solved | outcome.impossible) & busy;
+    }
+    batch
+}
