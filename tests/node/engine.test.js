@@ -1,0 +1,100 @@
+// The classic 9x9 engine in the built wasm.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { checkBatch, disguise, linesOf, makePuzzles } from "../../bench/lib/classic.js";
+import { edgeCases } from "../../bench/lib/edge-cases.js";
+import { readList } from "../../bench/lib/lists.js";
+import { seededRandom } from "../../bench/lib/measure.js";
+import { loadWasm } from "../../bench/lib/wasm.js";
+
+const EASY = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+const SOLVED = "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
+const LISTS = {
+  "easy.txt": 1,
+  "medium.txt": 1,
+  "17-clue.txt": 1,
+  "top1465.txt": 1,
+  "hardest-11plus.txt": 1,
+  "hardest-1106.txt": 1,
+  "rated.tsv": 1,
+  "newspaper.tsv": 1,
+  "several-solutions.txt": 2,
+};
+const COUNTS = { conflict: 0, none: 0, unique: 1, multiple: 2 };
+
+const full = await loadWasm("full");
+const widget = await loadWasm("widget");
+const encode = (text) => new TextEncoder().encode(text);
+
+function solveEach(wasm, lines) {
+  const replies = lines.map((line) => wasm.solve(line, {}));
+  return {
+    counts: Uint8Array.from(replies, ({ verdict }) => COUNTS[verdict]),
+    solutions: encode(replies.map(({ solution }) => `${solution ?? ".".repeat(81)}\n`).join("")),
+  };
+}
+
+/** Checks the batch on every line, and both builds' single search on the first `singles`. */
+function check(bytes, count, singles = Infinity) {
+  checkBatch(bytes, full.solveBatch(bytes), count);
+  const some = bytes.subarray(0, singles * 82);
+  for (const wasm of [full, widget]) checkBatch(some, solveEach(wasm, linesOf(some)), count);
+}
+
+for (const [name, count] of Object.entries(LISTS)) {
+  const rows = readList(name);
+  test(`${name} gets its verdicts`, { skip: !rows && "SHUDU_PUZZLES is not set" }, () => {
+    const puzzles = rows.flatMap((row) => row.match(/[\d.]{81}/) ?? []);
+    assert.ok(puzzles.length >= rows.length - 1);
+    check(encode(`${puzzles.join("\n")}\n`), count, 1000);
+  });
+}
+
+test("edge cases keep their counts in any disguise", () => {
+  const random = seededRandom(81);
+  assert.ok(edgeCases().length >= 18);
+  for (const { puzzle, count } of edgeCases()) {
+    check(encode(`${puzzle}\n`), count);
+    check(disguise(Array(100).fill(puzzle), random), count);
+  }
+});
+
+test("a minimal puzzle has one solution, and several without a given", () => {
+  const random = seededRandom(17);
+  const puzzles = makePuzzles(full.solveBatch, { count: 300, givens: 0 }, random);
+  const loosened = puzzles.map((puzzle) => puzzle.replace(/\d/, "."));
+  check(disguise(puzzles, random), 1);
+  check(disguise(loosened, random), 2);
+});
+
+test("a batch takes either blank and any line ending, and counts a clash as 0", () => {
+  const text = `${EASY}\r\n${"5".repeat(81)}\n${EASY.replaceAll(".", "0")}`;
+  assert.deepEqual(full.solveBatch(encode(text)), {
+    counts: Uint8Array.of(1, 0, 1),
+    solutions: encode(`${SOLVED}\n${".".repeat(81)}\n${SOLVED}\n`),
+  });
+  assert.equal(full.solveBatch(new Uint8Array()).counts.length, 0);
+});
+
+test("a bad line throws a coded error with its number", () => {
+  const solveAfterOne = (line) => () => full.solveBatch(encode(`${EASY}\n${line}\n`));
+  assert.throws(solveAfterOne("123"), { code: "batch_length", args: { line: 2, found: 3 } });
+  assert.throws(solveAfterOne(EASY.replace("7", "x")), {
+    code: "batch_character",
+    message: "Character 5 of line 2 is not a digit or a dot.",
+  });
+});
+
+test("the benchmark's check refuses a wrong answer", () => {
+  const puzzle = encode(`${EASY}\n`);
+  const answer = (count, line) => ({ counts: [count], solutions: encode(`${line}\n`) });
+  checkBatch(puzzle, answer(1, SOLVED), 1);
+  const relabelled = SOLVED.replace(/[12]/g, (digit) => 3 - digit);
+  for (const wrong of [
+    answer(2, SOLVED),
+    answer(1, relabelled),
+    answer(1, `531${SOLVED.slice(3)}`),
+  ]) {
+    assert.throws(() => checkBatch(puzzle, wrong, 1), /wrong answer/);
+  }
+});
