@@ -4,6 +4,11 @@
 mod options;
 pub use options::Options;
 
+#[cfg(feature = "full")]
+mod convert;
+#[cfg(feature = "full")]
+pub use convert::*;
+
 mod inspect;
 pub use inspect::*;
 

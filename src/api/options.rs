@@ -1,5 +1,5 @@
 use crate::message::Message;
-use crate::puzzle::{Digit, Puzzle, PuzzleCode};
+use crate::puzzle::{Digit, Puzzle, PuzzleCode, Symbols};
 use serde::Deserialize;
 
 /// The options of every request. One type keeps the wasm small; each request reads its own.
@@ -31,6 +31,8 @@ pub struct Options {
     pub symmetric: Option<bool>,
     /// The player's digits, one for each cell; 0 is a blank.
     pub entries: Option<Vec<Digit>>,
+    /// The player's pencil marks, as one bit mask for each cell.
+    pub marks: Option<Vec<u32>>,
     /// The candidates that hints have ruled out, as one bit mask for each cell.
     pub removed: Option<Vec<u32>>,
 }
@@ -39,6 +41,11 @@ impl Options {
     /// The error for an option whose value makes no sense.
     pub fn refuse(name: &str) -> Message {
         PuzzleCode::BadOption.message().text("name", name)
+    }
+
+    /// The symbols that the text is said to use.
+    pub fn symbols(&self) -> Result<Option<Symbols>, Message> {
+        self.symbols.as_deref().map(Symbols::named).transpose()
     }
 
     /// The givens with the player's digits in their blanks.

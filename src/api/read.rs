@@ -1,13 +1,86 @@
 use super::Options;
-use crate::format;
+use crate::format::{self, PuzzleDocument, ReadCode, Reading};
 use crate::message::Message;
-use crate::puzzle::{Boxes, Puzzle};
+use crate::puzzle::{Boxes, Digit, Puzzle, Symbols};
+use serde::Serialize;
+
+/// All that a pasted text or a file holds.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct ReadReply {
+    pub puzzles: Vec<ReadPuzzle>,
+    pub errors: Vec<ReadError>,
+    /// What was joined or left out.
+    pub notes: Vec<Message>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+pub struct ReadPuzzle {
+    pub document: PuzzleDocument,
+    /// The player's digit in each cell, or 0.
+    pub entries: Option<Vec<Digit>>,
+    /// The player's pencil marks, as a bit mask for each cell.
+    pub marks: Option<Vec<u32>>,
+    /// What was understood, as in "9×9, 28 givens".
+    pub summary: Message,
+    pub line: usize,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct ReadError {
+    pub line: usize,
+    pub message: Message,
+}
+
+/// Reads every puzzle of a text. If there is none, the first error is returned.
+pub fn read(bytes: &[u8], options: &Options) -> Result<ReadReply, Message> {
+    let contents = format::read(bytes, options.symbols()?);
+    let mut reply = ReadReply { puzzles: Vec::new(), errors: Vec::new(), notes: contents.notes };
+    for format::Item { line, reading } in contents.items {
+        match reading.and_then(|reading| under_rules(reading, options)) {
+            Ok(Reading { puzzle, entries, marks }) => reply.puzzles.push(ReadPuzzle {
+                document: PuzzleDocument::from(&puzzle),
+                entries,
+                marks: marks.map(|marks| marks.iter().map(|set| set.bits()).collect()),
+                summary: summary(&puzzle),
+                line,
+            }),
+            Err(message) => reply.errors.push(ReadError { line, message }),
+        }
+    }
+    if reply.puzzles.is_empty() { Err(reply.errors.swap_remove(0).message) } else { Ok(reply) }
+}
+
+/// What was understood of a puzzle: its size and givens, and its symbols where there is a choice.
+pub fn summary(puzzle: &Puzzle) -> Message {
+    let size = puzzle.size();
+    let mut message = ReadCode::Summary.message();
+    if size > 9 || puzzle.symbols != Symbols::Standard {
+        message = ReadCode::SummaryWithSymbols.message().text("first", &puzzle.symbols.show(1));
+        message = message.text("last", &puzzle.symbols.show(size as Digit));
+    }
+    message = message.number("size", size).number("count", puzzle.given_count());
+    if !puzzle.rules.cages.is_empty() {
+        let count = puzzle.rules.cages.len();
+        message = ReadCode::WithCages.message().nested("summary", message).number("count", count);
+    }
+    if puzzle.candidates.is_some() {
+        message = ReadCode::WithCandidates.message().nested("summary", message);
+    }
+    message
+}
 
 /// Reads the one puzzle of a request, under the request's rules.
 pub fn load(text: &str, options: &Options) -> Result<Puzzle, Message> {
-    let mut puzzle = format::read_one(text)?;
-    apply_rules(&mut puzzle, options)?;
-    Ok(puzzle)
+    let reading = format::read(text.as_bytes(), options.symbols()?).into_only()?;
+    Ok(under_rules(reading, options)?.puzzle)
+}
+
+pub fn under_rules(mut reading: Reading, options: &Options) -> Result<Reading, Message> {
+    apply_rules(&mut reading.puzzle, options)?;
+    Ok(reading)
 }
 
 /// Adds the request's rules and box shape to the puzzle's own.

@@ -8,6 +8,8 @@ mod batch;
 
 mod boundary;
 
+mod read;
+
 mod solve;
 
 use wasm_bindgen::prelude::*;

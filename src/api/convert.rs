@@ -1,0 +1,32 @@
+use super::Options;
+use crate::format::{self, Format, Reading};
+use crate::message::Message;
+use crate::puzzle::{DigitSet, Layout, Puzzle};
+use crate::solve::{self, Budget, Verdict};
+
+/// The puzzle in the format that `options.to` names; a line by default.
+pub fn convert(puzzle: &Puzzle, options: &Options, budget: &mut Budget) -> Result<String, Message> {
+    let format = options.to.as_deref().map_or(Ok(Format::Line), Format::named)?;
+    if puzzle.candidates.is_some() && !format.holds_candidates() {
+        // Pencil marks that only show someone's progress can go; a Sukaku's cannot.
+        let bare = Puzzle { candidates: None, ..puzzle.clone() };
+        let layout = Layout::compile(&puzzle.rules)?;
+        if let Verdict::Unique(solution) = solve::verdict(&layout, &bare, budget)
+            && puzzle.starting_candidates().iter().zip(solution).all(|(set, d)| set.contains(d))
+        {
+            return format::write(&bare, format);
+        }
+    }
+    format::write(puzzle, format)
+}
+
+/// The fragment of a link to the puzzle, with the player's work if the options hold any.
+pub fn link(puzzle: &Puzzle, options: &Options) -> Result<String, Message> {
+    let entries = options.position(puzzle)?;
+    let masks = options.marks.clone().unwrap_or_else(|| vec![0; entries.len()]);
+    if masks.len() != entries.len() || masks.iter().any(|mask| mask >> puzzle.size() != 0) {
+        return Err(Options::refuse("marks"));
+    }
+    let marks = masks.into_iter().map(DigitSet::from_bits).collect();
+    Ok(format::fragment(&Reading::with_work(puzzle.clone(), entries, marks)))
+}

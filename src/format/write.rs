@@ -1,0 +1,132 @@
+//! Puzzles as text. Whatever is written reads back as the same puzzle.
+
+use super::{PuzzleDocument, excerpt};
+use crate::message::Message;
+use crate::puzzle::{Boxes, Digit, DigitSet, Layout, Puzzle, Rules, Symbols, line};
+
+crate::message::codes! {
+    /// Messages about writing, in `write.json`.
+    WriteCode {
+        UnknownFormat, CannotHoldRule, CannotHoldRegions, CannotHoldCages, CannotHoldCandidates,
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Format {
+    Line,
+    Grid,
+    Csv,
+    Json,
+    Array,
+    Sdk,
+    Pencil,
+}
+
+impl Format {
+    pub const ALL: [Self; 7] =
+        [Self::Line, Self::Grid, Self::Csv, Self::Json, Self::Array, Self::Sdk, Self::Pencil];
+
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+
+    pub fn named(name: &str) -> Result<Self, Message> {
+        let found = Self::ALL.into_iter().find(|format| format.name().eq_ignore_ascii_case(name));
+        found.ok_or_else(|| WriteCode::UnknownFormat.message().text("name", excerpt(name)))
+    }
+
+    /// Whether a puzzle takes one line. Otherwise a blank line should follow each.
+    pub fn is_one_line(self) -> bool {
+        matches!(self, Self::Line | Self::Json)
+    }
+
+    pub fn holds_candidates(self) -> bool {
+        matches!(self, Self::Json | Self::Pencil)
+    }
+
+    /// Names the first part of the puzzle that this format would lose.
+    fn check(self, puzzle: &Puzzle) -> Result<(), Message> {
+        let rules = &puzzle.rules;
+        let unusual = rules.boxes != Boxes::usual(rules.size);
+        let draws_boxes =
+            matches!((self, &rules.boxes), (Self::Grid | Self::Pencil, Boxes::Shape { .. }));
+        let rule = rules.names().into_iter().find(|&name| name != "latin" || unusual);
+        let loss = match rule {
+            _ if self == Self::Json => return Ok(()),
+            Some(name) => WriteCode::CannotHoldRule.message().text("name", name),
+            None if unusual && !draws_boxes => WriteCode::CannotHoldRegions.message(),
+            None if !rules.cages.is_empty() => WriteCode::CannotHoldCages.message(),
+            None if puzzle.candidates.is_some() && !self.holds_candidates() => {
+                WriteCode::CannotHoldCandidates.message()
+            }
+            None => return Ok(()),
+        };
+        Err(loss.text("format", self.name()))
+    }
+}
+
+/// The puzzle in `format`, with no line end after it.
+pub fn write(puzzle: &Puzzle, format: Format) -> Result<String, Message> {
+    format.check(puzzle)?;
+    let (givens, symbols) = (&puzzle.givens, puzzle.symbols);
+    Ok(match format {
+        Format::Line => line(givens),
+        Format::Grid => draw(&puzzle.rules, givens, symbols),
+        Format::Csv => {
+            let field = |digit| if digit == 0 { String::new() } else { symbols.show(digit) };
+            rows(puzzle, &field, ",").join("\n")
+        }
+        Format::Json => serde_json::to_string(&PuzzleDocument::from(puzzle))
+            .expect("a document holds only strings, numbers and lists"),
+        Format::Array => {
+            let rows = rows(puzzle, &|digit| digit.to_string(), ", ");
+            format!("[\n  [{}]\n]", rows.join("],\n  ["))
+        }
+        Format::Sdk => rows(puzzle, &|digit| symbols.character(digit).into(), "").join("\n"),
+        Format::Pencil => frame(&puzzle.rules, &pencil_cells(puzzle), false),
+    })
+}
+
+fn rows(puzzle: &Puzzle, show: &dyn Fn(Digit) -> String, separator: &str) -> Vec<String> {
+    let row = |row: &[Digit]| row.iter().map(|&d| show(d)).collect::<Vec<_>>().join(separator);
+    puzzle.givens.chunks(puzzle.size()).map(row).collect()
+}
+
+/// Each cell's given or candidates. Brackets keep a last candidate from passing for a given.
+fn pencil_cells(puzzle: &Puzzle) -> Vec<String> {
+    let layout = Layout::unchecked(&puzzle.rules);
+    let show = |set: DigitSet| set.iter().map(|d| puzzle.symbols.character(d)).collect::<String>();
+    let cell = |(cell, &given): (usize, &Digit)| {
+        let open = match &puzzle.candidates {
+            _ if given != 0 => return show(DigitSet::only(given)),
+            Some(candidates) => candidates[cell],
+            None => layout.allowed(&puzzle.givens, cell),
+        };
+        if open.len() < 2 { format!("({})", show(open)) } else { show(open) }
+    };
+    puzzle.givens.iter().enumerate().map(cell).collect()
+}
+
+/// Draws any grid for people to look at. Of the rules, it shows only rectangular boxes.
+pub fn draw(rules: &Rules, digits: &[Digit], symbols: Symbols) -> String {
+    frame(rules, &digits.iter().map(|&digit| symbols.show(digit)).collect::<Vec<_>>(), true)
+}
+
+fn frame(rules: &Rules, cells: &[String], align_right: bool) -> String {
+    let size = rules.size;
+    let (height, width) = match rules.boxes {
+        Boxes::Shape { height, width } => (height, width),
+        _ => (size, size),
+    };
+    let room = cells.iter().map(String::len).max().unwrap_or(1);
+    let pad = |cell: &String| match align_right {
+        true => format!(" {cell:>room$}"),
+        false => format!(" {cell:room$}"),
+    };
+    let stack = |cells: &[String]| cells.iter().map(pad).collect::<String>() + " |";
+    let row = |row: &[String]| format!("\n|{}", row.chunks(width).map(stack).collect::<String>());
+    let rule = format!("+{}", "-".repeat(width * (room + 1) + 1)).repeat(size / width) + "+";
+    let band = |band: &[String]| band.chunks(size).map(row).collect::<String>() + "\n" + &rule;
+    format!("{rule}{}", cells.chunks(size * height).map(band).collect::<String>())
+}
