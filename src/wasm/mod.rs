@@ -11,10 +11,3 @@ mod boundary;
 mod read;
 
 mod solve;
-
-use wasm_bindgen::prelude::*;
-
-#[wasm_bindgen(start)]
-fn start() {
-    console_error_panic_hook::set_once();
-}

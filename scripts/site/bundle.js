@@ -1,0 +1,87 @@
+import { readFile } from "node:fs/promises";
+import { join, resolve } from "node:path";
+import { gzipSync } from "node:zlib";
+import { build } from "esbuild";
+
+/** @typedef {"full" | "widget"} WasmBuild */
+
+export const WORKER = "www/engine/worker.js";
+
+/**
+ * The folder with a wasm build and its glue.
+ * @param {WasmBuild} wasm
+ */
+export const bindings = (wasm) => resolve("target/bindings", wasm);
+
+/**
+ * Bundles a script or a style sheet into one minified text.
+ * @param {string} entry
+ * @param {object} [options]
+ * @param {WasmBuild} [options.wasm]
+ * @param {"iife" | "esm"} [options.format]
+ * @param {{ wasm: string, worker: string }} [options.files] The addresses of the wasm and the
+ *   worker. Without them, both go inside the script.
+ * @returns {Promise<string>}
+ */
+export async function bundle(entry, { wasm = "full", format = "iife", files } = {}) {
+  const result = await build({
+    entryPoints: [entry],
+    bundle: true,
+    minify: true,
+    write: false,
+    format,
+    // Escapes keep a classic script's Chinese intact in a host page of any encoding.
+    charset: "ascii",
+    target: ["chrome96", "firefox113", "safari16.4"],
+    legalComments: "eof",
+    alias: {
+      "#wasm": join(bindings(wasm), "shudu.js"),
+      "#assets": resolve(`www/engine/assets-${files ? "fetched" : "inline"}.js`),
+    },
+    // The glue's own loader is the only reader of this, and it is never called.
+    define: { "import.meta.url": '""' },
+    plugins: [generatedModules(wasm, files), stylesAsText],
+  });
+  return result.outputFiles[0].text;
+}
+
+/**
+ * Serves the `built:` modules that www/modules.d.ts declares.
+ * @param {WasmBuild} wasm
+ * @param {object} [files]
+ * @returns {import("esbuild").Plugin}
+ */
+function generatedModules(wasm, files) {
+  /** @type {Record<string, () => Promise<unknown>>} */
+  const values = {
+    "built:files": async () => files,
+    "built:worker": () => bundle(WORKER, { wasm }),
+    "built:wasm": async () => {
+      const bytes = await readFile(join(bindings(wasm), "shudu_bg.wasm"));
+      return gzipSync(bytes, { level: 9 }).toString("base64");
+    },
+  };
+  return {
+    name: "generated modules",
+    setup(hooks) {
+      hooks.onResolve({ filter: /^built:/ }, ({ path }) => ({ path, namespace: "built" }));
+      hooks.onLoad({ filter: /./, namespace: "built" }, async ({ path }) => ({
+        contents: `export default ${JSON.stringify(await values[path]())}`,
+      }));
+    },
+  };
+}
+
+/** @type {import("esbuild").Plugin} */
+const stylesAsText = {
+  name: "styles as text",
+  setup(hooks) {
+    hooks.onResolve({ filter: /\.css$/ }, ({ kind, path, resolveDir }) =>
+      kind === "import-statement" ? { path: join(resolveDir, path), namespace: "text" } : undefined,
+    );
+    hooks.onLoad({ filter: /./, namespace: "text" }, async ({ path }) => ({
+      contents: await bundle(path),
+      loader: "text",
+    }));
+  },
+};

@@ -1,0 +1,38 @@
+// Trunk's post-build hook: turns the wasm and www/ into the site, the widget and the module.
+//
+// Run by hand after one Trunk build, it rebuilds only the JavaScript, in dist/.
+import { execFileSync } from "node:child_process";
+import { copyFile, mkdir, readFile, rm, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { bindings, bundle } from "./bundle.js";
+import { buildPage } from "./page.js";
+
+const staging = process.env.TRUNK_STAGING_DIR;
+const site = staging ?? "dist";
+const TEMPLATE = "target/bindings/index.html";
+
+/** Moves what Trunk built out of the site, to where the bundler reads it. */
+async function takeFromTrunk() {
+  await rm(bindings("full"), { recursive: true, force: true });
+  await mkdir(bindings("full"), { recursive: true });
+  for (const ending of [".js", ".d.ts", "_bg.wasm"]) {
+    const built = join(site, `shudu-wasm${ending}`);
+    await copyFile(built, join(bindings("full"), `shudu${ending}`));
+    await rm(built);
+  }
+  // With its scripts turned off, Trunk leaves its own link in the page.
+  const html = await readFile(join(site, "index.html"), "utf8");
+  await writeFile(TEMPLATE, html.replace(/\s*<link data-trunk[^>]*>/, ""));
+}
+
+if (staging) {
+  await takeFromTrunk();
+  execFileSync("scripts/wasm", ["widget"], { stdio: "inherit" });
+}
+await buildPage(site, await readFile(TEMPLATE, "utf8"));
+await writeFile(
+  join(site, "shudu-widget.js"),
+  await bundle("www/widget/main.js", { wasm: "widget" }),
+);
+await writeFile(join(site, "shudu.mjs"), await bundle("www/module/index.js", { format: "esm" }));
+await copyFile("www/module/shudu.d.ts", join(site, "shudu.d.ts"));

@@ -1,0 +1,55 @@
+// shudu.mjs: the solver with no interface, for browsers and Node. shudu.d.ts documents it.
+import * as wasm from "#wasm";
+import { compile } from "../engine/compile.js";
+import { wasmBytes } from "../engine/inline-wasm.js";
+
+/** @typedef {typeof import("./shudu.d.ts")} Api */
+
+/** @type {Promise<void> | undefined} */
+let starting;
+let ready = false;
+
+/** @type {Api["init"]} */
+export function init() {
+  starting ??= compile(wasmBytes).then(async (module) => {
+    await wasm.default({ module_or_path: module });
+    ready = true;
+  });
+  return starting;
+}
+
+/**
+ * Throws a coded error unless `condition` holds.
+ * @param {boolean} condition
+ * @param {string} code
+ * @param {string} message
+ */
+function demand(condition, code, message) {
+  if (!condition) throw Object.assign(new Error(message), { code });
+}
+
+const demandInit = () => demand(ready, "not_initialised", "Await init() before any other call.");
+
+/**
+ * Wraps a wasm function of one puzzle with the checks that its glue lacks.
+ * @template Reply
+ * @param {(text: string, options: wasm.Options) => Reply} answer
+ * @returns {(text: string, options?: wasm.Options) => Reply}
+ */
+function ofPuzzle(answer) {
+  return (text, options) => {
+    demandInit();
+    demand(typeof text === "string", "bad_argument", "The puzzle must be a string.");
+    return answer(text, options ?? {});
+  };
+}
+
+/** @type {Api["solve"]} */
+export const solve = ofPuzzle(wasm.solve);
+
+/** @type {Api["solveBatch"]} */
+export function solveBatch(bytes) {
+  demandInit();
+  demand(ArrayBuffer.isView(bytes), "bad_argument", "The batch must be a Uint8Array.");
+  return wasm.solveBatch(bytes);
+}
