@@ -1,0 +1,68 @@
+import { expect } from "@playwright/test";
+
+/** Drives one `<shudu-board>` as a user would, by roles and names. */
+export class Board {
+  constructor(element) {
+    this.element = element;
+    this.page = element.page();
+    this.status = element.getByRole("status");
+    this.cells = element.getByRole("gridcell");
+  }
+
+  button(name) {
+    return this.element.getByRole("button", { name, exact: true });
+  }
+
+  press(name) {
+    return this.button(name).click();
+  }
+
+  /** A cell by its row and column, counted from 1. */
+  cell(row, column) {
+    return this.element
+      .getByRole("row")
+      .nth(row - 1)
+      .getByRole("gridcell")
+      .nth(column - 1);
+  }
+
+  /** The cells whose spoken description matches. */
+  described(pattern) {
+    return this.element.getByRole("gridcell", { name: pattern });
+  }
+
+  async line() {
+    return (await this.cells.allTextContents()).map((text) => text || ".").join("");
+  }
+
+  expectLine(line) {
+    return expect.poll(() => this.line()).toBe(line);
+  }
+
+  async type(text) {
+    await this.cell(1, 1).click();
+    await this.page.keyboard.type(text);
+  }
+
+  /** Pastes through the real clipboard. */
+  async paste(text) {
+    await this.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+    await this.cell(1, 1).click();
+    await this.page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+    await this.page.keyboard.press("ControlOrMeta+v");
+  }
+
+  /** Drops a file with these bytes, or this text, on the board. */
+  async drop(name, content) {
+    const dataTransfer = await this.page.evaluateHandle(
+      ([fileName, base64]) => {
+        const transfer = new DataTransfer();
+        const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+        transfer.items.add(new File([bytes], fileName));
+        return transfer;
+      },
+      [name, Buffer.from(content).toString("base64")],
+    );
+    await this.cell(1, 1).dispatchEvent("drop", { dataTransfer });
+  }
+}

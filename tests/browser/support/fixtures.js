@@ -1,0 +1,57 @@
+import { test as base, expect } from "@playwright/test";
+import { Board } from "./board.js";
+import { serve } from "./server.js";
+
+export { expect };
+
+export const PHONE = { width: 390, height: 844 };
+
+/** The page's board, with the shell round it. */
+export class App extends Board {
+  constructor(page, url) {
+    super(page.locator("shudu-board").first());
+    this.url = url;
+    this.dialog = page.getByRole("dialog");
+  }
+
+  /** Opens the page, on a puzzle if one is given, as `<line>` or `<line>&rules=latin`. */
+  async open(puzzle) {
+    await this.page.goto(puzzle ? `${this.url}#p=${puzzle}` : this.url);
+    await expect(this.cells.first()).toBeVisible();
+  }
+
+  async menu(item) {
+    await this.page.getByRole("button", { name: "Menu", exact: true }).click();
+    await this.dialog.getByRole("button", { name: item, exact: true }).click();
+  }
+}
+
+export const test = base.extend({
+  site: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from it.
+    async ({}, use) => {
+      const site = await serve();
+      await use(site);
+      await site.stop();
+    },
+    { scope: "worker" },
+  ],
+
+  /** The origins that a test may reach. Every test fails on any other, or on an uncaught error. */
+  origins: [
+    async ({ context, site }, use) => {
+      const origins = new Set([site.origin]);
+      const requests = [];
+      const errors = [];
+      context.on("request", (request) => requests.push(new URL(request.url())));
+      context.on("weberror", (error) => errors.push(error.error().message));
+      await use(origins);
+      const isStray = (url) => url.protocol.startsWith("http") && !origins.has(url.origin);
+      expect(requests.filter(isStray).map(String)).toEqual([]);
+      expect(errors).toEqual([]);
+    },
+    { auto: true },
+  ],
+
+  app: ({ page, site }, use) => use(new App(page, site.url)),
+});

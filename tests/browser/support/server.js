@@ -1,0 +1,43 @@
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const DIST = fileURLToPath(new URL("../../../dist/", import.meta.url));
+
+/** The site is always served under a sub-path, as most hosts would. */
+export const SUB_PATH = "/games/shudu/";
+
+const TYPES = {
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript",
+  ".mjs": "text/javascript",
+  ".css": "text/css",
+  ".wasm": "application/wasm",
+  ".svg": "image/svg+xml",
+  ".png": "image/png",
+  ".webmanifest": "application/manifest+json",
+};
+
+/**
+ * Serves a folder on loopback, with no CORS headers. `pages` adds files by path, each a text or
+ * `{ body, headers }`.
+ */
+export async function serve({ folder = DIST, pages = {} } = {}) {
+  const server = createServer(async (request, response) => {
+    const path = new URL(request.url, "http://127.0.0.1").pathname.replace(/\/$/, "/index.html");
+    const page = typeof pages[path] === "string" ? { body: pages[path] } : pages[path];
+    const file = path.startsWith(SUB_PATH) && join(folder, path.slice(SUB_PATH.length));
+    const body = page?.body ?? (file && (await readFile(file).catch(() => undefined)));
+    const type = TYPES[extname(path)] ?? "text/plain";
+    response.writeHead(body ? 200 : 404, { "content-type": type, ...page?.headers });
+    response.end(body || "Not found");
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  const origin = `http://127.0.0.1:${server.address().port}`;
+  const stop = () => {
+    server.closeAllConnections();
+    return new Promise((resolve) => server.close(resolve));
+  };
+  return { origin, url: origin + SUB_PATH, stop };
+}

@@ -1,0 +1,23 @@
+// The contract for whatever takes over the board for a while: a hint, a walkthrough, an editor.
+
+/** @import { TemplateResult } from "lit" */
+/** @import { Translate } from "../messages/index.js" */
+/** @import { Scene } from "./scene.js" */
+/** @import { Status } from "./status.js" */
+
+/**
+ * An activity leaves the game alone, or changes it through `session.edit`. It calls
+ * `session.update` to be drawn again.
+ * @typedef {object} Activity
+ * @property {() => Status} status Replaces the verdict.
+ * @property {() => Scene} scene Replaces what the grid draws.
+ * @property {(t: Translate) => TemplateResult} [controls] Replaces the pad and the buttons. An
+ *   activity with its own controls also turns typing off.
+ * @property {(event: KeyboardEvent) => boolean} [key] Returns whether it used the key.
+ * @property {(cell: number) => void} [pick] A cell was clicked or tapped.
+ * @property {(cell: number, isFirst: boolean) => void} [drag] A pressed pointer entered a cell.
+ * @property {boolean} [outlivesEdits] Otherwise any edit ends it.
+ * @property {() => void} [close] It has ended, and should stop its timers and searches.
+ */
+
+export {};

@@ -1,0 +1,74 @@
+// The lines of a puzzle as SVG paths, in units of one cell. The board and print both draw these.
+
+/** @import { Inspection } from "#wasm" */
+
+/** How far a cage's dashed outline sits inside its cells. */
+const CAGE_INSET = 0.09;
+
+/** Up, right, down and left, as steps in x and y. */
+const SIDES = [
+  [0, -1],
+  [1, 0],
+  [0, 1],
+  [-1, 0],
+];
+
+/** @param {Inspection} view */
+export function artwork({ size, houses, cages }) {
+  /** @param {string[]} kinds */
+  const ofKind = (...kinds) => houses.filter(({ kind }) => kinds.includes(kind));
+  const between = Array.from({ length: size - 1 }, (_, index) => index + 1);
+  const square = (/** @type {number} */ cell) => `M${place(cell, size).join(" ")}h1v1h-1z`;
+  return {
+    thin: between.map((at) => `M${at} 0V${size}M0 ${at}H${size}`).join(""),
+    heavy: `M0 0H${size}V${size}H0z${ofKind("box", "region")
+      .map(({ cells }) => outline(cells, size, 0))
+      .join("")}`,
+    windows: ofKind("window")
+      .flatMap(({ cells }) => cells.map(square))
+      .join(""),
+    diagonals: ofKind("diagonal").length ? `M0 0L${size} ${size}M${size} 0L0 ${size}` : "",
+    cages: cages.map(({ cells }) => outline(cells, size, CAGE_INSET)).join(""),
+    sums: cages.map(({ sum, cells }) => ({ sum, cell: Math.min(...cells) })),
+  };
+}
+
+/**
+ * A cell's top left corner, as x and y.
+ * @param {number} cell
+ * @param {number} size
+ */
+export const place = (cell, size) => [cell % size, Math.floor(cell / size)];
+
+/**
+ * The edge of a group of cells, drawn `inset` inside it.
+ * @param {number[]} cells
+ * @param {number} size
+ * @param {number} inset
+ */
+function outline(cells, size, inset) {
+  const members = new Set(cells);
+  /**
+   * @param {number} x
+   * @param {number} y
+   */
+  const has = (x, y) => x >= 0 && x < size && members.has(y * size + x);
+  const strokes = cells.flatMap((cell) => {
+    const [x, y] = place(cell, size);
+    return SIDES.filter(([dx, dy]) => !has(x + dx, y + dy)).map(([dx, dy]) => {
+      const ends = [1, -1].map((way) => {
+        const [alongX, alongY] = [dy * way, dx * way];
+        // An edge stops short at an outer corner, and runs on round an inner one.
+        const turnsIn = has(x + alongX + dx, y + alongY + dy);
+        const reach = 0.5 + (has(x + alongX, y + alongY) ? (turnsIn ? inset : 0) : -inset);
+        const point = [
+          x + dx * (0.5 - inset) + alongX * reach,
+          y + dy * (0.5 - inset) + alongY * reach,
+        ];
+        return point.map((value) => +(value + 0.5).toFixed(2)).join(" ");
+      });
+      return `M${ends.join("L")}`;
+    });
+  });
+  return strokes.join("");
+}

@@ -1,0 +1,45 @@
+// Lays out one session: toolbar, grid, status, pad and buttons.
+import { html } from "lit";
+import { namesPlace } from "../messages/render.js";
+import { renderActions, renderPager, renderToolbar } from "./controls.js";
+import { renderGrid } from "./grid.js";
+import { renderPad } from "./pad.js";
+import { everydayScene } from "./scene.js";
+import { renderStatus } from "./status.js";
+import { verdictStatus } from "./verdict.js";
+
+/** @import { Session } from "../game/session.js" */
+/** @import { Translate } from "../messages/index.js" */
+/** @import { Powers } from "./controls.js" */
+
+/**
+ * @param {Session} session
+ * @param {Powers} powers
+ * @param {Translate} t
+ */
+export function renderBoard(session, powers, t) {
+  const { activity, notice, cursor } = session;
+  const status = activity?.status() ?? verdictStatus(session);
+  const scene = activity?.scene() ?? everydayScene(session);
+  const offered = status.offers?.map(({ label }) => label) ?? [];
+  const said = [status.headline, status.details ?? [], offered, notice?.messages ?? []];
+  /** @type {import("./grid.js").GridOptions} */
+  const options = {
+    cursor,
+    labelled: namesPlace(said),
+    zoomed: session.zoomed,
+    onFocus: (cell) => cell === session.cursor || session.select(cell),
+    onPick: (cell) => {
+      session.select(cell);
+      activity?.pick?.(cell);
+    },
+    onDrag: activity?.drag?.bind(activity),
+  };
+  const controls =
+    activity?.controls?.(t) ??
+    html`${renderPad(session, t)}${renderActions(session, powers, t)}${renderPager(session, t)}`;
+  return html`
+    ${renderToolbar(session, powers, t)}
+    ${renderGrid(scene, options, t)}
+    <div class="panel">${renderStatus(status, notice, t)}${controls}</div>`;
+}

@@ -1,0 +1,149 @@
+import { html, LitElement, nothing, unsafeCSS } from "lit";
+import { bytesOf, openInput } from "../game/opening.js";
+import { chooseLanguage, localeOf, translator } from "../messages/index.js";
+import { renderBoard } from "./board.js";
+import { handleKey } from "./keyboard.js";
+import styles from "./styles/index.css";
+
+/** @import { Message } from "#wasm" */
+/** @import { Session } from "../game/session.js" */
+/** @import { Powers } from "./controls.js" */
+
+export const prefersDark = matchMedia("(prefers-color-scheme: dark)");
+
+/**
+ * What a frame shows: a session, or why there is none, or nothing while the solver loads.
+ * @typedef {{ session: Session, powers: Powers } | { problem: Message } | undefined} Content
+ */
+
+/** Declares an attribute that is watched, and read with `getAttribute`. */
+export const OBSERVED = { noAccessor: true };
+
+/** Keys for what the page and the widget share with the frame, and other scripts should not. */
+export const SHOW = Symbol("show");
+export const PRESS = Symbol("press");
+export const HOSTED = Symbol("hosted");
+
+/**
+ * The element's shadow tree: it draws a session and feeds it keys, pastes and drops. The page and
+ * the widget each decide where the session comes from.
+ */
+export class BoardFrame extends LitElement {
+  /** @type {import("lit").CSSResultGroup} */
+  static styles = unsafeCSS(styles);
+  /** @type {import("lit").PropertyDeclarations} */
+  static properties = { lang: OBSERVED, theme: OBSERVED };
+
+  /** Whether the page supplies the session, so that the attributes do not. */
+  [HOSTED] = false;
+  /** @type {Content} */
+  #content;
+  #redraw = () => this.requestUpdate();
+  #hadFocus = false;
+  #focusedCursor = -1;
+
+  get #playing() {
+    return this.#content && "session" in this.#content ? this.#content : undefined;
+  }
+
+  /** @param {Content} content */
+  [SHOW](content) {
+    const before = this.#playing?.session;
+    this.#content = content;
+    const session = this.#playing?.session;
+    if (session !== before) {
+      before?.suspend();
+      session?.addEventListener("update", this.#redraw);
+      if (this.isConnected) session?.resume();
+    }
+    this.#redraw();
+  }
+
+  /** @param {KeyboardEvent} event */
+  [PRESS](event) {
+    const session = this.#playing?.session;
+    if (!session || !handleKey(session, event)) return;
+    event.preventDefault();
+    // The host's own shortcuts should not fire as well.
+    event.stopPropagation();
+    if (session.pointing) this.updateComplete.then(() => this.#focusCursor());
+  }
+
+  /** Attributes are read when drawing, so a change only has to ask for that. */
+  attributeChangedCallback(/** @type {string} */ _name) {
+    this.#redraw();
+  }
+
+  connectedCallback() {
+    super.connectedCallback();
+    prefersDark.addEventListener("change", this.#redraw);
+    this.#playing?.session.resume();
+    this.#redraw();
+  }
+
+  disconnectedCallback() {
+    super.disconnectedCallback();
+    prefersDark.removeEventListener("change", this.#redraw);
+    this.#playing?.session.suspend();
+  }
+
+  render() {
+    this.#hadFocus = Boolean(this.shadowRoot?.activeElement);
+    const content = this.#content;
+    const language = chooseLanguage([
+      this.closest("[lang]")?.getAttribute("lang"),
+      ...navigator.languages,
+    ]);
+    const t = translator(language, this.#playing?.session.view.symbols);
+    const theme = this.getAttribute("theme");
+    const isDark = theme === "dark" || (theme !== "light" && prefersDark.matches);
+    const inside = () => {
+      if (!content) return html`<p class="placeholder">${t("loading")}</p>`;
+      if ("problem" in content)
+        return html`<p class="problem" role="alert">${t(content.problem)}</p>`;
+      return html`<div class="layout">${renderBoard(content.session, content.powers, t)}</div>`;
+    };
+    const acceptsPuzzles = this.#playing?.powers.enter;
+    return html`
+      <div class="board ${isDark ? "dark" : "light"}" part="board" lang=${localeOf(language)}
+        @keydown=${this[PRESS]}
+        @paste=${acceptsPuzzles ? this.#receive : nothing}
+        @drop=${acceptsPuzzles ? this.#receive : nothing}
+        @dragover=${acceptsPuzzles ? (/** @type {Event} */ event) => event.preventDefault() : nothing}
+      >${inside()}</div>`;
+  }
+
+  updated() {
+    const cursor = this.#playing?.session.cursor ?? -1;
+    const focused = this.shadowRoot?.activeElement;
+    const moved = cursor !== this.#focusedCursor;
+    // The focus follows the cursor, and returns to it when the focused button has gone.
+    if (focused ? moved && focused.matches("[role=gridcell]") : this.#hadFocus) this.#focusCursor();
+    if (moved && this.#playing?.session.zoomed) {
+      this.#cursorCell?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    }
+    this.#focusedCursor = cursor;
+  }
+
+  /** @returns {HTMLElement | null} */
+  get #cursorCell() {
+    return this.renderRoot.querySelector("[role=gridcell][tabindex='0']");
+  }
+
+  #focusCursor() {
+    this.#cursorCell?.focus({ preventScroll: true });
+  }
+
+  /** @param {ClipboardEvent | DragEvent} event */
+  async #receive(event) {
+    const session = this.#playing?.session;
+    const data = "clipboardData" in event ? event.clipboardData : event.dataTransfer;
+    const isField = /** @type {Element} */ (event.target).matches("input, textarea");
+    if (!session || !data || isField || event.defaultPrevented) return;
+    event.preventDefault();
+    // A spreadsheet copies a picture of the range along with its text.
+    const text = data.getData("text/plain");
+    const [file] = data.files;
+    openInput(session, file && (!text || event.type === "drop") ? await bytesOf(file) : text);
+  }
+}

@@ -1,0 +1,72 @@
+import { backspace, put, typeCharacter } from "../game/typing.js";
+
+/** @import { Session } from "../game/session.js" */
+
+/**
+ * Acts on a key, and returns whether the board used it.
+ * @param {Session} session
+ * @param {KeyboardEvent} event
+ */
+export function handleKey(session, event) {
+  const target = /** @type {Element} */ (event.composedPath()[0]);
+  const pressesButton = target.matches("button, a") && [" ", "Enter"].includes(event.key);
+  if (pressesButton || event.altKey || target.matches("input, select, textarea")) return false;
+  if (session.activity?.key?.(event)) return true;
+  if (event.ctrlKey || event.metaKey) return handleShortcut(session, event);
+  const destination = destinationOf(session, event.key);
+  if (destination !== undefined) session.select(destination);
+  else if (event.key === "Escape" && session.activity) session.setActivity();
+  else if (session.activity?.controls) return false;
+  else if (event.key === "Backspace") backspace(session);
+  else if (event.key === "Delete") put(session, 0);
+  else return typeCharacter(session, characterOf(event));
+  return true;
+}
+
+/**
+ * @param {Session} session
+ * @param {KeyboardEvent} event
+ */
+function handleShortcut(session, event) {
+  const letter = characterOf(event).toLowerCase();
+  if (letter === "y" || (letter === "z" && event.shiftKey)) session.redo();
+  else if (letter === "z") session.undo();
+  else if (event.key === "Home") session.select(0);
+  else if (event.key === "End") session.select(session.view.givens.length - 1);
+  else return false;
+  return true;
+}
+
+/**
+ * The cell that a key moves to. Left and right run on through the rows, as typing does.
+ * @param {Session} session
+ * @param {string} key
+ * @returns {number | undefined}
+ */
+function destinationOf({ cursor, view: { size } }, key) {
+  const column = cursor % size;
+  const lastRow = size * (size - 1);
+  return {
+    ArrowLeft: cursor - 1,
+    ArrowRight: cursor + 1,
+    ArrowUp: cursor < size ? cursor : cursor - size,
+    ArrowDown: cursor >= lastRow ? cursor : cursor + size,
+    Home: cursor - column,
+    End: cursor - column + size - 1,
+    PageUp: column,
+    PageDown: lastRow + column,
+  }[key];
+}
+
+/**
+ * The character that a key stands for: full-width forms become plain, and where a layout or an
+ * input method gives no usable character, the key's position decides.
+ * @param {KeyboardEvent} event
+ */
+function characterOf({ key, code }) {
+  const plain = key.normalize("NFKC").replace("。", ".");
+  if (/^[\da-z. ]$/i.test(plain)) return plain;
+  if (code === "NumpadDecimal") return ".";
+  const isNamedKey = key.length > 1 && !["Process", "Unidentified", "Dead"].includes(key);
+  return (!isNamedKey && /^(?:Digit|Numpad|Key)(.)$/.exec(code)?.[1]) || key;
+}

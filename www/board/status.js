@@ -1,0 +1,45 @@
+// The lines under the grid: the verdict, a remark, and what the user can do about them.
+import { html, nothing } from "lit";
+import { ICONS, icon } from "./icons.js";
+
+/** @import { Message } from "#wasm" */
+/** @import { Notice } from "../game/session.js" */
+/** @import { Translate } from "../messages/index.js" */
+
+/** @typedef {{ label: Message, take: () => void, isMain?: boolean }} Offer */
+
+/**
+ * @typedef {object} Status
+ * @property {Message} headline
+ * @property {"calm" | "good" | "bad" | "busy"} [tone]
+ * @property {Message[]} [details]
+ * @property {Offer[]} [offers]
+ * @property {boolean} [isQuiet] It changes too often to be read aloud.
+ */
+
+/**
+ * @param {Status} status
+ * @param {Notice | undefined} notice
+ * @param {Translate} t
+ */
+export function renderStatus(
+  { headline, tone = "calm", details = [], offers = [], isQuiet },
+  notice,
+  t,
+) {
+  const mark = tone === "good" || tone === "bad" ? icon(ICONS[tone]) : nothing;
+  /** @param {Message[]} messages */
+  const sentences = (messages) => messages.map((message) => t(message)).join(t("sentence_gap"));
+  const remark = notice?.messages ?? [];
+  return html`
+    <div class="status" part="status">
+      <div role="status" aria-busy=${tone === "busy" || Boolean(isQuiet)}>
+        <p class="headline ${tone}">${mark}<span>${t(headline)}</span></p>
+        <p class="detail ${notice?.isError ? "bad" : ""}">${sentences(notice?.isError ? remark : [...remark, ...details])}</p>
+      </div>
+      <div class="offers">${offers.map(
+        ({ label, take, isMain }) =>
+          html`<button class=${isMain ? "main" : ""} part="button" @click=${take}>${t(label)}</button>`,
+      )}</div>
+    </div>`;
+}

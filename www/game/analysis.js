@@ -1,0 +1,89 @@
+import { isCancellation, messageOf } from "../engine/errors.js";
+import { solver } from "../engine/index.js";
+
+/** @import { Inspection, Message, SolveReply } from "#wasm" */
+
+const LIVE_SECONDS = 20;
+const PATIENT_SECONDS = 3600;
+/** A search that lasts this long is announced, with a way to cancel it. */
+const SLOW_MS = 400;
+
+/** The solver's judgement of the puzzle on the board. It follows each edit, and is never stale. */
+export class Analysis {
+  #onUpdate;
+  #text = "";
+  #running = new AbortController();
+
+  /** @type {"searching" | "slow" | "stopped" | "done"} */
+  phase = "done";
+  /** @type {SolveReply | undefined} */
+  examination;
+  /** @type {Message | undefined} */
+  failure;
+  /** Settles when the current search does. */
+  settled = Promise.resolve();
+
+  /** @param {() => void} onUpdate */
+  constructor(onUpdate) {
+    this.#onUpdate = onUpdate;
+  }
+
+  get isSearching() {
+    return this.phase === "searching" || this.phase === "slow";
+  }
+
+  /**
+   * @param {string} text
+   * @param {Inspection} view
+   */
+  follow(text, view) {
+    if (text === this.#text) return;
+    this.#text = text;
+    this.#reset(view.flaws.length ? "done" : "searching");
+    if (this.isSearching) this.settled = this.#search(LIVE_SECONDS);
+  }
+
+  /** Searches again, for as long as the user cares to wait. */
+  persist() {
+    this.#reset("slow");
+    this.settled = this.#search(PATIENT_SECONDS);
+  }
+
+  cancel() {
+    this.#reset("stopped");
+  }
+
+  suspend() {
+    this.#text = "";
+    this.cancel();
+  }
+
+  /** @param {Analysis["phase"]} phase */
+  #reset(phase) {
+    this.#running.abort();
+    this.#running = new AbortController();
+    this.examination = this.failure = undefined;
+    this.#enter(phase);
+  }
+
+  /** @param {Analysis["phase"]} phase */
+  #enter(phase) {
+    this.phase = phase;
+    this.#onUpdate();
+  }
+
+  /** @param {number} timeout */
+  async #search(timeout) {
+    const { signal } = this.#running;
+    const slow = setTimeout(() => signal.aborted || this.#enter("slow"), SLOW_MS);
+    try {
+      this.examination = await solver.call("solve", [this.#text, { timeout }], signal);
+    } catch (error) {
+      if (isCancellation(error)) return;
+      this.failure = messageOf(error);
+    } finally {
+      clearTimeout(slow);
+    }
+    this.#enter("done");
+  }
+}

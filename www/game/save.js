@@ -1,0 +1,76 @@
+// The stored form of a game. Every later release must open version 1.
+import { codedError } from "../engine/errors.js";
+import { digitsOfLine, lineOfDigits } from "./game.js";
+import { readPuzzles } from "./opening.js";
+
+/** @import { Game } from "./game.js" */
+
+const VERSION = 1;
+
+/**
+ * @typedef {object} Save
+ * @property {Game} game
+ * @property {number} seconds The time played.
+ * @property {number} savedAt Milliseconds since 1970.
+ */
+
+/** @param {Save} save */
+export function encodeSave({ game, seconds, savedAt }) {
+  const { document, mode, marks, removed } = game;
+  const digits = { entries: lineOfDigits(game.entries), revealed: lineOfDigits(game.revealed) };
+  const work = { mode, ...digits, marks, removed, seconds };
+  return JSON.stringify({ version: VERSION, savedAt, document, ...work });
+}
+
+/**
+ * Checks a stored text completely, and throws a coded error unless all of it is sound.
+ * @param {string} text
+ * @param {string} id
+ * @returns {Save}
+ */
+export function decodeSave(text, id) {
+  const saved = parse(text);
+  if (saved.version > VERSION) throw codedError("save_too_new", { version: saved.version });
+  demand(saved.version === VERSION && saved.document?.givens);
+  const { document } = readPuzzles(JSON.stringify(saved.document)).puzzles[0];
+  const { size } = document;
+  /**
+   * @param {unknown} values
+   * @param {number} most
+   * @returns {number[]}
+   */
+  const layer = (values, most) => {
+    demand(Array.isArray(values) && values.length === size * size);
+    demand(values.every((value) => Number.isInteger(value) && value >= 0 && value <= most));
+    return values;
+  };
+  const { mode, seconds, savedAt } = saved;
+  demand(["enter", "play"].includes(mode) && [seconds, savedAt].every(Number.isFinite));
+  const game = {
+    id,
+    document,
+    mode,
+    entries: layer(digitsOfLine(`${saved.entries}`), size),
+    marks: layer(saved.marks, 2 ** size - 1),
+    removed: layer(saved.removed, 2 ** size - 1),
+    revealed: layer(digitsOfLine(`${saved.revealed}`), size),
+  };
+  return { game, seconds, savedAt };
+}
+
+/** @param {string} text */
+function parse(text) {
+  try {
+    return JSON.parse(text) ?? {};
+  } catch {
+    return {};
+  }
+}
+
+/**
+ * @param {unknown} condition
+ * @returns {asserts condition}
+ */
+function demand(condition) {
+  if (!condition) throw codedError("save_damaged");
+}

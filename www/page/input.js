@@ -1,0 +1,93 @@
+// Puzzles that arrive by paste, by drop or from a file.
+import { html, nothing } from "lit";
+import { messageOf } from "../engine/errors.js";
+import { bytesOf, openInput, readPuzzles } from "../game/opening.js";
+
+/** @import { Message } from "#wasm" */
+/** @import { Shell } from "./shell.js" */
+
+/**
+ * Takes pastes and drops anywhere on the page.
+ * @param {Shell} shell
+ */
+export function acceptInput(shell) {
+  /** @param {Event} event */
+  const isForField = (event) =>
+    /** @type {Element} */ (event.composedPath()[0]).matches?.("input, textarea");
+
+  document.addEventListener("paste", (event) => {
+    if (event.defaultPrevented || isForField(event) || !event.clipboardData) return;
+    event.preventDefault();
+    const text = event.clipboardData.getData("text/plain");
+    const [file] = event.clipboardData.files;
+    receive(shell, file && !text ? file : text);
+  });
+  document.addEventListener("dragover", (event) => event.preventDefault());
+  // Captured before the board sees it, because the page can do more with a file.
+  document.addEventListener(
+    "drop",
+    (event) => {
+      const input = event.dataTransfer?.files[0] ?? event.dataTransfer?.getData("text/plain");
+      if (input === undefined || (typeof input === "string" && isForField(event))) return;
+      event.preventDefault();
+      receive(shell, input);
+    },
+    { capture: true },
+  );
+}
+
+/**
+ * @param {Shell} shell
+ * @param {File | string} input
+ */
+async function receive(shell, input) {
+  shell.close();
+  openInput(shell.session, typeof input === "string" ? input : await bytesOf(input));
+}
+
+/**
+ * Asks the user for a file.
+ * @param {(file: File) => void} use
+ */
+export function chooseFile(use) {
+  const input = Object.assign(document.createElement("input"), { type: "file" });
+  input.addEventListener("change", () => input.files?.[0] && use(input.files[0]));
+  input.click();
+}
+
+/**
+ * The dialog for a phone, where there is no other place to paste.
+ * @param {Shell} shell
+ */
+export function openImport(shell) {
+  /** @type {Message | undefined} */
+  let problem;
+  /** @param {SubmitEvent} event */
+  const submit = (event) => {
+    event.preventDefault();
+    const text = `${new FormData(/** @type {HTMLFormElement} */ (event.target)).get("text")}`;
+    try {
+      // Tried first, so that text with a fault stays here to be mended.
+      readPuzzles(text);
+      receive(shell, text);
+    } catch (error) {
+      problem = messageOf(error);
+      shell.redraw();
+    }
+  };
+  shell.open({
+    title: "import_title",
+    body: (t) => html`
+      <form class="stack" @submit=${submit}>
+        <label class="field">
+          <span>${t("import_label")}</span>
+          <textarea name="text" rows="10" wrap="off" spellcheck="false" autocapitalize="off" autofocus></textarea>
+        </label>
+        ${problem ? html`<p class="error" role="alert">${t(problem)}</p>` : nothing}
+        <div class="row">
+          <button class="main">${t("import_read")}</button>
+          <button type="button" @click=${() => chooseFile((file) => receive(shell, file))}>${t("import_file")}</button>
+        </div>
+      </form>`,
+  });
+}

@@ -1,0 +1,40 @@
+// The page: a shell round the element that blogs embed.
+import { unsafeCSS } from "lit";
+import { HOSTED, PRESS, SHOW } from "../board/frame.js";
+import { messageOf } from "../engine/errors.js";
+import { loadEngine } from "../engine/index.js";
+import { addSentences } from "../messages/index.js";
+import * as sentences from "../messages/page.js";
+import { ShuduBoard } from "../widget/element.js";
+import { followAddress } from "./address.js";
+import { acceptInput } from "./input.js";
+import { applySettings } from "./settings.js";
+import { Shell } from "./shell.js";
+import boardExtras from "./styles/board-extras.css";
+
+class PageBoard extends ShuduBoard {
+  static styles = [ShuduBoard.styles, unsafeCSS(boardExtras)];
+  [HOSTED] = true;
+}
+
+async function start() {
+  addSentences(sentences);
+  customElements.define("shudu-board", PageBoard);
+  const board = new PageBoard();
+  const main = document.createElement("main");
+  main.append(board);
+  document.body.append(main);
+  applySettings(board);
+  try {
+    await loadEngine();
+  } catch (error) {
+    return board[SHOW]({ problem: messageOf(error) });
+  }
+  const shell = new Shell(board);
+  board[SHOW]({ session: shell.session, powers: { enter: true, solve: true, hint: true } });
+  followAddress(shell);
+  acceptInput(shell);
+  document.addEventListener("keydown", (event) => shell.dialog || board[PRESS](event));
+}
+
+start();

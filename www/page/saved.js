@@ -1,0 +1,85 @@
+// The list of saved puzzles.
+import { html, nothing } from "lit";
+import { iconButton } from "../board/icons.js";
+import { inspectGame } from "../game/session.js";
+import { localeOf } from "../messages/index.js";
+import { thumbnail } from "./parts.js";
+import { describeRules } from "./rules.js";
+import { settings } from "./settings.js";
+
+/** @import { Save } from "../game/save.js" */
+/** @import { Translate } from "../messages/index.js" */
+/** @import { Shell } from "./shell.js" */
+
+const BIN_ICON = "M5 7h14M10 7V4h4v3M7 7l1 13h8l1-13";
+
+/** @param {Shell} shell */
+export function openSaved(shell) {
+  const { library } = shell;
+  /** @type {(() => unknown)[]} */
+  const restorers = [];
+  /** @param {() => unknown} change */
+  const redrawAfter = (change) => () => {
+    change();
+    shell.redraw();
+  };
+  /**
+   * @param {string} key
+   * @param {Translate} t
+   */
+  const bin = (key, t) =>
+    iconButton(
+      BIN_ICON,
+      t("saved_delete"),
+      redrawAfter(() => restorers.push(library.remove(key))),
+    );
+
+  shell.open({
+    title: "saved_title",
+    body: (t) => {
+      const { sound, unreadable } = library.list();
+      return html`
+        <p class="note">${t(sound.length ? "saved_note" : "saved_none")}</p>
+        ${restorers.length ? html`<button @click=${redrawAfter(() => restorers.pop()?.())}>${t("saved_restore")}</button>` : nothing}
+        <div class="list">
+          ${sound.map(
+            (save) => html`<div class="item">
+              ${renderSave(shell, save, t)}${library.isOpen(save) ? nothing : bin(save.game.id, t)}
+            </div>`,
+          )}
+          ${unreadable.map(({ key, problem }) => html`<div class="item"><p class="note">${t(problem)}</p>${bin(key, t)}</div>`)}
+        </div>`;
+    },
+  });
+}
+
+/**
+ * @param {Shell} shell
+ * @param {Save} save
+ * @param {Translate} t
+ */
+function renderSave(shell, save, t) {
+  const { game, savedAt } = save;
+  const view = inspectGame(game);
+  const counts = {
+    givens: view.givens.filter(Boolean).length,
+    entries: game.entries.filter(Boolean).length,
+  };
+  const when = new Date(savedAt).toLocaleString(localeOf(settings.language), {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+  const open = () => {
+    shell.close();
+    shell.library.open(save);
+  };
+  return html`
+    <button @click=${open}>
+      ${thumbnail(view)}
+      <span>
+        ${describeRules({ game, view }, t)}
+        <small>${t(counts.entries ? "saved_progress" : "saved_givens", counts)}</small>
+        <small>${shell.library.isOpen(save) ? t("saved_open") : when}</small>
+      </span>
+    </button>`;
+}
