@@ -13,7 +13,12 @@ mod cli;
 #[doc(hidden)]
 pub use cli::run_command;
 
+mod explain;
+
 mod format;
+
+#[cfg(feature = "full")]
+mod generate;
 
 mod message;
 
@@ -38,7 +43,11 @@ pub mod internals {
 
     open!(api);
 
+    open!(explain);
+
     open!(format);
+
+    open!(generate);
 
     open!(message);
 

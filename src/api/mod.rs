@@ -9,6 +9,22 @@ mod convert;
 #[cfg(feature = "full")]
 pub use convert::*;
 
+#[cfg(feature = "full")]
+mod explain;
+#[cfg(feature = "full")]
+pub use explain::*;
+
+#[cfg(feature = "full")]
+mod generate;
+#[cfg(feature = "full")]
+pub use generate::*;
+
+mod grade;
+pub use grade::*;
+
+mod hint;
+pub use hint::*;
+
 mod inspect;
 pub use inspect::*;
 

@@ -8,6 +8,11 @@ mod batch;
 
 mod boundary;
 
+mod explain;
+
+#[cfg(feature = "full")]
+mod generate;
+
 mod read;
 
 mod solve;

@@ -1,0 +1,128 @@
+use super::{Options, apply_rules};
+use crate::explain::{Level, Rating};
+use crate::format::{self, Format, PuzzleDocument};
+use crate::generate::{self, Failure, GenerateCode};
+pub use crate::generate::{Generated, Recipe};
+use crate::message::Message;
+use crate::puzzle::{Puzzle, Rules, line};
+use crate::solve::Budget;
+use serde::Serialize;
+
+/// The most puzzles that one call returns together. The command streams them, and has no limit.
+const MOST_PUZZLES: u32 = 100_000;
+
+impl Recipe {
+    /// Reads `size`, `boxes`, `rules`, `level`, `symmetric` and `seed`. Here alone, the rules may
+    /// also name `jigsaw` and `killer`.
+    pub fn from_options(options: &Options) -> Result<Self, Message> {
+        let size = Rules::check_size(options.size.unwrap_or(9) as usize)?;
+        let names = options.rules.as_deref().unwrap_or_default().to_ascii_lowercase();
+        let (shapes, plain): (Vec<&str>, Vec<&str>) =
+            names.split([',', ' ', '+']).partition(|name| ["jigsaw", "killer"].contains(name));
+        let (jigsaw, killer) = (shapes.contains(&"jigsaw"), shapes.contains(&"killer"));
+        if jigsaw && plain.contains(&"latin") {
+            return Err(GenerateCode::JigsawAndLatin.message());
+        }
+        let mut blank = Puzzle::new(Rules::classic(size), vec![0; size * size]);
+        apply_rules(&mut blank, &Options { rules: Some(plain.join(",")), ..options.clone() })?;
+        if let Some(flaw) = blank.rules.flaws().pop() {
+            return Err(flaw.message);
+        }
+        Ok(Self {
+            rules: blank.rules,
+            jigsaw,
+            killer,
+            level: options.level.as_deref().map(level_named).transpose()?,
+            symmetric: options.symmetric.unwrap_or(true),
+            seed: options.seed.unwrap_or(0),
+        })
+    }
+}
+
+fn level_named(name: &str) -> Result<Level, Message> {
+    let found = Level::ALL.into_iter().find(|&level| name.eq_ignore_ascii_case(level.into()));
+    found.ok_or_else(|| GenerateCode::UnknownLevel.message().text("name", name))
+}
+
+/// Puzzle number `index` of the recipe, or nothing if the budget runs out first.
+pub fn generate(
+    recipe: &Recipe,
+    index: u32,
+    budget: &mut Budget,
+) -> Result<Option<Generated>, Message> {
+    let message = match (generate::puzzle(recipe, index, budget), recipe.level) {
+        (Ok(generated), _) => return Ok(Some(generated)),
+        (Err(Failure::OutOfBudget), _) => return Ok(None),
+        (Err(Failure::OutOfReach), Some(level)) => {
+            GenerateCode::LevelOutOfReach.message().nested("level", level.name())
+        }
+        (Err(_), _) => GenerateCode::NoGridFound.message(),
+    };
+    Err(message.number("size", recipe.rules.size))
+}
+
+/// The first `options.count` puzzles. `make` gives the one with a number, on its own budget.
+pub fn generate_all(
+    options: &Options,
+    make: impl Fn(&Recipe, u32) -> Result<Option<Generated>, Message>,
+) -> Result<Vec<Generated>, Message> {
+    let recipe = Recipe::from_options(options)?;
+    let count = options.count.unwrap_or(1);
+    if count > MOST_PUZZLES {
+        return Err(GenerateCode::TooManyPuzzles.message().number("most", MOST_PUZZLES as usize));
+    }
+    let in_time =
+        |index| make(&recipe, index)?.ok_or_else(|| GenerateCode::GenerationTimeout.message());
+    (0..count).map(in_time).collect()
+}
+
+/// A new puzzle as the module returns it.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(untagged)]
+pub enum LineOrDocument {
+    Line(String),
+    Document(PuzzleDocument),
+}
+
+/// A new puzzle with all that the page shows or prints of it.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct NewPuzzle {
+    pub document: PuzzleDocument,
+    pub solution: String,
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "number"))]
+    pub rating: Rating,
+    pub level: Level,
+    pub estimate: bool,
+}
+
+impl Generated {
+    /// Its line, or its document where a line cannot hold the rules.
+    pub fn written(&self) -> LineOrDocument {
+        match self.puzzle.rules == Rules::classic(self.puzzle.size()) {
+            true => LineOrDocument::Line(line(&self.puzzle.givens)),
+            false => LineOrDocument::Document(PuzzleDocument::from(&self.puzzle)),
+        }
+    }
+
+    /// [`Self::written`], as one line of text.
+    pub fn text(&self) -> String {
+        match self.written() {
+            LineOrDocument::Line(line) => line,
+            LineOrDocument::Document(_) => {
+                format::write(&self.puzzle, Format::Json).expect("a document holds any puzzle")
+            }
+        }
+    }
+
+    pub fn described(&self) -> NewPuzzle {
+        NewPuzzle {
+            document: PuzzleDocument::from(&self.puzzle),
+            solution: line(&self.solution),
+            rating: self.rating,
+            level: self.rating.level(),
+            estimate: super::is_estimate(&self.puzzle),
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! The techniques' names, and the Sudoku Explainer scale.
+
+use super::ExplainCode;
+use crate::message::Message;
+use serde::{Serialize, Serializer};
+
+crate::message::codes! {
+    /// Each technique's name is a message in `explain.json`.
+    Technique {
+        LastDigit, HiddenSingle, NakedSingle,
+        DirectPointing, DirectClaiming, DirectHiddenPair, DirectHiddenTriple,
+        Pointing, Claiming, CommonPeer,
+        NakedPair, NakedTriple, NakedQuad, HiddenPair, HiddenTriple, HiddenQuad,
+        XWing, Swordfish, Jellyfish,
+        Skyscraper, TwoStringKite, TurbotFish, GroupedTurbotFish,
+        ThreeStrongLinks, FourStrongLinks,
+        XyWing, XyzWing, WxyzWing, VwxyzWing, UvwxyzWing, TuvwxyzWing,
+        UniqueRectangle, UniqueLoop, BivalueUniversalGrave,
+        AlignedPairExclusion, AlignedTripletExclusion,
+        XCycle, YCycle, XChain, MixedCycle, MixedChain,
+        Nishio, CellForcingChains, HouseForcingChains,
+        DynamicForcingChains, DynamicForcingChainsPlus,
+        CageRemainder, CageCombination, CageCandidates, CagePointing, Innies, Outies,
+    }
+}
+
+impl Technique {
+    /// A stable name for programs, such as `hidden-single`.
+    pub fn id(self) -> String {
+        <&str>::from(self).chars().map(|letter| if letter == '_' { '-' } else { letter }).collect()
+    }
+}
+
+/// A rating in tenths: `Rating(32)` is 3.2.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Rating(pub u8);
+
+impl Rating {
+    pub const MAX: Self = Self(u8::MAX);
+
+    /// A chain's rating: its kind's, and 0.1 for each of 4, 6, 8, 12, 16, 24, ... that its
+    /// number of nodes, less two, exceeds.
+    pub fn of_chain(base: u8, nodes: usize) -> Self {
+        let thresholds = (0..).map(|rank| (4 + rank % 2 * 2) << (rank / 2));
+        Self(base + thresholds.take_while(|threshold| nodes > threshold + 2).count() as u8)
+    }
+
+    pub fn value(self) -> f64 {
+        f64::from(self.0) / 10.0
+    }
+
+    pub fn text(self) -> String {
+        format!("{}.{}", self.0 / 10, self.0 % 10)
+    }
+
+    pub fn level(self) -> Level {
+        Level::ALL.into_iter().rfind(|level| level.floor() <= self).unwrap_or(Level::Easy)
+    }
+}
+
+impl Serialize for Rating {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        out.serialize_f64(self.value())
+    }
+}
+
+/// The levels of the Sudoku Exchange puzzle bank.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::IntoStaticStr)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Level {
+    Easy,
+    Medium,
+    Hard,
+    Diabolical,
+}
+
+impl Level {
+    pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Diabolical];
+
+    /// The lowest rating of this level.
+    pub fn floor(self) -> Rating {
+        Rating([0, 15, 25, 50][self as usize])
+    }
+
+    /// The highest rating of this level.
+    pub fn ceiling(self) -> Rating {
+        Self::ALL.get(self as usize + 1).map_or(Rating::MAX, |next| Rating(next.floor().0 - 1))
+    }
+
+    pub fn name(self) -> Message {
+        use ExplainCode::{LevelDiabolical, LevelEasy, LevelHard, LevelMedium};
+        [LevelEasy, LevelMedium, LevelHard, LevelDiabolical][self as usize].message()
+    }
+}

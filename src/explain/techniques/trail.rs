@@ -1,0 +1,224 @@
+//! All that follows from one assumption, with the reasons for each fact.
+
+use super::subsets::Kind;
+use super::{Lock, cages, fish, locked, subsets};
+use crate::explain::masks::{bits, has_one};
+use crate::explain::{Board, Candidate, Choice, Fact};
+use crate::puzzle::DigitSet;
+
+/// A trail stops growing here, which bounds the memory for large grids. No 9x9 trail is as long.
+const LONGEST: usize = 1500;
+
+const ABSENT: u16 = u16::MAX;
+
+/// How much reasoning goes into a trail.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Depth {
+    /// Dynamic, but on one digit.
+    Nishio,
+    /// Only links that hold on the board as it stands.
+    Static,
+    /// Also links that appear as the trail rules candidates out.
+    Dynamic,
+    /// Also locked candidates, pairs, X-Wings and sums.
+    Plus,
+}
+
+#[derive(Clone, Copy)]
+pub struct Node {
+    pub fact: Fact,
+    /// The nodes in the longest line of reasons up to this one, itself included.
+    pub depth: u16,
+    /// Where its reasons end in the trail's list. They start where the previous node's end.
+    reasons_end: u32,
+}
+
+#[derive(Clone, Default)]
+pub struct Trail {
+    /// The assumption comes first, and each fact after its reasons.
+    pub nodes: Vec<Node>,
+    reasons: Vec<u16>,
+    /// Two nodes that deny each other.
+    pub clash: Option<[usize; 2]>,
+}
+
+impl Trail {
+    pub fn reasons(&self, node: usize) -> impl Iterator<Item = usize> {
+        let start = node.checked_sub(1).map_or(0, |before| self.nodes[before].reasons_end);
+        let reasons = &self.reasons[start as usize..self.nodes[node].reasons_end as usize];
+        reasons.iter().map(|&reason| usize::from(reason))
+    }
+
+    /// Marks the node and all that it rests on, and counts them.
+    pub fn mark_proof(&self, node: usize, marked: &mut Vec<bool>) -> usize {
+        marked.clear();
+        marked.resize(node + 1, false);
+        marked[node] = true;
+        let mut count = 0;
+        for node in (0..=node).rev() {
+            if marked[node] {
+                count += 1;
+                self.reasons(node).for_each(|reason| marked[reason] = true);
+            }
+        }
+        count
+    }
+}
+
+/// Follows assumptions on one board.
+pub struct Tracer<'a> {
+    board: &'a Board<'a>,
+    depth: Depth,
+    /// The board without what the trail has ruled out.
+    rest: Board<'a>,
+    trail: Trail,
+    /// By fact: its node in the trail.
+    node_of: Vec<u16>,
+}
+
+impl<'a> Tracer<'a> {
+    pub fn new(board: &'a Board, depth: Depth) -> Self {
+        let node_of = vec![ABSENT; board.fact_count()];
+        Self { board, depth, rest: board.clone(), trail: Trail::default(), node_of }
+    }
+
+    /// Follows the assumption breadth first, until nothing more follows or two facts clash.
+    pub fn follow(&mut self, assumption: Fact) -> &Trail {
+        for node in self.trail.nodes.drain(..) {
+            self.node_of[node.fact.index()] = ABSENT;
+        }
+        self.trail.reasons.clear();
+        self.trail.clash = None;
+        self.rest.restore(self.board);
+        self.add(assumption, &[]);
+        let (mut next_on, mut next_off) = (0, 0);
+        while self.trail.clash.is_none() && self.trail.nodes.len() < LONGEST {
+            if let Some(node) = self.advance(&mut next_on, true) {
+                self.rule_out_rivals(node);
+            } else if let Some(node) = self.advance(&mut next_off, false) {
+                self.find_last_options(node);
+            } else if self.depth != Depth::Plus || !self.apply_patterns() {
+                break;
+            }
+        }
+        &self.trail
+    }
+
+    /// Moves the cursor past the next node that is on, or off.
+    fn advance(&self, cursor: &mut usize, is_on: bool) -> Option<usize> {
+        while let Some(node) = self.trail.nodes.get(*cursor) {
+            *cursor += 1;
+            if node.fact.is_on() == is_on {
+                return Some(*cursor - 1);
+            }
+        }
+        None
+    }
+
+    #[inline]
+    fn is_new(&self, fact: Fact) -> bool {
+        self.node_of[fact.index()] == ABSENT && self.trail.clash.is_none()
+    }
+
+    /// Adds a new fact, for the reasons given and those that were pushed since the last one.
+    fn add(&mut self, fact: Fact, reasons: &[u16]) {
+        let trail = &mut self.trail;
+        trail.reasons.extend_from_slice(reasons);
+        let start = trail.nodes.last().map_or(0, |node| node.reasons_end as usize);
+        let depths =
+            trail.reasons[start..].iter().map(|&node| trail.nodes[usize::from(node)].depth);
+        let depth = depths.max().unwrap_or(0) + 1;
+        let denial = self.node_of[fact.opposite().index()];
+        if denial != ABSENT {
+            trail.clash = Some([usize::from(denial), trail.nodes.len()]);
+        }
+        self.node_of[fact.index()] = trail.nodes.len() as u16;
+        trail.nodes.push(Node { fact, depth, reasons_end: trail.reasons.len() as u32 });
+    }
+
+    /// Adds a fact that holds because the trail has ruled out options of these choices.
+    fn add_for_lack(&mut self, fact: Fact, choices: &[Choice]) {
+        for &choice in choices {
+            for index in bits(self.board.options(choice) & !self.rest.options(choice)) {
+                let gone = Fact::off(self.board.option(choice, index));
+                self.trail.reasons.push(self.node_of[gone.index()]);
+            }
+        }
+        self.add(fact, &[]);
+    }
+
+    fn rule_out_rivals(&mut self, node: usize) {
+        let Candidate { cell, digit } = self.trail.nodes[node].fact.candidate();
+        let (board, geometry) = (self.board, self.board.geometry);
+        if self.depth != Depth::Nishio {
+            self.rule_out(Choice::Cell(cell), DigitSet::only(digit).bits(), node);
+        }
+        for seat in geometry.seats(cell).iter().rev() {
+            self.rule_out(Choice::Place(seat.house, digit), seat.spot, node);
+        }
+        let Some(cage) = geometry.layout.cage_of(cell) else { return };
+        for &mate in geometry.layout.cages()[cage].cells.iter().filter(|&&mate| mate != cell) {
+            if board.has(mate, digit) {
+                self.rule_out(Choice::Cell(mate), !DigitSet::only(digit).bits(), node);
+            }
+        }
+    }
+
+    #[inline]
+    fn rule_out(&mut self, choice: Choice, kept: u32, reason: usize) {
+        for index in bits(self.rest.options(choice) & !kept) {
+            let fact = Fact::off(self.board.option(choice, index));
+            if self.is_new(fact) {
+                self.add(fact, &[reason as u16]);
+            }
+        }
+    }
+
+    fn find_last_options(&mut self, node: usize) {
+        let gone @ Candidate { cell, digit } = self.trail.nodes[node].fact.candidate();
+        if self.depth != Depth::Static {
+            self.rest.remove(gone);
+        }
+        if self.depth != Depth::Nishio {
+            self.take_last_option(Choice::Cell(cell), DigitSet::only(digit).bits(), node);
+        }
+        for seat in self.board.geometry.seats(cell).iter().rev() {
+            self.take_last_option(Choice::Place(seat.house, digit), seat.spot, node);
+        }
+    }
+
+    #[inline]
+    fn take_last_option(&mut self, choice: Choice, gone: u32, reason: usize) {
+        let left = self.rest.options(choice) & !gone;
+        if has_one(left) {
+            let fact = Fact::on(self.board.option(choice, left.trailing_zeros() as usize));
+            match self.depth {
+                _ if !self.is_new(fact) => {}
+                Depth::Static => self.add(fact, &[reason as u16]),
+                _ => self.add_for_lack(fact, &[choice]),
+            }
+        }
+    }
+
+    /// Applies the first kind of pattern that rules anything out, and tells whether one did.
+    fn apply_patterns(&mut self) -> bool {
+        const PATTERNS: [fn(&Board, &Board) -> Vec<Lock>; 5] = [
+            cages::locks,
+            |_, rest| locked::locks(rest),
+            |_, rest| subsets::locks(rest, Kind::Hidden, 2),
+            |_, rest| subsets::locks(rest, Kind::Naked, 2),
+            |_, rest| fish::locks(rest, 2),
+        ];
+        let before = self.trail.nodes.len();
+        PATTERNS.iter().any(|find| {
+            for lock in find(self.board, &self.rest) {
+                for &gone in &lock.remove {
+                    if self.is_new(Fact::off(gone)) {
+                        self.add_for_lack(Fact::off(gone), &lock.bases);
+                    }
+                }
+            }
+            self.trail.nodes.len() > before
+        })
+    }
+}

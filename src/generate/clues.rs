@@ -1,0 +1,106 @@
+//! Choosing the givens. Logic that finishes a puzzle proves it unique, so the techniques that
+//! assume uniqueness are left out until the puzzle is rated.
+
+use super::random::Random;
+use crate::explain::{Board, Candidate, Ending, Geometry, Level, Rating, Reasoner};
+use crate::puzzle::{Cell, Digit, DigitSet, Puzzle};
+use crate::solve::{self, Budget, End, Goal};
+
+/// The solver's work, for each cell, in looking for a second solution before logic is tried.
+const SEARCH_WORK: u64 = 500;
+
+pub struct Clues<'a> {
+    pub givens: Vec<Digit>,
+    geometry: &'a Geometry<'a>,
+    solution: &'a [Digit],
+    /// The cells that are given or blank together, in a random order.
+    groups: Vec<[Cell; 2]>,
+}
+
+impl<'a> Clues<'a> {
+    /// Starts with no givens.
+    pub fn new(
+        geometry: &'a Geometry,
+        solution: &'a [Digit],
+        symmetric: bool,
+        random: &mut Random,
+    ) -> Self {
+        let count = solution.len();
+        let groups = (0..count).map(|cell| [cell, if symmetric { count - 1 - cell } else { cell }]);
+        let groups = random.shuffled(groups.filter(|[cell, mirror]| cell <= mirror));
+        Self { givens: vec![0; count], geometry, solution, groups }
+    }
+
+    /// Gives digits wherever the techniques up to `ceiling` get stuck.
+    pub fn add_until_solvable(&mut self, ceiling: Rating, budget: &mut Budget) {
+        let mut reasoner = self.reasoner(ceiling);
+        for group in &self.groups {
+            if group.iter().all(|&cell| reasoner.board.digits()[cell] != 0) {
+                continue;
+            }
+            for &cell in group {
+                self.givens[cell] = self.solution[cell];
+                reasoner.board.place(Candidate { cell, digit: self.solution[cell] });
+            }
+            reasoner.walk(budget, &mut |_, _| {});
+        }
+    }
+
+    /// Takes away each given that the techniques up to `ceiling` can find again. Stops early once
+    /// that takes a step rated `enough`.
+    pub fn thin(&mut self, ceiling: Rating, enough: Rating, budget: &mut Budget) {
+        // The last to be added are the surest to be needed, so this starts with the first.
+        for group in self.groups.clone() {
+            if self.givens[group[0]] == 0 {
+                continue;
+            }
+            group.iter().for_each(|&cell| self.givens[cell] = 0);
+            match self.reach(&group, ceiling, budget) {
+                Some(rating) if rating >= enough => return,
+                Some(_) => {}
+                None => group.iter().for_each(|&cell| self.givens[cell] = self.solution[cell]),
+            }
+        }
+    }
+
+    /// The hardest step on the way from the givens to these cells, if `ceiling` allows a way.
+    pub fn reach(&self, cells: &[Cell], ceiling: Rating, budget: &mut Budget) -> Option<Rating> {
+        if ceiling >= Level::Hard.floor() && self.is_plainly_ambiguous(budget) {
+            return None;
+        }
+        let mut reasoner = self.reasoner(ceiling);
+        let mut hardest = Rating::default();
+        while cells.iter().any(|&cell| reasoner.board.digits()[cell] == 0) {
+            let step = reasoner.next_step(budget).ok()??;
+            hardest = hardest.max(step.rating);
+            reasoner.board.apply(&step);
+        }
+        Some(hardest)
+    }
+
+    /// The rating that the finished puzzle will be given.
+    pub fn rating(&self, budget: &mut Budget) -> Option<Rating> {
+        let walk = Reasoner::new(self.board(), true).walk(budget, &mut |_, _| {});
+        (walk.ending == Ending::Solved).then(|| walk.rating())
+    }
+
+    /// Only a short cut: logic would fail on such a puzzle too, but after trying everything.
+    fn is_plainly_ambiguous(&self, budget: &mut Budget) -> bool {
+        let layout = self.geometry.layout;
+        let candidates =
+            Puzzle::new(layout.rules().clone(), self.givens.clone()).starting_candidates();
+        let search = |part: &mut Budget| solve::search(layout, &candidates, Goal::count(2), part);
+        budget.lend(SEARCH_WORK * self.givens.len() as u64, search).end == End::Limit
+    }
+
+    fn board(&self) -> Board<'a> {
+        let anything = vec![DigitSet::all(self.geometry.layout.size()); self.givens.len()];
+        Board::new(self.geometry, &self.givens, &anything)
+    }
+
+    fn reasoner(&self, ceiling: Rating) -> Reasoner<'a> {
+        let mut reasoner = Reasoner::new(self.board(), false);
+        reasoner.ceiling = ceiling;
+        reasoner
+    }
+}

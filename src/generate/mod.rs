@@ -1,0 +1,130 @@
+//! New puzzles: a random grid, then as few of its digits as the level's techniques need.
+//!
+//! A puzzle depends on its recipe and its number alone. Every choice comes from the seeded
+//! generator or from a count of work, and none from the clock or the platform.
+
+mod clues;
+mod grid;
+mod random;
+mod shapes;
+
+use crate::explain::{Level, Rating};
+use crate::puzzle::{Digit, Layout, Puzzle, Rules};
+use crate::solve::Budget;
+use clues::Clues;
+use random::Random;
+
+crate::message::codes! {
+    /// Messages about new puzzles, in `generate.json`.
+    GenerateCode {
+        UnknownLevel, LevelOutOfReach, NoGridFound, JigsawAndLatin, TooManyPuzzles,
+        GenerationTimeout,
+    }
+}
+
+/// Above this size, each trial is costly, so a puzzle is taken as soon as it is hard enough.
+const SMALL: usize = 9;
+
+/// Printed killers have no givens. A small one gets some only after this many tries without.
+const BARE_KILLER_TRIES: usize = 150;
+
+/// What kind of puzzles to make.
+#[derive(Clone, Debug)]
+pub struct Recipe {
+    /// The rules, but for the regions and cages that each puzzle gets for itself.
+    pub rules: Rules,
+    pub jigsaw: bool,
+    pub killer: bool,
+    /// Without one, any level up to hard will do.
+    pub level: Option<Level>,
+    /// Whether the givens and cages look the same upside down.
+    pub symmetric: bool,
+    pub seed: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Generated {
+    pub puzzle: Puzzle,
+    pub solution: Vec<Digit>,
+    pub rating: Rating,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Failure {
+    /// No try gave a full grid that obeys the rules.
+    NoGrid,
+    /// No try gave a puzzle of the level.
+    OutOfReach,
+    OutOfBudget,
+}
+
+/// Puzzle number `index` of the recipe.
+pub fn puzzle(recipe: &Recipe, index: u32, budget: &mut Budget) -> Result<Generated, Failure> {
+    let mut random = Random::new(recipe.seed, index);
+    let mut failure = Failure::NoGrid;
+    for attempt in 0..recipe.tries() {
+        let made = grid::full(recipe, &mut random, budget).and_then(|(rules, solution)| {
+            failure = Failure::OutOfReach;
+            recipe.set(rules, solution, attempt, &mut random, budget)
+        });
+        // Checked first, since what was made on a budget that ran out is not the seed's puzzle.
+        if budget.is_spent() {
+            return Err(Failure::OutOfBudget);
+        }
+        if let Some(generated) = made {
+            return Ok(generated);
+        }
+    }
+    Err(failure)
+}
+
+impl Recipe {
+    /// Small grids are seldom hard, and quick to try again.
+    pub fn tries(&self) -> usize {
+        if self.rules.size <= SMALL { 5000 } else { 50 }
+    }
+
+    fn floor(&self) -> Rating {
+        self.level.unwrap_or(Level::Easy).floor()
+    }
+
+    /// Forcing chains take too long to try at every turn, except in small grids without cages.
+    fn ceiling(&self) -> Rating {
+        let ceiling = self.level.unwrap_or(Level::Hard).ceiling();
+        if self.rules.size > SMALL || self.killer { ceiling.min(Rating(74)) } else { ceiling }
+    }
+
+    /// A puzzle with this solution, if one try gives the right level.
+    fn set(
+        &self,
+        mut rules: Rules,
+        solution: Vec<Digit>,
+        attempt: usize,
+        random: &mut Random,
+        budget: &mut Budget,
+    ) -> Option<Generated> {
+        if self.killer {
+            let largest = [3, 3, 4, 5][self.level.unwrap_or(Level::Medium) as usize];
+            rules.cages = shapes::cages(&solution, largest, self.symmetric, random);
+        }
+        let layout = Layout::compile(&rules).ok()?;
+        let geometry = crate::explain::Geometry::new(&layout);
+        let mut clues = Clues::new(&geometry, &solution, self.symmetric, random);
+        let (ceiling, is_small) = (self.ceiling(), rules.size <= SMALL);
+        if self.killer && is_small && attempt < BARE_KILLER_TRIES {
+            clues.reach(&(0..solution.len()).collect::<Vec<_>>(), ceiling, budget)?;
+        } else {
+            // Simple techniques are quick to try, so they clear away most of the digits.
+            let simple = ceiling.min(Level::Medium.ceiling());
+            clues.add_until_solvable(simple, budget);
+            clues.thin(simple, Rating::MAX, budget);
+            if ceiling > simple {
+                clues.thin(ceiling, if is_small { Rating::MAX } else { self.floor() }, budget);
+            }
+        }
+        let rating =
+            clues.rating(budget).filter(|rating| (self.floor()..=ceiling).contains(rating))?;
+        let puzzle = Puzzle::new(rules, clues.givens);
+        Some(Generated { puzzle, solution, rating })
+    }
+}
