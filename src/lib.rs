@@ -15,6 +15,8 @@ pub use cli::run_command;
 
 mod explain;
 
+mod diagnose;
+
 mod format;
 
 #[cfg(feature = "full")]
@@ -44,6 +46,8 @@ pub mod internals {
     open!(api);
 
     open!(explain);
+
+    open!(diagnose);
 
     open!(format);
 

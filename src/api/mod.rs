@@ -25,6 +25,14 @@ pub use grade::*;
 mod hint;
 pub use hint::*;
 
+#[cfg(feature = "full")]
+mod diagnose;
+#[cfg(feature = "full")]
+pub use diagnose::*;
+
+mod examine;
+pub use examine::*;
+
 mod inspect;
 pub use inspect::*;
 

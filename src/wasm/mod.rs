@@ -15,4 +15,6 @@ mod generate;
 
 mod read;
 
+mod diagnose;
+
 mod solve;

@@ -1,0 +1,124 @@
+//! The live verdict, for the board. Cells are indexes.
+
+use super::{Options, VerdictName, solvable_without_boxes};
+use crate::diagnose::{self, COUNT_CAP, CageSum, Change, Detail, DiagnoseCode, Diagnosis, Repair};
+use crate::message::Message;
+use crate::puzzle::{Digit, Layout, Puzzle};
+use crate::solve::{self, Budget, End, Goal, Verdict};
+use serde::Serialize;
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+pub struct Examination {
+    pub verdict: VerdictName,
+    /// The verdict in one short line.
+    pub message: Message,
+    pub advice: Option<Message>,
+    /// The solution, or one of several.
+    pub solution: Option<Vec<Digit>>,
+    pub conflicts: Vec<[usize; 2]>,
+    /// Rules under which clashing givens would have a solution.
+    pub suggestion: Option<&'static str>,
+    /// Edits that each leave one solution, the likeliest first.
+    pub repairs: Vec<RepairOffer>,
+    /// The cells to check, the likeliest first.
+    pub suspects: Vec<usize>,
+    /// A minimal set of givens with no solution, where there is no repair.
+    pub core: Vec<usize>,
+    pub count: u32,
+    /// Whether there may be more solutions than `count`.
+    pub capped: bool,
+    /// The cells that differ between solutions. Empty for a grid that is still being typed in.
+    pub open: Vec<usize>,
+    /// For each cell, a bit mask of the digits that it holds in some solution; or empty.
+    pub possible: Vec<u32>,
+    /// The one blank that keeps the pattern of givens from being symmetric.
+    pub missing: Option<usize>,
+    /// False where the time ran out, so that the lists may lack entries.
+    pub complete: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+pub struct RepairOffer {
+    pub message: Message,
+    pub changes: Vec<Change>,
+    pub cage: Option<CageSum>,
+}
+
+pub fn examine(puzzle: &Puzzle, budget: &mut Budget) -> Result<Examination, Message> {
+    let diagnosis =
+        diagnose::diagnose(&*Layout::compile(&puzzle.rules)?, puzzle, Detail::Live, budget);
+    let (suggestion, advice) = counsel(&diagnosis, puzzle, budget);
+    let offer = |repair: Repair| RepairOffer {
+        message: repair.label(puzzle),
+        cage: repair.cage(),
+        changes: repair.changes,
+    };
+    let (verdict, message) = (VerdictName::from(&diagnosis.verdict), diagnosis.headline(puzzle));
+    let (solution, conflicts) = match diagnosis.verdict {
+        Verdict::Unique(grid) | Verdict::Multiple(grid) => (Some(grid), Vec::new()),
+        Verdict::Conflict(pairs) => (None, pairs),
+        Verdict::None | Verdict::Unknown => (None, Vec::new()),
+    };
+    Ok(Examination {
+        verdict,
+        message,
+        advice,
+        solution,
+        conflicts,
+        suggestion,
+        repairs: diagnosis.repairs.into_iter().map(offer).collect(),
+        suspects: diagnosis.suspects,
+        core: diagnosis.core.unwrap_or_default(),
+        count: diagnosis.count as u32,
+        capped: diagnosis.capped,
+        open: diagnosis.open,
+        possible: diagnosis.possible.iter().map(|digits| digits.bits()).collect(),
+        missing: diagnosis.missing,
+        complete: diagnosis.complete,
+    })
+}
+
+/// The rules to suggest, and the advice to give.
+pub(super) fn counsel(
+    diagnosis: &Diagnosis,
+    puzzle: &Puzzle,
+    budget: &mut Budget,
+) -> (Option<&'static str>, Option<Message>) {
+    let pairs = if let Verdict::Conflict(pairs) = &diagnosis.verdict { pairs.len() } else { 0 };
+    let latin = pairs > 0 && solvable_without_boxes(puzzle, budget);
+    // A lone clash, or clashes that one edit mends, are likelier to be a slip than other rules.
+    let advice = match latin && pairs > 1 && diagnosis.repairs.is_empty() {
+        true => Some(DiagnoseCode::AdviseLatin.message()),
+        false => diagnosis.advice(puzzle),
+    };
+    (latin.then_some("latin"), advice)
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Solutions {
+    /// In the same order on every call.
+    pub solutions: Vec<Vec<Digit>>,
+    /// Whether these are known to be all.
+    pub complete: bool,
+}
+
+const USUAL_SOLUTIONS: f64 = 100.0;
+
+pub fn solutions(
+    puzzle: &Puzzle,
+    options: &Options,
+    budget: &mut Budget,
+) -> Result<Solutions, Message> {
+    let limit = options.limit.unwrap_or(USUAL_SOLUTIONS);
+    if !(1.0..=COUNT_CAP as f64).contains(&limit) {
+        return Err(Options::refuse("limit"));
+    }
+    let layout = Layout::compile(&puzzle.rules)?;
+    // Looking for one more tells a full list from a list that was cut short.
+    let goal = Goal { limit: limit as u64 + 1, keep: limit as usize };
+    let found = solve::search(&layout, &puzzle.starting_candidates(), goal, budget);
+    Ok(Solutions { solutions: found.solutions, complete: found.end == End::Exhausted })
+}

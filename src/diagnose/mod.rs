@@ -1,0 +1,109 @@
+//! Why a puzzle has no solution or too many, and which slip in copying it would explain that.
+
+mod contradiction;
+mod ranking;
+mod several;
+mod slips;
+mod symmetry;
+mod trial;
+mod wording;
+
+pub use several::COUNT_CAP;
+pub use slips::{CageSum, Change, Repair, Slip};
+pub use wording::{DiagnoseCode, clash};
+
+use crate::puzzle::{Cell, DigitSet, Layout, Puzzle};
+use crate::solve::{self, Budget, OutOfBudget, Verdict};
+
+/// How much detail to work out once the verdict is known.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Detail {
+    /// For a verdict that follows each keystroke: none for a grid that is still being typed in,
+    /// and a bounded amount of work for any other.
+    Live,
+    /// As much as the budget allows.
+    Full,
+}
+
+/// About a second.
+const LIVE_WORK: u64 = 40_000_000;
+
+/// A verdict and its detail. All that is listed is true, even where the lists are cut short.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Diagnosis {
+    pub verdict: Verdict,
+    /// Edits that each leave exactly one solution, the likeliest first.
+    pub repairs: Vec<Repair>,
+    /// The cells to check against the source, the likeliest first.
+    pub suspects: Vec<Cell>,
+    /// Where nothing repairs the puzzle: givens that have no solution, and have one without any
+    /// one of them. It is empty if the rules alone have none.
+    pub core: Option<Vec<Cell>>,
+    pub count: u64,
+    /// Whether there may be more solutions than `count`.
+    pub capped: bool,
+    /// The cells that differ between solutions.
+    pub open: Vec<Cell>,
+    /// For each cell, the digits that it holds in some solution. Empty unless all are known.
+    pub possible: Vec<DigitSet>,
+    /// The one blank that keeps the pattern of givens from being symmetric.
+    pub missing: Option<Cell>,
+    /// Whether the puzzle looks as if it were still being typed in.
+    pub unfinished: bool,
+    /// Whether the budget lasted.
+    pub complete: bool,
+}
+
+pub fn diagnose(
+    layout: &Layout,
+    puzzle: &Puzzle,
+    detail: Detail,
+    budget: &mut Budget,
+) -> Diagnosis {
+    let verdict = solve::verdict(layout, puzzle, budget);
+    let mut diagnosis = Diagnosis {
+        repairs: Vec::new(),
+        suspects: Vec::new(),
+        core: None,
+        count: u64::from(matches!(verdict, Verdict::Unique(_))),
+        capped: verdict == Verdict::Unknown,
+        open: Vec::new(),
+        possible: Vec::new(),
+        missing: None,
+        unfinished: false,
+        complete: false,
+        verdict,
+    };
+    let work = if detail == Detail::Live { LIVE_WORK } else { u64::MAX };
+    let outcome = budget.lend(work, |budget| match diagnosis.verdict {
+        Verdict::Unique(_) => Ok(()),
+        Verdict::Multiple(_) => diagnosis.survey_solutions(layout, puzzle, detail, budget),
+        Verdict::None | Verdict::Conflict(_) => diagnosis.find_mistake(layout, puzzle, budget),
+        Verdict::Unknown => Err(OutOfBudget),
+    });
+    Diagnosis { complete: outcome.is_ok(), ..diagnosis }
+}
+
+impl Diagnosis {
+    fn find_mistake(
+        &mut self,
+        layout: &Layout,
+        puzzle: &Puzzle,
+        budget: &mut Budget,
+    ) -> Result<(), OutOfBudget> {
+        let (repairs, outcome) = slips::find_repairs(layout, puzzle, budget);
+        (self.repairs, self.suspects) = ranking::rank(puzzle, repairs);
+        outcome?;
+        if self.repairs.is_empty() && self.verdict == Verdict::None {
+            self.core = Some(contradiction::minimal_core(layout, puzzle, budget)?);
+        }
+        Ok(())
+    }
+
+    /// The digits that would make the puzzle unique, written over this given.
+    pub fn better_digits(&self, cell: Cell) -> DigitSet {
+        let rewrites = self.repairs.iter().filter(|repair| repair.slip == Slip::WrongDigit);
+        let changes = rewrites.flat_map(|repair| &repair.changes);
+        changes.filter(|change| change.cell == cell).map(|change| change.digit).collect()
+    }
+}
