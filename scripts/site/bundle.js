@@ -35,6 +35,8 @@ export async function bundle(entry, { wasm = "full", format = "iife", files } = 
     target: ["chrome96", "firefox113", "safari16.4"],
     legalComments: "eof",
     alias: {
+      // Only the templates are used, and the rest would be bundled for its side effects.
+      lit: "lit-html",
       "#wasm": join(bindings(wasm), "shudu.js"),
       "#assets": resolve(`www/engine/assets-${files ? "fetched" : "inline"}.js`),
     },

@@ -8,7 +8,7 @@ use crate::puzzle::{DigitSet, Puzzle, Rules, Symbols};
 
 const KEYS: &str = "v p rules regions cages symbols candidates entries marks";
 /// Keys that belong to the page around the puzzle.
-const PAGE_KEYS: &str = "lang theme mode hide";
+const PAGE_KEYS: &str = "lang theme mode hide view";
 /// Ends the list of cages, so that a link which was cut short is noticed.
 const END: &str = "-end";
 

@@ -1,8 +1,9 @@
-import { html, LitElement, nothing, unsafeCSS } from "lit";
+import { html, nothing } from "lit";
 import { bytesOf, openInput } from "../game/opening.js";
 import { chooseLanguage, localeOf, translator } from "../messages/index.js";
 import { renderBoard } from "./board.js";
 import { handleKey } from "./keyboard.js";
+import { ShadowElement } from "./shadow.js";
 import styles from "./styles/index.css";
 
 /** @import { Message } from "#wasm" */
@@ -16,9 +17,6 @@ export const prefersDark = matchMedia("(prefers-color-scheme: dark)");
  * @typedef {{ session: Session, powers: Powers } | { problem: Message } | undefined} Content
  */
 
-/** Declares an attribute that is watched, and read with `getAttribute`. */
-export const OBSERVED = { noAccessor: true };
-
 /** Keys for what the page and the widget share with the frame, and other scripts should not. */
 export const SHOW = Symbol("show");
 export const PRESS = Symbol("press");
@@ -28,11 +26,9 @@ export const HOSTED = Symbol("hosted");
  * The element's shadow tree: it draws a session and feeds it keys, pastes and drops. The page and
  * the widget each decide where the session comes from.
  */
-export class BoardFrame extends LitElement {
-  /** @type {import("lit").CSSResultGroup} */
-  static styles = unsafeCSS(styles);
-  /** @type {import("lit").PropertyDeclarations} */
-  static properties = { lang: OBSERVED, theme: OBSERVED };
+export class BoardFrame extends ShadowElement {
+  static styles = [styles];
+  static observedAttributes = ["lang", "theme"];
 
   /** Whether the page supplies the session, so that the attributes do not. */
   [HOSTED] = false;
@@ -75,14 +71,12 @@ export class BoardFrame extends LitElement {
   }
 
   connectedCallback() {
-    super.connectedCallback();
     prefersDark.addEventListener("change", this.#redraw);
     this.#playing?.session.resume();
     this.#redraw();
   }
 
   disconnectedCallback() {
-    super.disconnectedCallback();
     prefersDark.removeEventListener("change", this.#redraw);
     this.#playing?.session.suspend();
   }
@@ -100,7 +94,7 @@ export class BoardFrame extends LitElement {
     const inside = () => {
       if (!content) return html`<p class="placeholder">${t("loading")}</p>`;
       if ("problem" in content)
-        return html`<p class="problem" role="alert">${t(content.problem)}</p>`;
+        return html`<p class="problem" role="alert">${t(content.problem)}</p><slot></slot>`;
       return html`<div class="layout">${renderBoard(content.session, content.powers, t)}</div>`;
     };
     const acceptsPuzzles = this.#playing?.powers.enter;

@@ -1,5 +1,4 @@
 // The page: a shell round the element that blogs embed.
-import { unsafeCSS } from "lit";
 import { HOSTED, PRESS, SHOW } from "../board/frame.js";
 import { messageOf } from "../engine/errors.js";
 import { loadEngine } from "../engine/index.js";
@@ -13,7 +12,7 @@ import { Shell } from "./shell.js";
 import boardExtras from "./styles/board-extras.css";
 
 class PageBoard extends ShuduBoard {
-  static styles = [ShuduBoard.styles, unsafeCSS(boardExtras)];
+  static styles = [...ShuduBoard.styles, boardExtras];
   [HOSTED] = true;
 }
 

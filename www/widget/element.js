@@ -1,4 +1,4 @@
-import { BoardFrame, HOSTED, OBSERVED, SHOW } from "../board/frame.js";
+import { BoardFrame, HOSTED, SHOW } from "../board/frame.js";
 import { messageOf } from "../engine/errors.js";
 import { loadEngine } from "../engine/index.js";
 import { emptyDocument, newGame } from "../game/game.js";
@@ -10,7 +10,7 @@ const GAME_ATTRIBUTES = ["puzzle", "rules", "mode"];
 
 /** `<shudu-board>`: a board that takes its puzzle from its attributes. */
 export class ShuduBoard extends BoardFrame {
-  static properties = { puzzle: OBSERVED, rules: OBSERVED, mode: OBSERVED };
+  static observedAttributes = [...BoardFrame.observedAttributes, ...GAME_ATTRIBUTES];
 
   #isStale = true;
 
