@@ -28,6 +28,8 @@ mod puzzle;
 
 mod solve;
 
+mod trace;
+
 #[cfg(target_arch = "wasm32")]
 mod wasm;
 
@@ -58,4 +60,6 @@ pub mod internals {
     open!(puzzle);
 
     open!(solve);
+
+    open!(trace);
 }

@@ -39,5 +39,18 @@ pub use inspect::*;
 mod read;
 pub use read::*;
 
+mod search;
+pub use search::*;
+
 mod solve;
 pub use solve::*;
+
+#[cfg(feature = "full")]
+mod count;
+#[cfg(feature = "full")]
+pub use count::*;
+
+#[cfg(feature = "full")]
+mod split;
+#[cfg(feature = "full")]
+pub use split::*;

@@ -48,6 +48,15 @@ impl Options {
         self.symbols.as_deref().map(Symbols::named).transpose()
     }
 
+    /// The limit, which must be a whole number from 1 up, or infinite.
+    pub fn whole_limit(&self) -> Result<Option<u64>, Message> {
+        match self.limit {
+            Some(limit) if limit >= 1.0 && limit.floor() == limit => Ok(Some(limit as u64)),
+            Some(_) => Err(Self::refuse("limit")),
+            None => Ok(None),
+        }
+    }
+
     /// The givens with the player's digits in their blanks.
     pub fn position(&self, puzzle: &Puzzle) -> Result<Vec<Digit>, Message> {
         let Some(entries) = &self.entries else {

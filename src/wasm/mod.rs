@@ -17,4 +17,9 @@ mod read;
 
 mod diagnose;
 
+mod search;
+
 mod solve;
+
+#[cfg(feature = "full")]
+mod count;

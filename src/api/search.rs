@@ -1,0 +1,96 @@
+use super::Options;
+use crate::message::Message;
+use crate::puzzle::{Digit, Puzzle, line};
+use crate::solve::Budget;
+use crate::trace::{Move, Order, Trace, TraceStatus};
+use serde::Serialize;
+
+/// Some orders would never finish, so a search with no limit and no timeout stops here.
+const DEFAULT_PLACEMENTS: u64 = 100_000_000;
+
+/// Where a watched search stands. Cells are indexes.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+pub struct TraceState {
+    pub grid: Vec<Digit>,
+    pub last: Option<Move>,
+    pub placements: u64,
+    pub backtracks: u64,
+    pub status: TraceStatus,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(all(target_arch = "wasm32", feature = "full"), derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+pub enum SearchStatus {
+    Solved,
+    /// There is no solution.
+    Exhausted,
+    /// The time or the placements ran out. This says nothing about the puzzle.
+    Stopped,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(
+    all(target_arch = "wasm32", feature = "full"),
+    derive(tsify::Tsify),
+    tsify(missing_as_null)
+)]
+pub struct SearchReply {
+    pub order: &'static str,
+    pub status: SearchStatus,
+    /// The first solution that the order meets.
+    pub solution: Option<String>,
+    /// How many legal digits were written in cells.
+    pub placements: u64,
+    /// How many of them were taken back.
+    pub backtracks: u64,
+}
+
+fn order(options: &Options) -> Result<Order, Message> {
+    options.order.as_deref().map_or(Ok(Order::default()), Order::named)
+}
+
+pub fn start_trace(puzzle: &Puzzle, options: &Options) -> Result<Trace, Message> {
+    Trace::new(puzzle, order(options)?, options.seed.unwrap_or(0))
+}
+
+/// Makes up to `moves` moves.
+pub fn advance_trace(trace: &mut Trace, moves: usize) -> TraceState {
+    trace.take(moves).for_each(drop);
+    TraceState {
+        grid: trace.digits().to_vec(),
+        last: trace.last,
+        placements: trace.placements,
+        backtracks: trace.backtracks,
+        status: trace.status(),
+    }
+}
+
+/// Runs the plain backtracker to its first solution.
+pub fn search(
+    puzzle: &Puzzle,
+    options: &Options,
+    budget: &mut Budget,
+) -> Result<SearchReply, Message> {
+    let default = if options.timeout.is_some() { u64::MAX } else { DEFAULT_PLACEMENTS };
+    let limit = options.whole_limit()?.unwrap_or(default);
+    let mut trace = start_trace(puzzle, options)?;
+    let within_limit = |trace: &Trace| trace.placements < limit || !trace.is_about_to_place();
+    while within_limit(&trace)
+        && budget.spend(puzzle.size() as u64).is_ok()
+        && trace.next().is_some()
+    {}
+    let status = match trace.status() {
+        TraceStatus::Solved => SearchStatus::Solved,
+        TraceStatus::Exhausted => SearchStatus::Exhausted,
+        TraceStatus::Running => SearchStatus::Stopped,
+    };
+    Ok(SearchReply {
+        order: order(options)?.name(),
+        status,
+        solution: (status == SearchStatus::Solved).then(|| line(trace.digits())),
+        placements: trace.placements,
+        backtracks: trace.backtracks,
+    })
+}

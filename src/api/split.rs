@@ -1,0 +1,30 @@
+use super::Options;
+use crate::message::Message;
+use crate::puzzle::{Layout, Puzzle, line};
+use crate::solve::{self, Budget};
+use crate::trace::SearchCode;
+use serde::Serialize;
+
+const DEFAULT_PARTS: u32 = 64;
+pub const MOST_PARTS: u32 = 10_000;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct SplitReply {
+    /// Largest first: lines, or documents where a line cannot hold the rules.
+    pub parts: Vec<String>,
+}
+
+/// Cuts a puzzle into puzzles whose solutions partition its own. Out of time, it cuts fewer.
+pub fn split(
+    puzzle: &Puzzle,
+    options: &Options,
+    budget: &mut Budget,
+) -> Result<SplitReply, Message> {
+    let wanted = options.parts.unwrap_or(DEFAULT_PARTS);
+    if !(1..=MOST_PARTS).contains(&wanted) {
+        return Err(SearchCode::BadParts.message().number("most", MOST_PARTS as usize));
+    }
+    let parts = solve::split(&*Layout::compile(&puzzle.rules)?, puzzle, wanted as usize, budget);
+    Ok(SplitReply { parts: parts.iter().map(|part| line(&part.givens)).collect() })
+}

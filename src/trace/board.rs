@@ -1,0 +1,106 @@
+use crate::puzzle::{Cell, Digit, DigitSet, Layout, Puzzle};
+use std::sync::Arc;
+
+/// A grid that knows which digits are legal where.
+pub struct Board {
+    layout: Arc<Layout>,
+    digits: Vec<Digit>,
+    /// What each cell may hold on an empty board: its pencil marks, or anything.
+    marks: Vec<DigitSet>,
+    in_house: Vec<DigitSet>,
+    in_cage: Vec<DigitSet>,
+    /// How often each digit stands on the grid. Index 0 counts the blanks.
+    tally: Vec<usize>,
+    /// Whether the givens alone break a rule.
+    broken: bool,
+}
+
+impl Board {
+    pub fn new(layout: Arc<Layout>, puzzle: &Puzzle) -> Self {
+        let givens = &puzzle.givens;
+        let mut board = Self {
+            digits: vec![0; givens.len()],
+            marks: puzzle.starting_candidates(),
+            in_house: vec![DigitSet::EMPTY; layout.houses().len()],
+            in_cage: vec![DigitSet::EMPTY; layout.cages().len()],
+            tally: vec![0; layout.size() + 1],
+            broken: !layout.conflicts(givens).is_empty()
+                || layout.wrong_cages(givens).next().is_some(),
+            layout,
+        };
+        board.tally[0] = givens.len();
+        for (cell, &digit) in givens.iter().enumerate().filter(|&(_, &digit)| digit != 0) {
+            board.place(cell, digit);
+        }
+        board
+    }
+
+    pub fn size(&self) -> usize {
+        self.layout.size()
+    }
+
+    pub fn digits(&self) -> &[Digit] {
+        &self.digits
+    }
+
+    pub fn tally(&self, digit: Digit) -> usize {
+        self.tally[usize::from(digit)]
+    }
+
+    /// Rows, then columns: each line's cells and the digits that it holds.
+    pub fn lines(&self) -> impl Iterator<Item = (&[Cell], DigitSet)> {
+        let cells = self.layout.houses()[..2 * self.size()].iter().map(|house| &house.cells[..]);
+        cells.zip(self.in_house.iter().copied())
+    }
+
+    pub fn blanks(&self) -> impl Iterator<Item = Cell> {
+        (0..self.digits.len()).filter(|&cell| self.digits[cell] == 0)
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.tally(0) == 0 && !self.broken
+    }
+
+    /// Whether a search has anything to do here.
+    pub fn is_open(&self) -> bool {
+        self.tally(0) > 0 && !self.broken
+    }
+
+    /// The digits that the blank can take without breaking a rule.
+    pub fn legal(&self, cell: Cell) -> DigitSet {
+        let houses = self.layout.houses_of(cell).iter();
+        let free = houses.fold(self.marks[cell], |free, &house| free - self.in_house[house]);
+        self.layout.cage_of(cell).map_or(free, |cage| free & self.fitting(cage))
+    }
+
+    /// The digits that the cage lacks, and that keep its sum within reach of its other blanks.
+    fn fitting(&self, cage: usize) -> DigitSet {
+        let (rule, held) = (&self.layout.cages()[cage], self.in_cage[cage]);
+        let others = rule.cells.len() - held.len() - 1;
+        let least = held.iter().map(usize::from).sum::<usize>() + others * (others + 1) / 2;
+        let most = least + others * (self.size() - others);
+        let up_to = |rest| DigitSet::all((rule.sum as usize).saturating_sub(rest).min(self.size()));
+        up_to(least) - up_to(most + 1) - held
+    }
+
+    pub fn place(&mut self, cell: Cell, digit: Digit) {
+        self.write(cell, digit, |set| *set |= DigitSet::only(digit));
+    }
+
+    pub fn clear(&mut self, cell: Cell) {
+        let gone = DigitSet::only(self.digits[cell]);
+        self.write(cell, 0, |set| *set -= gone);
+    }
+
+    fn write(&mut self, cell: Cell, digit: Digit, update: impl Fn(&mut DigitSet)) {
+        self.tally[usize::from(self.digits[cell])] -= 1;
+        self.tally[usize::from(digit)] += 1;
+        self.digits[cell] = digit;
+        for &house in self.layout.houses_of(cell) {
+            update(&mut self.in_house[house]);
+        }
+        if let Some(cage) = self.layout.cage_of(cell) {
+            update(&mut self.in_cage[cage]);
+        }
+    }
+}
