@@ -24,6 +24,11 @@ mod generate;
 
 mod message;
 
+#[cfg(feature = "full")]
+mod public;
+#[cfg(feature = "full")]
+pub use public::{Error, Grid, Puzzle, Verdict};
+
 mod puzzle;
 
 mod solve;

@@ -1,6 +1,7 @@
 use super::Options;
+use crate::format;
 use crate::message::Message;
-use crate::puzzle::{Layout, Puzzle, line};
+use crate::puzzle::{Layout, Puzzle};
 use crate::solve::{self, Budget};
 use crate::trace::SearchCode;
 use serde::Serialize;
@@ -26,5 +27,5 @@ pub fn split(
         return Err(SearchCode::BadParts.message().number("most", MOST_PARTS as usize));
     }
     let parts = solve::split(&*Layout::compile(&puzzle.rules)?, puzzle, wanted as usize, budget);
-    Ok(SplitReply { parts: parts.iter().map(|part| line(&part.givens)).collect() })
+    Ok(SplitReply { parts: parts.iter().map(format::one_line).collect() })
 }

@@ -19,6 +19,9 @@ pub struct Answer {
     /// Lines for standard error.
     pub remarks: Vec<String>,
     pub status: Status,
+    pub puzzles: u64,
+    /// How much of the whole run this was, for the progress bar.
+    pub progress: u64,
 }
 
 impl Answer {
@@ -31,7 +34,9 @@ impl Answer {
         self.text.push(b'\n');
     }
 
-    pub fn worsen(&mut self, status: Status) {
-        self.status = self.status.max(status);
+    pub fn unsolved_if(&mut self, unsolved: bool) {
+        if unsolved {
+            self.status = self.status.max(Status::Unsolved);
+        }
     }
 }

@@ -1,19 +1,28 @@
 //! The command line. These comments are the text of `--help`.
 
-use clap::{Args, Parser, Subcommand};
+use crate::api::MOST_PARTS;
+use crate::format::Format;
+use crate::puzzle::Symbols;
+use crate::trace::Order;
+use clap::builder::PossibleValuesParser as OneOf;
+use clap::{Args, Parser, Subcommand, value_parser};
 use std::num::NonZeroU16;
 use std::path::PathBuf;
 use std::time::Duration;
 
 const EXAMPLES: &str = "\
 Examples:
-  shudu solve puzzles.txt
-  pbpaste | shudu solve --rules latin
+  shudu solve puzzles.txt > solutions.txt
+  shudu generate --level hard | shudu explain
+  echo 1234234134120000 | shudu solve --rules latin
 
 Exit status:
   0  success
   1  `solve` met a verdict other than unique, or time ran out
   2  input that could not be read, or a wrong call";
+
+/// The largest whole number that the options, which JavaScript shares, hold exactly.
+const LARGEST_LIMIT: u64 = 1 << f64::MANTISSA_DIGITS;
 
 /// Solves, checks, explains and makes Sudoku puzzles.
 ///
@@ -37,6 +46,12 @@ pub struct Shared {
     /// Rules to add to the puzzle's own: classic, latin, diagonal, windoku, or several with commas
     #[arg(long, global = true)]
     pub rules: Option<String>,
+    /// The boxes' height and width, such as 3x2
+    #[arg(long, global = true, value_name = "HxW")]
+    pub boxes: Option<String>,
+    /// How the input writes its digits, where a large grid fits more than one way
+    #[arg(long, global = true, value_parser = OneOf::new(Symbols::ALL.map(Symbols::name)))]
+    pub symbols: Option<String>,
     /// How many threads to use [default: all cores]
     #[arg(long, global = true, value_name = "N")]
     pub threads: Option<NonZeroU16>,
@@ -50,12 +65,62 @@ pub struct Files {
     /// Files of puzzles; with none, or with -, standard input
     #[arg(value_name = "FILE")]
     pub paths: Vec<PathBuf>,
+    // For the cluster driver, whose chunks start in the middle of a file. Not a stable interface.
+    #[arg(long, hide = true, default_value_t = 1)]
+    pub first_line: u32,
 }
 
 #[derive(Subcommand)]
 pub enum Command {
     /// Print each puzzle's solution, or why it does not have exactly one
+    #[command(after_help = "Example:\n  shudu solve --json --timeout 10 puzzles.txt")]
     Solve(Files),
+
+    /// Write each puzzle in another format
+    #[command(after_help = "Example:\n  shudu convert --to grid puzzle.sdk")]
+    Convert {
+        #[command(flatten)]
+        files: Files,
+        /// The format to write [default: line, or json where a line cannot hold the puzzle]
+        #[arg(long, value_name = "FORMAT", ignore_case = true, value_parser = OneOf::new(Format::ALL.map(Format::name)))]
+        to: Option<String>,
+    },
+
+    /// Count each puzzle's solutions; a + marks a count that stopped early
+    #[command(after_help = "Example:\n  shudu count --limit 1000000 puzzle.txt")]
+    Count {
+        #[command(flatten)]
+        files: Files,
+        /// Stop at this many solutions
+        #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=LARGEST_LIMIT))]
+        limit: Option<u64>,
+    },
+
+    /// Solve by plain backtracking, and print the work that it took
+    #[command(after_help = "Example:\n  shudu search --order fewest-candidates puzzle.txt")]
+    Search {
+        #[command(flatten)]
+        files: Files,
+        /// What to fill in next
+        #[arg(long, default_value = Order::default().name(), value_parser = OneOf::new(Order::ALL.map(Order::name)))]
+        order: String,
+        /// The seed of the order `random`
+        #[arg(long, default_value_t = 0)]
+        seed: u32,
+        /// Stop at this many placements [default: 100000000, unless there is a timeout]
+        #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=LARGEST_LIMIT))]
+        limit: Option<u64>,
+    },
+
+    /// Cut each puzzle into puzzles that share no solution, and together have them all
+    #[command(after_help = "Example:\n  shudu split --parts 100 puzzle.txt | shudu count")]
+    Split {
+        #[command(flatten)]
+        files: Files,
+        /// About how many parts to make [default: 64]
+        #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=i64::from(MOST_PARTS)))]
+        parts: Option<u32>,
+    },
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

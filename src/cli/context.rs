@@ -1,7 +1,7 @@
 use super::args::Shared;
+use super::cores::Cores;
+use super::progress::Progress;
 use crate::api::Options;
-use crate::message::Message;
-use crate::puzzle::Rules;
 use crate::solve::Budget;
 use std::io::{IsTerminal, stdout};
 use std::num::NonZero;
@@ -21,34 +21,41 @@ pub enum Style {
 pub struct Context {
     pub options: Options,
     pub style: Style,
-    pub threads: usize,
+    /// Whether an answer takes several lines, so that a blank one must follow it.
+    pub paragraphs: bool,
     pub timeout: Option<Duration>,
+    pub cores: Cores,
+    pub progress: Progress,
 }
 
 impl Context {
-    /// Checks the options, so that a wrong call fails once and not for each puzzle.
-    pub fn new(shared: Shared) -> Result<Self, Message> {
-        Rules::classic(9).add_named(shared.rules.as_deref().unwrap_or_default())?;
-        let style = match (shared.json, stdout().is_terminal()) {
+    pub fn new(shared: Shared) -> Self {
+        let Shared { json, rules, boxes, symbols, threads, timeout } = shared;
+        let style = match (json, stdout().is_terminal()) {
             (true, _) => Style::Json,
             (false, true) => Style::Drawn,
             (false, false) => Style::Plain,
         };
-        let threads = shared.threads.map(NonZero::from).or_else(|| available_parallelism().ok());
-        Ok(Self {
-            options: Options { rules: shared.rules, ..Options::default() },
+        let threads = threads.map(NonZero::from).or_else(|| available_parallelism().ok());
+        let seconds = timeout.map(|timeout| timeout.as_secs_f64());
+        Self {
+            options: Options { rules, boxes, symbols, timeout: seconds, ..Options::default() },
             style,
-            threads: threads.map_or(1, NonZero::get),
-            timeout: shared.timeout,
-        })
+            paragraphs: false,
+            timeout,
+            cores: Cores::new(threads.map_or(1, NonZero::get)),
+            progress: Progress::hidden(),
+        }
+    }
+
+    /// A function that tells whether one puzzle's timeout has passed since now.
+    pub fn deadline(&self) -> impl Fn() -> bool + Sync + use<> {
+        let end = self.timeout.and_then(|timeout| Instant::now().checked_add(timeout));
+        move || end.is_some_and(|end| Instant::now() >= end)
     }
 
     /// Runs `task` within one puzzle's timeout.
     pub fn timed<T>(&self, task: impl FnOnce(&mut Budget) -> T) -> T {
-        let Some(timeout) = self.timeout else {
-            return task(&mut Budget::unlimited());
-        };
-        let start = Instant::now();
-        task(&mut Budget::until(&|| start.elapsed() >= timeout))
+        task(&mut Budget::until(&self.deadline()))
     }
 }

@@ -1,70 +1,155 @@
-//! Files and standard input, cut into jobs.
+//! Files and standard input, streamed and cut into jobs.
 
-use crate::format;
-use crate::message::Message;
-use crate::puzzle::Puzzle;
-use std::io::{self, Read};
+use crate::format::{Piece, Splitter};
+use crate::puzzle::Symbols;
+use std::collections::VecDeque;
+use std::fs::File;
+use std::io::{self, ErrorKind, IsTerminal, Read, stdin};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
-/// Some of one file's puzzles, or the reason why the file cannot be read.
+const CHUNK: usize = 128 << 10;
+
+/// Some puzzles of one file, and what there is to say about the file.
+#[derive(Default)]
 pub struct Job {
-    pub file: Arc<str>,
-    pub entries: io::Result<Vec<Entry>>,
-}
-
-pub struct Entry {
-    pub line: usize,
-    pub puzzle: Result<Puzzle, Message>,
+    pub file: String,
+    pub pieces: Vec<Piece>,
+    /// What the reader joined or left out.
+    pub notes: Vec<String>,
+    pub failure: Option<io::Error>,
+    /// About how much of the input this is.
+    pub bytes: u64,
 }
 
 pub struct Input {
-    paths: std::vec::IntoIter<PathBuf>,
-    file: Arc<str>,
-    entries: std::vec::IntoIter<Entry>,
+    paths: VecDeque<PathBuf>,
+    symbols: Option<Symbols>,
+    first_line: usize,
+    open: Option<OpenFile>,
+    /// What has been read and not yet taken.
+    ready: Job,
+    buffer: Vec<u8>,
+}
+
+struct OpenFile {
+    reader: Box<dyn Read + Send>,
+    splitter: Splitter,
+    notes_told: usize,
+}
+
+fn is_stdin(path: &Path) -> bool {
+    path == Path::new("-")
 }
 
 impl Input {
-    pub fn new(mut paths: Vec<PathBuf>) -> Self {
-        if paths.is_empty() {
-            paths.push("-".into());
+    pub fn new(paths: Vec<PathBuf>, symbols: Option<Symbols>, first_line: usize) -> Self {
+        let paths = if paths.is_empty() { ["-".into()].into() } else { paths.into() };
+        Self {
+            paths,
+            symbols,
+            first_line,
+            open: None,
+            ready: Job::default(),
+            buffer: vec![0; CHUNK],
         }
-        Self { paths: paths.into_iter(), file: "".into(), entries: Vec::new().into_iter() }
     }
 
-    /// The next job, of at most `size` puzzles.
-    pub fn take(&mut self, size: usize) -> Option<Job> {
-        if self.entries.len() == 0 {
-            let path = self.paths.next()?;
-            let is_stdin = path == Path::new("-");
-            self.file =
-                if is_stdin { "standard input".into() } else { path.to_string_lossy().into() };
-            let mut bytes = Vec::new();
-            let read = match is_stdin {
-                true => io::stdin().read_to_end(&mut bytes),
-                false => {
-                    std::fs::File::open(path).and_then(|mut file| file.read_to_end(&mut bytes))
+    /// Whether someone will type the puzzles.
+    pub fn is_typed(&self) -> bool {
+        self.paths.iter().any(|path| is_stdin(path)) && stdin().is_terminal()
+    }
+
+    /// The bytes in all, if the input is only plain files.
+    pub fn size(&self) -> Option<u64> {
+        let size = |path: &PathBuf| {
+            let about = path.metadata().ok().filter(|about| about.is_file() && !is_stdin(path));
+            about.map(|about| about.len())
+        };
+        self.paths.iter().map(size).sum()
+    }
+
+    /// The next job, of at most `most` puzzles. It waits for input only if it has nothing.
+    pub fn take(&mut self, most: usize) -> Option<Job> {
+        while self.ready.is_empty() {
+            let read = match self.open.take() {
+                Some(file) => self.read(file),
+                None => {
+                    let path = self.paths.pop_front()?;
+                    self.open(&path)
                 }
             };
-            if let Err(error) = read {
-                return Some(Job { file: self.file.clone(), entries: Err(error) });
-            }
-            self.entries = entries(&String::from_utf8_lossy(&bytes)).into_iter();
+            self.ready.failure = read.err();
         }
-        Some(Job {
-            file: self.file.clone(),
-            entries: Ok(self.entries.by_ref().take(size).collect()),
-        })
+        Some(self.ready.take(most))
+    }
+
+    fn open(&mut self, path: &Path) -> io::Result<()> {
+        self.ready.file =
+            if is_stdin(path) { "standard input".into() } else { path.display().to_string() };
+        let reader: Box<dyn Read + Send> =
+            if is_stdin(path) { Box::new(stdin()) } else { Box::new(File::open(path)?) };
+        let splitter = Splitter::new(self.symbols).starting_at(self.first_line);
+        self.open = Some(OpenFile { reader, splitter, notes_told: 0 });
+        Ok(())
+    }
+
+    /// Reads once. The file stays open unless it ends or fails.
+    fn read(&mut self, mut file: OpenFile) -> io::Result<()> {
+        let length = loop {
+            match file.reader.read(&mut self.buffer) {
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                length => break length?,
+            }
+        };
+        self.ready.bytes += length as u64;
+        self.ready.pieces = match length {
+            0 => file.splitter.finish(),
+            _ => file.splitter.push(&self.buffer[..length]),
+        };
+        let notes = &file.splitter.notes()[file.notes_told..];
+        self.ready.notes = notes.iter().map(ToString::to_string).collect();
+        file.notes_told += notes.len();
+        self.open = (length > 0).then_some(file);
+        Ok(())
     }
 }
 
-/// One puzzle a line if any line is a puzzle, and otherwise one puzzle in all.
-fn entries(text: &str) -> Vec<Entry> {
-    let lines = (1..).zip(text.lines()).filter(|(_, text)| !text.trim().is_empty());
-    let each: Vec<_> =
-        lines.map(|(line, text)| Entry { line, puzzle: format::read_one(text) }).collect();
-    match each.iter().any(|entry| entry.puzzle.is_ok()) {
-        true => each,
-        false => vec![Entry { line: 1, puzzle: format::read_one(text) }],
+impl Job {
+    pub fn puzzles(&self) -> usize {
+        self.pieces.iter().map(Piece::count).sum()
+    }
+
+    fn is_empty(&self) -> bool {
+        self.pieces.is_empty() && self.notes.is_empty() && self.failure.is_none()
+    }
+
+    /// Removes the first `most` puzzles, with their share of the bytes.
+    fn take(&mut self, most: usize) -> Self {
+        let puzzles = self.puzzles();
+        if puzzles <= most {
+            return std::mem::replace(self, Self { file: self.file.clone(), ..Self::default() });
+        }
+        let (mut whole, mut room) = (0, most);
+        while let Some(left) = room.checked_sub(self.pieces[whole].count()) {
+            (whole, room) = (whole + 1, left);
+        }
+        let mut pieces: Vec<Piece> = self.pieces.drain(..whole).collect();
+        if room > 0 {
+            pieces.push(take_front(&mut self.pieces[0], room));
+        }
+        let bytes = self.bytes * most as u64 / puzzles as u64;
+        self.bytes -= bytes;
+        Self { file: self.file.clone(), pieces, bytes, ..Self::default() }
+    }
+}
+
+fn take_front(piece: &mut Piece, count: usize) -> Piece {
+    let all = piece.count();
+    match piece {
+        Piece::Items(items) => Piece::Items(items.drain(..count).collect()),
+        Piece::Plain { line, text } => {
+            let front = text.drain(..text.len() / all * count).as_slice().to_vec();
+            Piece::Plain { line: std::mem::replace(line, *line + count), text: front }
+        }
     }
 }

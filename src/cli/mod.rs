@@ -5,12 +5,16 @@
 
 mod answer;
 mod args;
+mod batch;
 mod commands;
 mod context;
+mod cores;
 mod draw;
 mod input;
 mod output;
 mod pipeline;
+mod progress;
+mod shared_count;
 
 use clap::Parser;
 use std::process::ExitCode;

@@ -1,34 +1,56 @@
-//! Standard output, standard error and the progress bar.
+//! Standard output and standard error.
 
 use super::answer::{Answer, Status};
-use std::io::{ErrorKind, Write, stderr, stdout};
+use super::progress::Progress;
+use std::io::{self, ErrorKind, IsTerminal, Write, stderr, stdout};
 use std::process::exit;
 
-#[derive(Default)]
-pub struct Output {
+pub struct Output<'a> {
+    progress: &'a Progress,
+    on_terminal: bool,
+    puzzles: u64,
     status: Status,
 }
 
-impl Output {
-    /// Prints the answer at once. If that fails the process ends here, since other threads may
-    /// be waiting for input or deep in a search.
+impl<'a> Output<'a> {
+    pub fn new(progress: &'a Progress) -> Self {
+        Self { progress, on_terminal: stdout().is_terminal(), puzzles: 0, status: Status::Success }
+    }
+
+    /// Prints the answer at once.
     pub fn print(&mut self, answer: Answer) {
-        self.status = self.status.max(answer.status);
-        answer.remarks.iter().for_each(|remark| complain(remark));
-        let mut out = stdout().lock();
-        match out.write_all(&answer.text).and_then(|()| out.flush()) {
-            Ok(()) => {}
-            Err(error) if error.kind() == ErrorKind::BrokenPipe => exit(Status::Success as i32),
-            Err(error) => {
-                complain(&format!("cannot write the output: {error}"));
-                exit(Status::BadInput as i32);
-            }
+        let shares_terminal = self.on_terminal || !answer.remarks.is_empty();
+        let printed =
+            if shares_terminal { self.progress.aside(|| write(&answer)) } else { write(&answer) };
+        if let Err(error) = printed {
+            self.abandon(&error);
         }
+        self.status = self.status.max(answer.status);
+        self.puzzles += answer.puzzles;
+        self.progress.advance(answer.progress, self.puzzles);
+    }
+
+    /// Ends the process, since other threads may be waiting for input or deep in a search.
+    fn abandon(&self, error: &io::Error) -> ! {
+        self.progress.finish();
+        if error.kind() == ErrorKind::BrokenPipe {
+            exit(Status::Success as i32);
+        }
+        complain(&format!("cannot write the output: {error}"));
+        exit(Status::BadInput as i32);
     }
 
     pub fn finish(self) -> Status {
+        self.progress.finish();
         self.status
     }
+}
+
+fn write(answer: &Answer) -> io::Result<()> {
+    answer.remarks.iter().for_each(|remark| complain(remark));
+    let mut out = stdout().lock();
+    out.write_all(&answer.text)?;
+    out.flush()
 }
 
 pub fn complain(remark: &str) {

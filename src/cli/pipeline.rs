@@ -40,7 +40,7 @@ pub fn run<Job, Done: Send>(
 }
 
 /// Runs `task` on this thread and on others, `threads` in all or as many as the system allows.
-pub fn on_threads(threads: usize, task: impl Fn() + Sync) {
+fn on_threads(threads: usize, task: impl Fn() + Sync) {
     thread::scope(|scope| {
         for _ in 1..threads {
             if thread::Builder::new().spawn_scoped(scope, &task).is_err() {

@@ -20,7 +20,7 @@ pub use document::PuzzleDocument;
 pub use {
     share::fragment,
     stream::{Piece, Splitter},
-    write::{Format, WriteCode, draw, write},
+    write::{Format, WriteCode, draw, one_line, write},
 };
 
 use crate::message::Message;

@@ -61,6 +61,12 @@ impl Splitter {
         Self { lines: Lines::new(LINE_LIMIT), reader: Reader::new(symbols) }
     }
 
+    /// Numbers the lines from `first`, for input that starts in the middle of a file.
+    pub fn starting_at(mut self, first: usize) -> Self {
+        self.lines.count = first.saturating_sub(1);
+        self
+    }
+
     /// Takes the next bytes, cut anywhere, and returns all that they complete.
     pub fn push(&mut self, chunk: &[u8]) -> Vec<Piece> {
         let mut pieces = Vec::new();

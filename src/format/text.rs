@@ -32,7 +32,8 @@ pub struct Lines {
     /// The start of a line, cut off one byte past the limit.
     partial: Vec<u8>,
     after_return: bool,
-    count: usize,
+    /// The number of the last whole line.
+    pub count: usize,
 }
 
 impl Lines {

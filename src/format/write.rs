@@ -88,6 +88,15 @@ pub fn write(puzzle: &Puzzle, format: Format) -> Result<String, Message> {
     })
 }
 
+/// The puzzle as a line if that reads back the same, and otherwise as a document on one line.
+pub fn one_line(puzzle: &Puzzle) -> String {
+    // Above 9x9, a line with letters alone would be read with A as 1.
+    let has_numeral = puzzle.givens.iter().any(|digit| (1..=9).contains(digit));
+    let is_plain = has_numeral || puzzle.given_count() == 0;
+    let line = write(puzzle, Format::Line).ok().filter(|_| is_plain);
+    line.unwrap_or_else(|| write(puzzle, Format::Json).expect("a document holds any puzzle"))
+}
+
 fn rows(puzzle: &Puzzle, show: &dyn Fn(Digit) -> String, separator: &str) -> Vec<String> {
     let row = |row: &[Digit]| row.iter().map(|&d| show(d)).collect::<Vec<_>>().join(separator);
     puzzle.givens.chunks(puzzle.size()).map(row).collect()

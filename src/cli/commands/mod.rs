@@ -1,61 +1,62 @@
 //! The subcommands: each turns one puzzle into lines of an answer.
 
+mod convert;
+mod count;
+mod search;
 mod solve;
+mod split;
 
-use super::answer::{Answer, Status};
+use super::answer::Status;
 use super::args::{Arguments, Command, Files};
+use super::batch::{self, Respond};
 use super::context::{Context, Style};
-use super::input::{Input, Job};
-use super::output::Output;
-use super::pipeline;
-use crate::api;
+use super::input::Input;
+use crate::format::Format;
 use crate::message::Message;
-use crate::puzzle::Puzzle;
-use serde_json::json;
+use crate::puzzle::{Boxes, Rules, SIZES};
 
-type Respond = fn(&Context, &Puzzle, &mut Answer) -> Result<(), Message>;
-
-pub fn run(arguments: Arguments) -> Result<Status, Message> {
-    let context = Context::new(arguments.shared)?;
-    Ok(match arguments.command {
-        Command::Solve(files) => for_each_puzzle(&context, files, solve::respond),
-    })
-}
-
-fn for_each_puzzle(context: &Context, files: Files, respond: Respond) -> Status {
-    let mut input = Input::new(files.paths);
-    let mut output = Output::default();
-    pipeline::run(
-        context.threads,
-        |size| input.take(size),
-        |job| answer_job(context, job, respond),
-        |answer| output.print(answer),
-    );
-    output.finish()
-}
-
-fn answer_job(context: &Context, job: Job, respond: Respond) -> Answer {
-    let mut answer = Answer::default();
-    let entries = job.entries.unwrap_or_else(|error| {
-        answer.worsen(Status::BadInput);
-        answer.remarks.push(format!("{}: {error}", job.file));
-        Vec::new()
-    });
-    for entry in entries {
-        let answered = entry.puzzle.and_then(|mut puzzle| {
-            api::apply_rules(&mut puzzle, &context.options)?;
-            respond(context, &puzzle, &mut answer)
-        });
-        if let Err(message) = answered {
-            answer.worsen(Status::BadInput);
-            answer.remarks.push(format!("{}, line {}: {message}", job.file, entry.line));
-            match context.style {
-                Style::Json => answer.json(
-                    &json!({ "error": message.to_string(), "code": message.code, "line": entry.line }),
-                ),
-                Style::Plain | Style::Drawn => answer.line("error"),
-            }
+pub fn run(Arguments { command, shared }: Arguments) -> Result<Status, Message> {
+    let mut context = Context::new(shared);
+    let options = &mut context.options;
+    let (files, respond): (Files, Respond) = match command {
+        Command::Solve(files) => return Ok(solve::run(&context, open(&context, files)?)),
+        Command::Convert { files, to } => {
+            let json = (context.style == Style::Json).then(|| Format::Json.name().to_owned());
+            options.to = to.or(json);
+            let format = options.to.as_deref().map(Format::named).transpose()?;
+            context.paragraphs = format.is_some_and(|format| !format.is_one_line());
+            (files, convert::respond)
         }
+        Command::Count { files, limit } => {
+            options.limit = limit.map(|limit| limit as f64);
+            (files, count::respond)
+        }
+        Command::Search { files, order, seed, limit } => {
+            (options.order, options.seed) = (Some(order), Some(seed));
+            options.limit = limit.map(|limit| limit as f64);
+            (files, search::respond)
+        }
+        Command::Split { files, parts } => {
+            options.parts = parts;
+            (files, split::respond)
+        }
+    };
+    context.paragraphs &= context.style != Style::Json;
+    let input = open(&context, files)?;
+    Ok(batch::run(&context, input, |piece, answer| {
+        batch::answer_each(&context, piece, respond, answer)
+    }))
+}
+
+/// Checks the options first, so that a wrong call fails once and not for each puzzle.
+fn open(context: &Context, files: Files) -> Result<Input, Message> {
+    let options = &context.options;
+    let mut rules = Rules::classic(9);
+    rules.add_named(options.rules.as_deref().unwrap_or_default())?;
+    if let Some(shape) = &options.boxes
+        && SIZES.into_iter().all(|size| Boxes::parse_shape(shape, size).is_err())
+    {
+        return Err(crate::api::Options::refuse("--boxes"));
     }
-    answer
+    Ok(Input::new(files.paths, options.symbols()?, files.first_line as usize))
 }

@@ -1,15 +1,76 @@
 use crate::api::{self, SolveReply, VerdictName};
 use crate::cli::answer::{Answer, Status};
 use crate::cli::context::{Context, Style};
-use crate::cli::draw;
+use crate::cli::input::Input;
+use crate::cli::{batch, draw};
+use crate::format::Piece;
 use crate::message::Message;
-use crate::puzzle::{CellName, Digit, Puzzle};
+use crate::puzzle::{CellName, Digit, Puzzle, Rules};
+use crate::solve::{Batch, solve_lines};
+use std::time::Duration;
 
-pub fn respond(context: &Context, puzzle: &Puzzle, answer: &mut Answer) -> Result<(), Message> {
-    let reply = context.timed(|budget| api::solve(puzzle, budget))?;
-    if reply.verdict != VerdictName::Unique {
-        answer.worsen(Status::Unsolved);
+/// No classic 9x9 puzzle takes this long, so such a timeout need not be watched for them.
+const AMPLE_TIME: Duration = Duration::from_millis(100);
+/// The bytes of a 9x9 line, with its line feed.
+const RECORD: usize = 82;
+
+pub fn run(context: &Context, input: Input) -> Status {
+    let mut sample = Puzzle::new(Rules::classic(9), vec![0; 81]);
+    let in_bulk = api::apply_rules(&mut sample, &context.options).is_ok()
+        && sample.rules.is_classic_9x9()
+        && context.style != Style::Drawn
+        && context.timeout.is_none_or(|timeout| timeout >= AMPLE_TIME);
+    batch::run(context, input, |piece, answer| match piece {
+        Piece::Plain { line, text } if in_bulk => solve_in_bulk(context, line, &text, answer),
+        _ => batch::answer_each(context, piece, respond, answer),
+    })
+}
+
+/// Solves many classic lines at once, and goes back to any that has more to be said about it.
+fn solve_in_bulk(context: &Context, first_line: usize, text: &[u8], answer: &mut Answer) {
+    let Batch { counts, solutions } = solve_lines(text).expect("the splitter checked these lines");
+    if context.style == Style::Plain && answer.text.is_empty() && counts.iter().all(|&n| n == 1) {
+        answer.text = solutions;
+        return;
     }
+    for (index, count) in counts.into_iter().enumerate() {
+        let [puzzle, solution] = [text, &solutions].map(|lines| &lines[index * RECORD..][..RECORD]);
+        match (count, context.style) {
+            (1, Style::Json) => answer.json(&unique(puzzle, solution)),
+            (1, _) => answer.text.extend_from_slice(solution),
+            (2, Style::Plain) => {
+                answer.unsolved_if(true);
+                answer.line(multiple(as_text(solution)));
+            }
+            _ => {
+                let piece = Piece::Plain { line: first_line + index, text: puzzle.to_vec() };
+                batch::answer_each(context, piece, respond, answer);
+            }
+        }
+    }
+}
+
+fn as_text(record: &[u8]) -> &str {
+    str::from_utf8(record).expect("a record is ASCII").trim_ascii_end()
+}
+
+fn unique(puzzle: &[u8], solution: &[u8]) -> SolveReply {
+    SolveReply {
+        puzzle: as_text(puzzle).replace('0', "."),
+        verdict: VerdictName::Unique,
+        solution: Some(as_text(solution).to_owned()),
+        conflicts: Vec::new(),
+        suggestion: None,
+    }
+}
+
+fn multiple(solution: &str) -> String {
+    format!("multiple (one solution is {solution})")
+}
+
+fn respond(context: &Context, puzzle: &Puzzle, answer: &mut Answer) -> Result<(), Message> {
+    let reply = context.timed(|budget| api::solve(puzzle, budget))?;
+    answer.unsolved_if(reply.verdict != VerdictName::Unique);
     match context.style {
         Style::Json => answer.json(&reply),
         Style::Plain => answer.line(plain(puzzle, &reply)),
@@ -22,7 +83,7 @@ fn plain(puzzle: &Puzzle, reply: &SolveReply) -> String {
     let solution = || draw::line(puzzle, reply.solution.as_deref().unwrap_or_default());
     match reply.verdict {
         VerdictName::Unique => solution(),
-        VerdictName::Multiple => format!("multiple (one solution is {})", solution()),
+        VerdictName::Multiple => multiple(&solution()),
         VerdictName::None => "none (no solution)".into(),
         VerdictName::Unknown => "unknown (out of time)".into(),
         VerdictName::Conflict => {

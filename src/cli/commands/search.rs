@@ -1,0 +1,26 @@
+use crate::api::{self, SearchStatus};
+use crate::cli::answer::Answer;
+use crate::cli::context::{Context, Style};
+use crate::cli::draw;
+use crate::message::Message;
+use crate::puzzle::Puzzle;
+
+pub fn respond(context: &Context, puzzle: &Puzzle, answer: &mut Answer) -> Result<(), Message> {
+    let reply = context.timed(|budget| api::search(puzzle, &context.options, budget))?;
+    answer.unsolved_if(reply.status == SearchStatus::Stopped);
+    let work = format!("{} placements, {} backtracks", reply.placements, reply.backtracks);
+    match (context.style, &reply.solution) {
+        (Style::Json, _) => answer.json(&reply),
+        (Style::Plain, Some(line)) => {
+            answer.line(format_args!("{} {work}", draw::line(puzzle, line)))
+        }
+        (Style::Drawn, Some(line)) => {
+            answer.line(format_args!("{}\n{work}", draw::grid(puzzle, &draw::digits(line), &[])));
+        }
+        _ if reply.status == SearchStatus::Stopped => {
+            answer.line(format_args!("unknown (stopped after {work})"))
+        }
+        _ => answer.line(format_args!("none (no solution after {work})")),
+    }
+    Ok(())
+}
