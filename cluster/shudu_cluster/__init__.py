@@ -1,0 +1,1 @@
+"""Runs the shudu command on a Dask cluster."""
