@@ -1,6 +1,7 @@
 //! The command line. These comments are the text of `--help`.
 
 use crate::api::MOST_PARTS;
+use crate::explain::Level;
 use crate::format::Format;
 use crate::puzzle::Symbols;
 use crate::trace::Order;
@@ -70,6 +71,25 @@ pub struct Files {
     pub first_line: u32,
 }
 
+#[derive(Args)]
+pub struct Wish {
+    /// How many puzzles to make
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    pub count: u32,
+    /// The same seed gives the same puzzles [default: a random one]
+    #[arg(long)]
+    pub seed: Option<u32>,
+    /// How hard they are [default: any level]
+    #[arg(long, ignore_case = true, value_parser = OneOf::new(Level::ALL.map(<&str>::from)))]
+    pub level: Option<String>,
+    /// The number of rows, from 4 to 25
+    #[arg(long, value_name = "N", default_value_t = 9)]
+    pub size: u32,
+    /// Place the givens freely, and not symmetrically
+    #[arg(long)]
+    pub asymmetric: bool,
+}
+
 #[derive(Subcommand)]
 pub enum Command {
     /// Print each puzzle's solution, or why it does not have exactly one
@@ -86,6 +106,10 @@ pub enum Command {
         to: Option<String>,
     },
 
+    /// Say what is wrong with each puzzle: clashes, likely typos, or cells left open
+    #[command(after_help = "Example:\n  shudu diagnose typed-in.txt")]
+    Diagnose(Files),
+
     /// Count each puzzle's solutions; a + marks a count that stopped early
     #[command(after_help = "Example:\n  shudu count --limit 1000000 puzzle.txt")]
     Count {
@@ -95,6 +119,19 @@ pub enum Command {
         #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=LARGEST_LIMIT))]
         limit: Option<u64>,
     },
+
+    /// Solve each puzzle as a person would, in numbered steps
+    #[command(after_help = "Example:\n  shudu explain puzzle.txt | head -n 3")]
+    Explain(Files),
+
+    /// Print each puzzle's rating, level and hardest technique
+    #[command(after_help = "Example:\n  shudu rate puzzles.txt | paste - puzzles.txt | sort -n")]
+    Rate(Files),
+
+    /// Make puzzles with one solution; here --rules also takes killer and jigsaw
+    #[command(after_help = "Examples:\n  shudu generate --count 10 --level hard --seed 7\n  \
+                            shudu generate --size 6 --rules killer")]
+    Generate(Wish),
 
     /// Solve by plain backtracking, and print the work that it took
     #[command(after_help = "Example:\n  shudu search --order fewest-candidates puzzle.txt")]

@@ -1,7 +1,8 @@
 //! The native command: a thin adapter over `api`.
 //!
 //! `input` cuts files into jobs, `pipeline` runs them on every core and keeps their order,
-//! `commands` turns each puzzle into an `Answer`, and `output` prints the answers.
+//! `commands` turns each puzzle into an `Answer`, and `output` prints the answers. `batch` joins
+//! these together.
 
 mod answer;
 mod args;

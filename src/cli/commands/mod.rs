@@ -2,6 +2,10 @@
 
 mod convert;
 mod count;
+mod diagnose;
+mod explain;
+mod generate;
+mod rate;
 mod search;
 mod solve;
 mod split;
@@ -11,6 +15,7 @@ use super::args::{Arguments, Command, Files};
 use super::batch::{self, Respond};
 use super::context::{Context, Style};
 use super::input::Input;
+use crate::api::Options;
 use crate::format::Format;
 use crate::message::Message;
 use crate::puzzle::{Boxes, Rules, SIZES};
@@ -20,6 +25,16 @@ pub fn run(Arguments { command, shared }: Arguments) -> Result<Status, Message> 
     let options = &mut context.options;
     let (files, respond): (Files, Respond) = match command {
         Command::Solve(files) => return Ok(solve::run(&context, open(&context, files)?)),
+        Command::Generate(wish) => return generate::run(&context, wish),
+        Command::Rate(files) => (files, rate::respond),
+        Command::Diagnose(files) => {
+            context.paragraphs = true;
+            (files, diagnose::respond)
+        }
+        Command::Explain(files) => {
+            context.paragraphs = true;
+            (files, explain::respond)
+        }
         Command::Convert { files, to } => {
             let json = (context.style == Style::Json).then(|| Format::Json.name().to_owned());
             options.to = to.or(json);
@@ -51,12 +66,11 @@ pub fn run(Arguments { command, shared }: Arguments) -> Result<Status, Message> 
 /// Checks the options first, so that a wrong call fails once and not for each puzzle.
 fn open(context: &Context, files: Files) -> Result<Input, Message> {
     let options = &context.options;
-    let mut rules = Rules::classic(9);
-    rules.add_named(options.rules.as_deref().unwrap_or_default())?;
+    Rules::classic(9).add_named(options.rules.as_deref().unwrap_or_default())?;
     if let Some(shape) = &options.boxes
         && SIZES.into_iter().all(|size| Boxes::parse_shape(shape, size).is_err())
     {
-        return Err(crate::api::Options::refuse("--boxes"));
+        return Err(Options::refuse("--boxes"));
     }
     Ok(Input::new(files.paths, options.symbols()?, files.first_line as usize))
 }
