@@ -1,6 +1,6 @@
 //! From the symbols in a grid's cells to digits. The alphabet is chosen from the whole grid.
 
-use super::{ReadCode, excerpt};
+use super::{ReadCode, Reading, excerpt, pencil};
 use crate::message::Message;
 use crate::puzzle::{Digit, Puzzle, Rules, SIZES, Symbols};
 
@@ -12,6 +12,70 @@ pub fn size_of(count: usize) -> Option<usize> {
 /// Whether the character is a blank in every alphabet.
 pub fn is_blank(character: char) -> bool {
     matches!(character, '.' | '_' | '*' | '-')
+}
+
+/// Reads a token for each cell: one symbol, a number, or pencil marks.
+pub fn from_tokens(
+    tokens: &[&str],
+    separated: bool,
+    rules: &Rules,
+    symbols: Option<Symbols>,
+) -> Result<Reading, Message> {
+    let size = rules.size;
+    let (mut blanks, mut groups) = (0, 0);
+    for token in tokens {
+        match character(token, size, symbols) {
+            Some('.' | '0') => blanks += 1,
+            Some(_) if !token.starts_with('(') => {}
+            _ => groups += 1,
+        }
+    }
+    // A large grid needs more than one odd cell to be pencil marks, and not a slip.
+    let least = if size > 9 && symbols.is_none() { size } else { 1 };
+    if groups > blanks && groups >= least || size <= 9 && tokens.iter().any(|t| pencil::is_entry(t))
+    {
+        return pencil::read(tokens, rules, symbols);
+    }
+    Ok(Puzzle { rules: rules.clone(), ..from_values(tokens, separated, size, symbols)? }.into())
+}
+
+/// Reads a symbol or a number for each cell.
+pub fn from_values(
+    tokens: &[&str],
+    separated: bool,
+    size: usize,
+    symbols: Option<Symbols>,
+) -> Result<Puzzle, Message> {
+    let mut text = String::with_capacity(tokens.len());
+    for (cell, token) in tokens.iter().enumerate() {
+        text.push(character(token, size, symbols).ok_or_else(|| refuse(token, cell, size))?);
+    }
+    let mut puzzle = from_characters(&text, size, symbols)?;
+    let are_numbers =
+        || !tokens.iter().any(|token| token.contains(|c: char| c.is_ascii_alphabetic()));
+    if size > 9
+        && separated
+        && symbols.is_none()
+        && puzzle.symbols == Symbols::Standard
+        && are_numbers()
+    {
+        puzzle.symbols = Symbols::Numbers;
+    }
+    Ok(puzzle)
+}
+
+/// The one character that would stand for the token in a line.
+fn character(token: &str, size: usize, symbols: Option<Symbols>) -> Option<char> {
+    let mut characters = token.chars();
+    match (characters.next(), characters.next()) {
+        (Some(only), None) => return Some(if is_blank(only) { '.' } else { only }),
+        _ if token == "-1" || token.len() <= 2 && token.chars().all(is_blank) => return Some('.'),
+        _ => {}
+    }
+    let digits = token.strip_suffix(".0").unwrap_or(token).trim_matches(['(', ')', '*']);
+    let allows_numbers = digits.len() == 1 || symbols.is_none_or(|s| s == Symbols::Numbers);
+    let number = digits.parse::<usize>().ok().filter(|&n| n <= size && digits.len() <= 2);
+    char::from_digit(number.filter(|_| allows_numbers)? as u32, 36)
 }
 
 /// Reads `size * size` characters, one for each cell.
@@ -48,7 +112,7 @@ pub fn value(character: char, size: usize, symbols: Symbols) -> Option<Digit> {
     }
 }
 
-pub fn guess_symbols(text: &str, size: usize) -> Result<Symbols, Message> {
+fn guess_symbols(text: &str, size: usize) -> Result<Symbols, Message> {
     let (mut seen, mut zeros, mut blanks) = (0u64, 0, false);
     for character in text.chars() {
         zeros += usize::from(character == '0');
@@ -63,16 +127,19 @@ pub fn guess_symbols(text: &str, size: usize) -> Result<Symbols, Message> {
         return Ok(Symbols::Letters);
     }
     let from_zero = zeros > 0 && if blanks { zeros <= 2 * size } else { zeros == size };
-    match (size == 16 && from_zero, has_last) {
+    match (size > 9 && from_zero, has_last) {
         (true, false) => Ok(Symbols::Hex),
-        (true, true) if blanks => Err(ReadCode::ZeroAndLast.message()),
+        (true, true) if blanks => {
+            let error = ReadCode::ZeroAndLast.message().number("count", size + 1);
+            Err(error.text("symbol", &Symbols::Standard.show(size as Digit)))
+        }
         _ => Ok(Symbols::Standard),
     }
 }
 
 /// The error for a cell that holds no digit of this grid.
 pub fn refuse(symbol: &str, cell: usize, size: usize) -> Message {
-    let is_number = symbol.bytes().all(|byte| byte.is_ascii_digit());
+    let is_number = symbol.trim_start_matches('-').bytes().all(|byte| byte.is_ascii_digit());
     let is_letter = matches!(symbol.as_bytes(), [letter] if letter.is_ascii_alphabetic());
     let code = match symbol {
         "O" | "o" if size <= 9 => ReadCode::LetterO,

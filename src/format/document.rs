@@ -144,7 +144,7 @@ pub fn digits(key: &str, line: &str, size: usize) -> Result<Vec<Digit>, Message>
     Ok(cells::from_characters(line, size, Some(Symbols::Standard))?.givens)
 }
 
-fn rule_names(rules: &Value) -> Result<String, Message> {
+pub fn rule_names(rules: &Value) -> Result<String, Message> {
     let Some(list) = rules.list() else { return Ok(text(rules, "rules")?.to_owned()) };
     let mut names = String::new();
     for entry in list {

@@ -3,11 +3,23 @@
 //! Bytes become lines ([`text`]), and the [`reader`] hands each line to the family of formats
 //! that it belongs to. A pasted text and a streamed batch go through the same reader.
 
+mod array;
 mod cells;
+mod desktop;
 mod document;
+mod findings;
+mod grid;
 mod line;
+mod packed;
+mod pencil;
 mod reader;
+mod row;
+mod rows;
+mod setters;
 mod share;
+mod sites;
+mod spaces;
+mod split;
 #[cfg(feature = "full")]
 mod stream;
 mod text;
@@ -39,6 +51,9 @@ crate::message::codes! {
     /// Messages about reading, in `read.json`.
     ReadCode {
         Summary, SummaryWithSymbols, WithCages, WithCandidates,
+        Skipped, Joined, Progress,
+        NotAPuzzle, Rounded, BadCandidate, NeedsDocument,
+        LinkWithoutPuzzle, DamagedLink, UnknownLink, UnpacksTooLong, UnsupportedRule, CageWithoutSum,
         NoPuzzle, SeveralPuzzles, NotText,
         TextTooLong, LineTooLong, TooDeep, Unclosed,
         BadCharacter, LetterO, OutOfRange, ZeroAndLast, CellCount, RowLength, RowCount,

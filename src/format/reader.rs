@@ -1,114 +1,226 @@
 //! Hands each line to the family of formats that it belongs to.
+//!
+//! The order of the tests is: XML, comments, arrays, links, one puzzle a line, rows of a grid.
 
+use super::array::Block;
+use super::findings::Findings;
+use super::line::{self, Wrapped};
+use super::row::{self, Kind, Row};
+use super::rows::Rows;
 use super::text::{Line, normalise};
-use super::value::Parser;
-use super::{Item, ReadCode, Reading, cells, document, line, share};
+use super::value::is_among;
+use super::{Item, ReadCode, array, desktop, share, sites};
 use crate::message::Message;
 use crate::puzzle::Symbols;
 
+/// What starts the comment that names a puzzle's symbols, where they cannot be guessed.
+pub const SYMBOLS_COMMENT: &str = "# symbols=";
+
+/// At most one of `rows`, `block`, `tag` and `wrapped` is waiting for more lines.
 #[derive(Default)]
 pub struct Reader {
-    symbols: Option<Symbols>,
-    items: Vec<Item>,
-    notes: Vec<Message>,
-    any: bool,
-    start: usize,
-    rows: Vec<String>,
-    parser: Option<Parser>,
+    found: Findings,
+    rows: Rows,
+    block: Option<Block>,
+    /// An OpenSudoku tag that is still open, and its line.
+    tag: Option<(usize, String)>,
+    wrapped: Wrapped,
+    /// Whether an .sdk file's `[Puzzle]` has been seen, and whether this section is of no use.
+    in_sdk: bool,
+    skipping: bool,
 }
 
 impl Reader {
     pub fn new(symbols: Option<Symbols>) -> Self {
-        Self { symbols, ..Self::default() }
+        Self { found: Findings::new(symbols), ..Self::default() }
     }
 
     pub fn take_items(&mut self) -> Vec<Item> {
-        std::mem::take(&mut self.items)
+        std::mem::take(&mut self.found.items)
     }
 
     pub fn notes(&self) -> &[Message] {
-        &self.notes
+        &self.found.notes
     }
 
-    /// Lets the caller keep a plain line for itself, if nothing unfinished stands before it.
+    /// Lets the caller keep a plain line for itself, if nothing before it bears on it.
     pub fn skip_plain_line(&mut self) -> bool {
-        self.any = true;
-        self.rows.is_empty() && self.parser.is_none() && self.symbols.is_none()
+        let idle = self.block.is_none() && self.tag.is_none() && !self.skipping;
+        idle && self.rows.is_empty() && self.wrapped.is_empty() && self.found.count_plain_line()
     }
 
     pub fn line(&mut self, number: usize, line: Line) {
-        if self.rows.is_empty() && self.parser.is_none() {
-            self.start = number;
-        }
         match line {
-            Ok(bytes) => self.text(number, &normalise(bytes)),
-            Err(error) => self.emit(number, Err(error)),
-        }
-    }
-
-    fn text(&mut self, number: usize, text: &str) {
-        if self.parser.is_some() || text.trim_start().starts_with('{') {
-            let mut parser = self.parser.take().unwrap_or_default();
-            match parser.feed(text) {
-                Err(error) => self.emit(number, Err(error)),
-                Ok(()) if parser.is_open() => self.parser = Some(parser),
-                Ok(()) => {
-                    for entry in parser.finish().entries() {
-                        self.emit(self.start, document::read(&entry.value).map(Reading::from));
-                    }
-                }
-            }
-        } else if let Some(fragment) = share::find(text) {
-            self.emit(number, share::read(fragment));
-        } else if line::plain(text.as_bytes()).is_some() {
-            self.close_rows();
-            self.emit(number, line::read_run(&text[..81], self.symbols));
-        } else if !text.starts_with('#') {
-            self.row(number, text.split([' ', '\t', '|']).collect());
-        }
-    }
-
-    fn row(&mut self, number: usize, row: String) {
-        if row.len() > 25 || self.rows.is_empty() && cells::size_of(row.len()).is_some() {
-            self.close_rows();
-            self.emit(number, line::read_run(&row, self.symbols));
-        } else if !row.is_empty() {
-            self.rows.push(row);
-            if self.rows.len() == self.rows[0].len().max(9) {
-                self.close_rows();
+            Ok(bytes) => self.text(number, &normalise(bytes), true),
+            Err(error) => {
+                self.close();
+                self.found.line(number, Err(error));
             }
         }
-    }
-
-    fn close_rows(&mut self) {
-        let rows = std::mem::take(&mut self.rows);
-        let Some(size) = rows.first().map(String::len) else { return };
-        let reading = match rows.iter().position(|row| row.len() != size) {
-            Some(row) => {
-                let error = ReadCode::RowLength.message().number("row", row + 1);
-                Err(error.number("found", rows[row].len()).number("needed", size))
-            }
-            None if rows.len() != size => {
-                let error = ReadCode::RowCount.message().number("found", rows.len());
-                Err(error.number("needed", size))
-            }
-            None => line::read_run(&rows.concat(), self.symbols),
-        };
-        self.emit(self.start, reading);
     }
 
     pub fn finish(&mut self) {
-        self.close_rows();
-        if self.parser.take().is_some() {
-            self.emit(self.start, Err(ReadCode::Unclosed.message()));
-        } else if !self.any {
-            self.emit(1, Err(ReadCode::NoPuzzle.message()));
+        self.close_block();
+        self.wrapped.join(&mut self.found);
+        self.close();
+        self.found.finish();
+    }
+
+    /// Ends whatever was waiting for more lines.
+    fn close(&mut self) {
+        self.close_block();
+        if let Some((number, _)) = self.tag.take() {
+            self.found.line(number, Err(ReadCode::Unclosed.message()));
+        }
+        self.wrapped.refuse(&mut self.found);
+        self.rows.close(&mut self.found);
+    }
+
+    fn text(&mut self, number: usize, text: &str, arrays: bool) {
+        let trimmed = text.trim_ascii();
+        if let Some(cells) = line::plain(text.as_bytes()).filter(|_| !self.skipping) {
+            self.close();
+            let reading = line::read_run(&text[..cells.len()], self.found.symbols());
+            return self.found.line(number, reading);
+        }
+        if self.block.is_some() {
+            return self.continue_block(number, text);
+        }
+        if self.tag.is_some() || trimmed.starts_with('<') && trimmed.contains("<game") {
+            return self.continue_tag(number, trimmed);
+        }
+        if self.is_section(trimmed) || self.skipping || self.is_comment(trimmed) {
+            return;
+        }
+        if arrays && array::may_start(trimmed) && !line::starts_with_run(trimmed) {
+            self.block = Some(Block::default());
+            return self.continue_block(number, text);
+        }
+        self.single_line(number, text);
+    }
+
+    fn is_section(&mut self, text: &str) -> bool {
+        let Some(name) = text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')) else {
+            return false;
+        };
+        let is_puzzle = is_among(name, "puzzle");
+        if !(is_puzzle || self.in_sdk && name.bytes().all(|byte| byte.is_ascii_alphabetic())) {
+            return false;
+        }
+        self.close();
+        self.found.expect_progress(is_among(name, "state"));
+        (self.in_sdk, self.skipping) = (true, !is_among(name, "puzzle state"));
+        true
+    }
+
+    fn is_comment(&mut self, text: &str) -> bool {
+        if let Some((_, name)) = text.split_once(SYMBOLS_COMMENT)
+            && let Ok(symbols) = Symbols::named(name)
+        {
+            self.close();
+            self.found.declare(symbols);
+        }
+        let is_link = !text.contains(' ') && share::find(text).is_some();
+        text.starts_with('#') && !is_link || text.starts_with("//")
+    }
+
+    fn continue_block(&mut self, number: usize, text: &str) {
+        let Some(block) = &mut self.block else { return };
+        match block.feed(number, text) {
+            Ok(()) if block.is_outgrown_list() => {
+                // A list too long to hold is read an element at a time.
+                let lines = self.block.take().map(Block::into_lines).unwrap_or_default();
+                lines[1..].iter().for_each(|(number, text)| self.text(*number, text, true));
+            }
+            Ok(()) if block.wants_more() => {}
+            Ok(()) => self.close_block(),
+            Err(error) => {
+                self.block = None;
+                self.line(number, Err(error));
+            }
         }
     }
 
-    fn emit(&mut self, line: usize, reading: Result<Reading, Message>) {
-        self.any = true;
-        self.items
-            .push(Item { line, reading: reading.map_err(|error| error.number("line", line)) });
+    fn close_block(&mut self) {
+        let Some(mut block) = self.block.take() else { return };
+        let readings = block.readings(self.found.symbols());
+        let lines = block.into_lines();
+        if readings.is_empty() {
+            return lines.iter().for_each(|(number, text)| self.text(*number, text, false));
+        }
+        self.close();
+        // Code may print a board and then its solution, whereas a list has a puzzle a line.
+        let (number, first) = &lines[0];
+        let in_list = lines.len() == 1 && first.trim_ascii().starts_with(['[', '{']);
+        let is_board = readings.len() == 1 && !in_list && !first.contains('{');
+        for reading in readings {
+            match is_board {
+                true => self.found.grid(*number, reading),
+                false => self.found.line(*number, reading),
+            }
+        }
+    }
+
+    fn continue_tag(&mut self, number: usize, text: &str) {
+        let (number, mut tags) = self.tag.take().unwrap_or((number, String::new()));
+        self.close();
+        tags.push(' ');
+        tags += text;
+        if tags.len() > super::TEXT_LIMIT {
+            self.found.line(number, Err(ReadCode::TextTooLong.message()));
+        } else if text.ends_with('>') {
+            desktop::games(&tags).for_each(|reading| self.found.line(number, reading));
+        } else {
+            self.tag = Some((number, tags));
+        }
+    }
+
+    /// A line that is a link, a whole puzzle, a row or prose.
+    fn single_line(&mut self, number: usize, text: &str) {
+        if self.wrapped.extend(number, text) {
+            return;
+        }
+        let symbols = self.found.symbols();
+        let whole = (share::find(text).map(share::read))
+            .or_else(|| sites::read(text))
+            .or_else(|| desktop::hodoku(text))
+            .or_else(|| line::find(text, symbols, self.rows.is_empty()));
+        let reading = match whole {
+            Some(reading) => reading,
+            None => match row::classify(text) {
+                Kind::Cells(cells) => {
+                    let row = Row::new(number, cells);
+                    if !self.rows.is_whole_puzzle(&row, &self.found) {
+                        self.wrapped.refuse(&mut self.found);
+                        return self.rows.push(row, &mut self.found);
+                    }
+                    row.read_alone(symbols)
+                }
+                other => return self.between_rows(number, text, other),
+            },
+        };
+        self.close();
+        if reading.is_ok() || !self.found.is_empty() || !self.wrapped.start(number, text, &reading)
+        {
+            self.found.line(number, reading);
+        }
+    }
+
+    fn between_rows(&mut self, number: usize, text: &str, kind: Kind) {
+        match kind {
+            Kind::Blank => {
+                self.rows.blank_line(&mut self.found);
+                self.found.blank_line();
+            }
+            Kind::Rule => self.rows.rule(),
+            Kind::Dashes(dashes) => self.rows.dashes(Row::new(number, dashes), &mut self.found),
+            Kind::Short(cells) if self.rows.lacks_rows() => {
+                self.rows.push(Row::new(number, cells), &mut self.found);
+            }
+            _ => {
+                self.rows.close(&mut self.found);
+                self.found.prose(number, text, sites::without_puzzle(text));
+            }
+        }
     }
 }

@@ -79,6 +79,12 @@ impl Parser {
         !self.outer.is_empty()
     }
 
+    /// Drops what was read, and keeps only the count of open brackets.
+    pub fn forget(&mut self) {
+        self.current.clear();
+        self.outer.iter_mut().for_each(|(entries, _)| entries.clear());
+    }
+
     /// All that was read, as one list. Open brackets are closed.
     pub fn finish(mut self) -> Value {
         while self.is_open() {
@@ -100,6 +106,8 @@ impl Parser {
                 (b'/', Some(b'*')) => (length, self.in_comment) = (2, true),
                 (b'[' | b'{' | b'(', _) => self.open()?,
                 (b']' | b'}' | b')', _) => self.close(),
+                // The slashes of a web address start no comment.
+                (b':', Some(b'/')) => length = rest.find([' ', ')', ']']).unwrap_or(rest.len()),
                 (b':' | b'=', _) => self.take_key(),
                 (b',' | b';', _) => self.key = Box::default(),
                 (b' ' | b'\t' | b'\n' | b'\r' | b'>' | b'/', _) => {}

@@ -1,6 +1,7 @@
 //! Puzzles as text. Whatever is written reads back as the same puzzle.
 
-use super::{PuzzleDocument, excerpt};
+use super::reader::SYMBOLS_COMMENT;
+use super::{PuzzleDocument, excerpt, read_one};
 use crate::message::Message;
 use crate::puzzle::{Boxes, Digit, DigitSet, Layout, Puzzle, Rules, Symbols, line};
 
@@ -69,8 +70,40 @@ impl Format {
 /// The puzzle in `format`, with no line end after it.
 pub fn write(puzzle: &Puzzle, format: Format) -> Result<String, Message> {
     format.check(puzzle)?;
-    let (givens, symbols) = (&puzzle.givens, puzzle.symbols);
+    let text = compose(puzzle, format);
+    let symbols = match format {
+        Format::Json => return Ok(text),
+        Format::Line => Symbols::Standard,
+        Format::Array => Symbols::Numbers,
+        _ => puzzle.symbols,
+    };
+    if is_unambiguous(&text, puzzle, format) {
+        return Ok(text);
+    }
+    // Pencil marks have one character for each digit.
+    let numbers_as_letters = format == Format::Pencil && symbols == Symbols::Numbers;
+    let name = if numbers_as_letters { Symbols::Standard } else { symbols }.name();
     Ok(match format {
+        Format::Line => format!("{text} {SYMBOLS_COMMENT}{name}"),
+        _ => format!("{SYMBOLS_COMMENT}{name}\n{text}"),
+    })
+}
+
+/// Whether the text reads back with no comment. A sparse grid may fit two alphabets.
+fn is_unambiguous(text: &str, puzzle: &Puzzle, format: Format) -> bool {
+    let is_usual = puzzle.size() == 9 && puzzle.symbols == Symbols::Standard;
+    let shows_symbols = matches!(format, Format::Grid | Format::Csv | Format::Sdk | Format::Pencil);
+    let is_same = |read: Puzzle| {
+        let symbols_agree = read.symbols == puzzle.symbols || puzzle.symbols == Symbols::Numbers;
+        read.givens == puzzle.givens
+            && (symbols_agree || !shows_symbols || puzzle.given_count() == 0)
+    };
+    is_usual && format != Format::Pencil || read_one(text).is_ok_and(is_same)
+}
+
+fn compose(puzzle: &Puzzle, format: Format) -> String {
+    let (givens, symbols) = (&puzzle.givens, puzzle.symbols);
+    match format {
         Format::Line => line(givens),
         Format::Grid => draw(&puzzle.rules, givens, symbols),
         Format::Csv => {
@@ -85,7 +118,7 @@ pub fn write(puzzle: &Puzzle, format: Format) -> Result<String, Message> {
         }
         Format::Sdk => rows(puzzle, &|digit| symbols.character(digit).into(), "").join("\n"),
         Format::Pencil => frame(&puzzle.rules, &pencil_cells(puzzle), false),
-    })
+    }
 }
 
 /// The puzzle as a line if that reads back the same, and otherwise as a document on one line.

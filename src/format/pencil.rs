@@ -1,0 +1,93 @@
+//! Grids of candidates: pencil marks, .sdx files and Sukaku.
+
+use super::{Reading, cells};
+use crate::message::Message;
+use crate::puzzle::{Digit, DigitSet, Layout, Puzzle, Rules, Symbols};
+
+/// Nine places for each of 81 cells.
+pub const SUKAKU_LENGTH: usize = 729;
+
+/// Whether the token is a player's digit in an .sdx file, as in `u5`.
+pub fn is_entry(token: &str) -> bool {
+    matches!(token.as_bytes(), [b'u' | b'U', b'1'..=b'9'])
+}
+
+/// Reads a token for each cell. One digit is a given, unless it is in brackets.
+pub fn read(tokens: &[&str], rules: &Rules, symbols: Option<Symbols>) -> Result<Reading, Message> {
+    let (size, count) = (rules.size, tokens.len());
+    let symbols = symbols.unwrap_or_else(|| guess_symbols(tokens, size));
+    let is_sdx = size <= 9 && tokens.iter().any(|token| is_entry(token));
+    let mut puzzle = Puzzle { symbols, ..Puzzle::new(rules.clone(), vec![0; count]) };
+    let (mut entries, mut sets) = (vec![0; count], vec![DigitSet::EMPTY; count]);
+    for (cell, token) in tokens.iter().enumerate() {
+        let set =
+            candidates(token, size, symbols).ok_or_else(|| cells::refuse(token, cell, size))?;
+        match set.single() {
+            Some(digit) if is_sdx && is_entry(token) => entries[cell] = digit,
+            Some(digit) if !token.starts_with('(') => puzzle.givens[cell] = digit,
+            _ if is_sdx && set == DigitSet::all(size) && token.len() < size => {}
+            _ => sets[cell] = set,
+        }
+    }
+    Ok(if is_sdx { Reading::with_work(puzzle, entries, sets) } else { constrain(puzzle, sets) })
+}
+
+fn guess_symbols(tokens: &[&str], size: usize) -> Symbols {
+    let holds = |test: fn(char) -> bool| tokens.iter().any(|token| token.contains(test));
+    if !holds(|character| character.is_ascii_digit()) {
+        Symbols::Letters
+    } else if size > 9 && holds(|character| character == '0') {
+        Symbols::Hex
+    } else {
+        Symbols::Standard
+    }
+}
+
+/// A token's digits, without the marks by which a forum post points at them. A blank has all.
+fn candidates(token: &str, size: usize, symbols: Symbols) -> Option<DigitSet> {
+    if token.chars().all(|character| cells::value(character, size, symbols) == Some(0)) {
+        return Some(DigitSet::all(size));
+    }
+    let letters_are_marks = size <= 9 && symbols != Symbols::Letters;
+    let is_symbol = |c: &char| c.is_ascii_digit() || c.is_ascii_alphabetic() && !letters_are_marks;
+    let mut set = DigitSet::EMPTY;
+    for symbol in token.chars().filter(is_symbol) {
+        let digit = cells::value(symbol, size, symbols)?;
+        set |= DigitSet::only((1..=size as Digit).contains(&digit).then_some(digit)?);
+    }
+    (!set.is_empty() || token == "()").then_some(set)
+}
+
+/// Reads nine places for each cell, of which place d holds the digit d or a blank.
+pub fn sukaku(run: &str) -> Result<Reading, Message> {
+    let mut sets = vec![DigitSet::EMPTY; 81];
+    for (at, symbol) in run.bytes().enumerate() {
+        let (cell, digit) = (at / 9, (at % 9 + 1) as Digit);
+        if symbol == b'0' + digit {
+            sets[cell] |= DigitSet::only(digit);
+        } else if symbol != b'0' && !cells::is_blank(char::from(symbol)) {
+            let error = super::ReadCode::BadCandidate.message().text("symbol", &run[at..=at]);
+            return Err(error.cell("cell", cell, 9).number("place", digit.into()));
+        }
+    }
+    let givens = sets.iter().map(|set| set.single().unwrap_or(0)).collect();
+    Ok(constrain(Puzzle::new(Rules::classic(9), givens), sets))
+}
+
+/// Makes the sets part of the puzzle if they rule out more than the givens do. Otherwise they
+/// are only the player's marks.
+pub fn constrain(mut puzzle: Puzzle, mut sets: Vec<DigitSet>) -> Reading {
+    let givens = &puzzle.givens;
+    let adds_nothing = Layout::compile(&puzzle.rules).is_ok_and(|layout| {
+        let keeps_all = |cell| (layout.allowed(givens, cell) - sets[cell]).is_empty();
+        (0..givens.len()).all(|cell| givens[cell] != 0 || keeps_all(cell))
+    });
+    if adds_nothing {
+        return Reading::with_work(puzzle, Vec::new(), sets);
+    }
+    for (set, &given) in sets.iter_mut().zip(givens).filter(|(_, given)| **given != 0) {
+        *set = DigitSet::only(given);
+    }
+    puzzle.candidates = Some(sets);
+    puzzle.into()
+}

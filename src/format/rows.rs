@@ -1,0 +1,200 @@
+//! Gathers rows, and decides where one grid ends and the next begins.
+
+use super::findings::Findings;
+use super::row::{Gap, Row};
+use super::{ReadCode, grid, split};
+
+/// Rows are held until there are this many: two of the largest grids, with their labels.
+const MOST_HELD: usize = 56;
+/// A wider row than this, labels included, is a whole puzzle.
+const WIDEST: usize = 27;
+/// How many rows more than its width a grid may have: column numbers, and a title.
+const EXTRA: usize = 3;
+
+#[derive(Default)]
+pub struct Rows {
+    held: Vec<Row>,
+    gap: Gap,
+    /// Lines of dashes before the first row, which only that row can show to be blanks.
+    dashes: Vec<Row>,
+}
+
+impl Rows {
+    pub fn is_empty(&self) -> bool {
+        self.held.is_empty() && self.dashes.is_empty()
+    }
+
+    /// Whether a grid has begun and is not yet complete.
+    pub fn lacks_rows(&self) -> bool {
+        self.gap != Gap::Blank && self.held.len() > 1 && self.held.len() < grid::width(&self.held)
+    }
+
+    /// Whether the row must be a puzzle by itself. A 4x4 is as long as a row of a 16x16, but
+    /// no row repeats a digit.
+    pub fn is_whole_puzzle(&self, row: &Row, found: &Findings) -> bool {
+        let in_large_grid = |other: &Row| other.width == row.width && !other.is_small_puzzle;
+        row.width > WIDEST && row.text.contains(|c| !split::is_separator(c))
+            || row.is_small_puzzle
+                && row.repeats_a_digit()
+                && !found.is_declared()
+                && !self.held.iter().any(in_large_grid)
+    }
+
+    pub fn push(&mut self, mut row: Row, found: &mut Findings) {
+        let pads_a_frame = row.text.bytes().all(|byte| matches!(byte, b' ' | b'|'))
+            && self.held.iter().any(|other| other.text.contains(['.', '0']) && other.width <= 9);
+        if pads_a_frame && row.width == 0 {
+            return;
+        }
+        for dashes in std::mem::take(&mut self.dashes) {
+            if are_blanks_of(&dashes, &row) {
+                self.held.push(dashes);
+            }
+        }
+        row.gap = std::mem::take(&mut self.gap);
+        self.held.push(row);
+        while self.held.len() >= MOST_HELD {
+            self.take_one(false, found);
+        }
+    }
+
+    pub fn dashes(&mut self, dashes: Row, found: &mut Findings) {
+        if self.held.iter().any(|row| are_blanks_of(&dashes, row)) {
+            return self.push(dashes, found);
+        } else if self.held.is_empty() && self.dashes.len() < WIDEST {
+            self.dashes.push(dashes);
+        }
+        self.rule();
+    }
+
+    pub fn rule(&mut self) {
+        if self.gap == Gap::None {
+            self.gap = Gap::Rule;
+        }
+    }
+
+    /// A blank line ends a complete grid, but may also stand between bands or rows.
+    pub fn blank_line(&mut self, found: &mut Findings) {
+        if std::mem::replace(&mut self.gap, Gap::Blank) == Gap::Blank {
+            return;
+        }
+        while !self.held.is_empty() {
+            let (count, width) = (self.held.len(), grid::width(&self.held));
+            let may_be_header = count == width && grid::is_header(&self.held[0]);
+            let small = self.held.iter().all(|row| row.is_small_puzzle) && !found.is_declared();
+            if count > width + EXTRA || small {
+                self.take_one(true, found);
+            } else if count + 2 < width || may_be_header || !self.take(count, found) {
+                return;
+            }
+        }
+    }
+
+    pub fn close(&mut self, found: &mut Findings) {
+        while !self.held.is_empty() {
+            self.take_one(true, found);
+        }
+        self.dashes.clear();
+    }
+
+    /// Takes a puzzle or an error from the front. `ended` says that no row follows these.
+    fn take_one(&mut self, ended: bool, found: &mut Findings) {
+        let count = self.held.len();
+        if self.first_stands_alone(found) {
+            return self.take_line(found);
+        } else if ended && self.take(count, found) {
+            return;
+        }
+        let width = grid::width(&self.held).clamp(1, WIDEST);
+        for gap in [Gap::Blank, Gap::Rule] {
+            for end in width.saturating_sub(2).max(4)..count.min(width + EXTRA + 1) {
+                if self.held[end].gap == gap && self.take(end, found) {
+                    return;
+                }
+            }
+        }
+        let end = self.likeliest_end(width, ended);
+        let reading = grid::read(&self.held[..end], found);
+        found.grid(self.held[0].line, reading);
+        let parted = self.is_parted_by_empty_rows(end, ended);
+        self.held.drain(..end + usize::from(parted));
+        self.drop_empty_rows(ended);
+    }
+
+    /// Where the first grid ends, when no gap sets off a good one.
+    fn likeliest_end(&self, width: usize, ended: bool) -> usize {
+        let count = self.held.len();
+        let is_gap = |&end: &usize| self.held.get(end).map_or(ended, |row| row.gap == Gap::Blank);
+        let nearest = (1..=count).filter(is_gap).min_by_key(|end| end.abs_diff(width));
+        match nearest {
+            _ if self.is_parted_by_empty_rows(width, ended) => width,
+            Some(end) if !end.is_multiple_of(width) => end,
+            _ => width,
+        }
+    }
+
+    /// Whether grids of `size` rows follow each other with an empty row of a sheet after each.
+    fn is_parted_by_empty_rows(&self, size: usize, ended: bool) -> bool {
+        let count = self.held.len();
+        count > 2 * size
+            && !(ended && count.is_multiple_of(size))
+            && self.held[size..].iter().step_by(size + 1).all(is_empty_field_row)
+    }
+
+    /// Drops the empty rows under a sheet's last grid.
+    fn drop_empty_rows(&mut self, ended: bool) {
+        if ended && self.held.iter().all(|row| is_empty_field_row(row) && row.gap == Gap::None) {
+            self.held.clear();
+        }
+    }
+
+    /// Takes the first `end` rows, if they are a good grid.
+    fn take(&mut self, end: usize, found: &mut Findings) -> bool {
+        let Ok(reading) = grid::read(&self.held[..end], found) else { return false };
+        found.grid(self.held[0].line, Ok(reading));
+        self.held.drain(..end);
+        true
+    }
+
+    /// Whether the first row is a line of a list, or a stray line, and no part of a grid.
+    fn first_stands_alone(&self, found: &Findings) -> bool {
+        let first = &self.held[0];
+        let Some(next) = self.held.get(1) else { return true };
+        if first.is_small_puzzle && !found.is_declared() {
+            let grid = self.held.iter().take(first.width);
+            return grid.filter(|row| row.width == first.width).all(|row| row.is_small_puzzle);
+        }
+        let is_set_off =
+            next.gap == Gap::Blank && !grid::is_header(first) && !first.text.contains('|');
+        (next.is_small_puzzle && self.held.iter().skip(1).all(|row| row.is_small_puzzle)
+            || is_set_off)
+            && first.width != next.width
+    }
+
+    fn take_line(&mut self, found: &mut Findings) {
+        let row = self.held.remove(0);
+        let text = row.text.trim_ascii();
+        let marks = text.bytes().filter(|byte| !byte.is_ascii_digit());
+        let is_date = text.len() <= 10 && marks.clone().count() == 2 && text.len() != 9;
+        let is_cut_line = text.len() > 4 && row.has_symbols() && marks.clone().all(|b| b == b'.');
+        match row.read_alone(found.symbols()) {
+            Err(_) if text.chars().all(split::is_separator) => {
+                found.note(ReadCode::Skipped, row.line)
+            }
+            Err(error) if is_date || !is_cut_line => found.prose(row.line, text, Some(error)),
+            reading => found.line(row.line, reading),
+        }
+    }
+}
+
+fn is_empty_field_row(row: &Row) -> bool {
+    row.text.chars().all(split::is_separator) && !row.text.contains('|')
+}
+
+/// Whether a line of dashes is as long as a row that has such dashes for its blanks.
+fn are_blanks_of(dashes: &Row, row: &Row) -> bool {
+    let mark = dashes.text.chars().find(|&character| !split::is_separator(character));
+    dashes.width == row.width
+        && row.has_symbols()
+        && mark.is_some_and(|mark| row.text.contains(mark))
+}
