@@ -65,7 +65,7 @@ test("the Latin square is among the examples", async ({ app }) => {
   await app.menu("Examples");
   await app.dialog.getByRole("button", { name: /Latin square/ }).click();
   await app.expectLine(LATIN);
-  await expect(app.status).toContainText("One solution");
+  await expect(app.status).toContainText("one solution");
 });
 
 test.describe("in a Chinese browser", () => {
@@ -73,11 +73,11 @@ test.describe("in a Chinese browser", () => {
 
   test("the page is in Chinese, and a switch to English is kept", async ({ app, page }) => {
     await app.open(EASY);
-    await expect(app.status).toContainText("唯一解");
+    await expect(app.status).toContainText(/一个解|唯一解/);
     await page.getByRole("button", { name: "菜单" }).click();
     await page.getByRole("button", { name: "English" }).click();
     await page.reload();
-    await expect(app.status).toContainText("One solution");
+    await expect(app.status).toContainText("one solution");
   });
 });
 

@@ -13,7 +13,7 @@ test("a typed puzzle is solved, and not before it is asked for", async ({ app })
   await app.open();
   await app.expectLine(EMPTY);
   await app.type(EASY);
-  await expect(app.status).toContainText("One solution");
+  await expect(app.status).toContainText("one solution");
   await app.expectLine(EASY);
   await app.press("Solve");
   await app.expectLine(EASY_SOLUTION);
@@ -24,7 +24,7 @@ test("the Latin square clashes in boxes, and one click solves it without them", 
   await expect(app.status).toContainText("12 pairs");
   await expect(app.described(/breaks a rule/)).toHaveCount(24);
   await app.press("Use Latin square rules");
-  await expect(app.status).toContainText("One solution");
+  await expect(app.status).toContainText("one solution");
   await app.press("Solve");
   await app.expectLine(LATIN_SOLUTION);
 });

@@ -1,9 +1,11 @@
 // Lays out one session: toolbar, grid, status, pad and buttons.
-import { html } from "lit";
+import { html, nothing } from "lit";
+import { paint } from "../game/typing.js";
 import { namesPlace } from "../messages/render.js";
 import { renderActions, renderPager, renderToolbar } from "./controls.js";
 import { renderGrid } from "./grid.js";
 import { renderPad } from "./pad.js";
+import { renderPlayTools } from "./play-tools.js";
 import { everydayScene } from "./scene.js";
 import { renderStatus } from "./status.js";
 import { verdictStatus } from "./verdict.js";
@@ -19,7 +21,7 @@ import { verdictStatus } from "./verdict.js";
  */
 export function renderBoard(session, powers, t) {
   const { activity, notice, cursor } = session;
-  const status = activity?.status() ?? verdictStatus(session);
+  const status = activity?.status() ?? verdictStatus(session, powers);
   const scene = activity?.scene() ?? everydayScene(session);
   const offered = status.offers?.map(({ label }) => label) ?? [];
   const said = [status.headline, status.details ?? [], offered, notice?.messages ?? []];
@@ -30,14 +32,17 @@ export function renderBoard(session, powers, t) {
     zoomed: session.zoomed,
     onFocus: (cell) => cell === session.cursor || session.select(cell),
     onPick: (cell) => {
-      session.select(cell);
+      session.pick(cell);
       activity?.pick?.(cell);
+      if (!activity?.controls) paint(session);
     },
     onDrag: activity?.drag?.bind(activity),
   };
   const controls =
     activity?.controls?.(t) ??
-    html`${renderPad(session, t)}${renderActions(session, powers, t)}${renderPager(session, t)}`;
+    html`${renderPad(session, t)}${renderActions(session, powers, t)}
+      ${session.game.mode === "play" ? renderPlayTools(session, powers, t) : nothing}
+      ${renderPager(session, t)}`;
   return html`
     ${renderToolbar(session, powers, t)}
     ${renderGrid(scene, options, t)}

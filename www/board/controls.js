@@ -2,7 +2,9 @@
 import { html, nothing } from "lit";
 import { showPuzzle } from "../game/opening.js";
 import { solve } from "../game/solving.js";
+import { pressHint } from "./activities/hint.js";
 import { ICONS, iconButton } from "./icons.js";
+import { renderTimer } from "./play-tools.js";
 
 /** @import { Session } from "../game/session.js" */
 /** @import { Translate } from "../messages/index.js" */
@@ -32,6 +34,7 @@ export function renderToolbar(session, powers, t) {
     <div class="toolbar" part="toolbar">
       ${powers.enter ? renderModes(session, t) : nothing}
       <span class="gap"></span>
+      ${session.game.mode === "play" && !session.activity?.controls ? renderTimer(session, t) : nothing}
       ${view.size >= ZOOMABLE_SIZE ? zoom : nothing}
       ${iconButton(ICONS.undo, t("undo"), () => session.undo(), { off: !session.canUndo })}
       ${iconButton(ICONS.redo, t("redo"), () => session.redo(), { off: !session.canRedo })}
@@ -59,6 +62,7 @@ export function renderActions(session, powers, t) {
   return html`
     <div class="actions" part="actions">
       ${powers.solve ? html`<button class="main" part="button" @click=${() => solve(session)}>${t("solve")}</button>` : nothing}
+      ${powers.hint ? html`<button part="button" @click=${() => pressHint(session)}>${t("hint")}</button>` : nothing}
       <button part="button" @click=${() => session.edit({ type: "clear" })}>${t("clear")}</button>
     </div>`;
 }

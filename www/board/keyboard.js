@@ -1,4 +1,4 @@
-import { backspace, put, typeCharacter } from "../game/typing.js";
+import { backspace, paint, put, typeCharacter } from "../game/typing.js";
 
 /** @import { Session } from "../game/session.js" */
 
@@ -14,12 +14,18 @@ export function handleKey(session, event) {
   if (session.activity?.key?.(event)) return true;
   if (event.ctrlKey || event.metaKey) return handleShortcut(session, event);
   const destination = destinationOf(session, event.key);
-  if (destination !== undefined) session.select(destination);
+  if (destination !== undefined) session.pick(destination);
   else if (event.key === "Escape" && session.activity) session.setActivity();
   else if (session.activity?.controls) return false;
   else if (event.key === "Backspace") backspace(session);
   else if (event.key === "Delete") put(session, 0);
-  else return typeCharacter(session, characterOf(event));
+  else if (event.key === "Enter") paint(session);
+  else {
+    // Shift flips the pencil, except on layouts that need it to type a digit at all.
+    const character = characterOf(event);
+    const flips = event.shiftKey && /\d/.test(character) && character !== event.key;
+    return typeCharacter(session, character, session.pencil !== flips);
+  }
   return true;
 }
 

@@ -1,33 +1,65 @@
-import { html } from "lit";
+import { html, nothing } from "lit";
+import { filledIn } from "../game/game.js";
 import { backspace, write } from "../game/typing.js";
 import { ICONS, icon } from "./icons.js";
 
 /** @import { Session } from "../game/session.js" */
 /** @import { Translate } from "../messages/index.js" */
 
-/** The most keys in a row that a thumb can still hit on a phone. */
-const MOST_ACROSS = 9;
+/**
+ * The CSS variables that lay the keys out: in rows under a narrow grid, or as a square beside a
+ * wide one.
+ * @param {number} size
+ */
+function layout(size) {
+  const keys = size + 2;
+  const mostAcross = size > 16 ? 9 : 7;
+  const rows = size <= 4 ? 1 : Math.max(2, Math.ceil(keys / mostAcross));
+  const across = Math.ceil(keys / rows);
+  return `--across:${across};--spare:${across * rows - size - 1};--side:${Math.ceil(Math.sqrt(size))}`;
+}
 
 /**
  * @param {Session} session
  * @param {Translate} t
  */
 export function renderPad(session, t) {
-  const { size, symbols } = session.view;
-  const keys = size + 2;
-  const rows = size <= 4 ? 1 : Math.max(2, Math.ceil(keys / (size > 16 ? MOST_ACROSS : 7)));
-  const across = Math.ceil(keys / rows);
-  const layout = `--across:${across};--spare:${across * rows - size - 1};--side:${Math.ceil(Math.sqrt(size))}`;
+  const { game, view, pencil } = session;
+  const isPlaying = game.mode === "play";
+  const brush = isPlaying ? session.brush : undefined;
+  const onBoard = [...view.givens, ...filledIn(game)];
+  /**
+   * With digit-first entry a key picks the digit, and otherwise it acts at the cursor.
+   * @param {number} digit
+   */
+  const press = (digit) => {
+    if (brush !== undefined) session.update({ brush: digit });
+    else if (digit) write(session, digit);
+    else backspace(session);
+  };
+  /** @param {number} digit */
+  const isBrush = (digit) => (brush === undefined ? nothing : brush === digit);
+  /**
+   * @param {string} symbol
+   * @param {number} index
+   */
+  const key = (symbol, index) => {
+    const count = Math.max(0, view.size - onBoard.filter((digit) => digit === index + 1).length);
+    return html`<button class="digit" part="key" aria-label=${symbol} aria-pressed=${isBrush(index + 1)}
+      title=${isPlaying ? t("digits_left", { count }) : nothing} data-left=${isPlaying ? count : nothing}
+      @click=${() => press(index + 1)}>${symbol}</button>`;
+  };
   // Holding back mousedown keeps the focus, and so the keyboard, on the grid.
   return html`
-    <div class="pad" part="pad" role="group" aria-label=${t("pad_name")} .style=${layout}
+    <div class="pad ${isPlaying && pencil ? "pencilling" : ""}" part="pad" role="group"
+      aria-label=${t("pad_name")} .style=${layout(view.size)}
       @mousedown=${(/** @type {Event} */ event) => event.preventDefault()}>
-      ${symbols.map(
-        (symbol, index) =>
-          html`<button class="digit" part="key" @click=${() => write(session, index + 1)}>${symbol}</button>`,
-      )}
-      <button class="extra" part="key" @click=${() => write(session, 0)}>${t("skip")}</button>
+      ${view.symbols.map(key)}
+      <button class="extra" part="key" aria-pressed=${isPlaying ? pencil : nothing}
+        @click=${() => (isPlaying ? session.update({ pencil: !pencil }) : write(session, 0))}>
+        ${isPlaying ? icon(ICONS.pencil) : nothing}<span>${t(isPlaying ? "pencil" : "skip")}</span>
+      </button>
       <button class="erase" part="key" aria-label=${t("erase")} title=${t("erase")}
-        @click=${() => backspace(session)}>${icon(ICONS.erase)}</button>
+        aria-pressed=${isBrush(0)} @click=${() => press(0)}>${icon(ICONS.erase)}</button>
     </div>`;
 }

@@ -1,14 +1,14 @@
 // What the grid draws, as plain data.
 import { filledIn, peersOf } from "../game/game.js";
 
-/** @import { Inspection } from "#wasm" */
+/** @import { Examination, Inspection } from "#wasm" */
 /** @import { Candidate, Game } from "../game/game.js" */
 /** @import { Session } from "../game/session.js" */
 
 /**
  * A way to mark a cell, and the CSS class that draws it.
  * @typedef {"peer" | "same" | "clash" | "wrong" | "suspect" | "open" | "area" | "pattern"
- *   | "blocker" | "target"} Tint
+ *   | "blocker" | "target" | "won"} Tint
  */
 
 /**
@@ -16,7 +16,7 @@ import { filledIn, peersOf } from "../game/game.js";
  * @property {number} digit 0 is a blank.
  * @property {"given" | "entry" | "solved"} author
  * @property {number} marks A mask of the small digits to show in a blank.
- * @property {Record<number, "on" | "off" | "pattern" | "same">} roles How to pick out each mark.
+ * @property {Record<number, "on" | "denied" | "off" | "pattern" | "same">} roles How to pick out each mark.
  * @property {Set<Tint>} tints
  */
 
@@ -76,10 +76,39 @@ export function tint(scene, cells, name) {
  * The board when no activity has it.
  * @param {Session} session
  */
-export function everydayScene({ game, view, cursor, pointing, notice }) {
-  const scene = gameScene(game, view);
-  tint(scene, notice?.wrongCells ?? [], "wrong");
+export function everydayScene(session) {
+  const { game, view, pointing, notice, analysis } = session;
+  const scene = tint(gameScene(game, view), notice?.wrongCells ?? [], "wrong");
+  if (session.isWon) return tint(scene, view.givens.keys(), "won");
   scene.showsCursor = pointing || (game.mode === "enter" && !view.finished);
-  if (pointing && game.mode === "play") tint(scene, peersOf(cursor, view), "peer");
+  if (game.mode === "play") highlightSelection(scene, session);
+  else if (analysis.examination) drawDiagnosis(scene, analysis.examination, pointing);
   return scene;
+}
+
+/**
+ * Picks out the cursor's houses, and each place where the selected digit stands or is marked.
+ * @param {Scene} scene
+ * @param {Session} session
+ */
+function highlightSelection(scene, { brush, cursor, pointing, view }) {
+  if (pointing) tint(scene, peersOf(cursor, view), "peer");
+  const digit = brush ?? (pointing ? scene.cells[cursor].digit : 0);
+  for (const cell of digit ? scene.cells : []) {
+    cell.roles[digit] = "same";
+    if (cell.digit === digit) cell.tints.add("same");
+  }
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Examination} examination
+ * @param {boolean} isTyping
+ */
+function drawDiagnosis(scene, { suspects, core, missing, open, possible, capped }, isTyping) {
+  tint(scene, [...suspects, ...core, ...(missing === null ? [] : [missing])], "suspect");
+  // A puzzle that is half typed in is open nearly everywhere, which is no news.
+  if (capped && isTyping) return;
+  tint(scene, open, "open");
+  for (const cell of open) scene.cells[cell].marks = possible[cell] ?? 0;
 }

@@ -14,6 +14,7 @@ import { ICONS, icon } from "./icons.js";
  * @property {"calm" | "good" | "bad" | "busy"} [tone]
  * @property {Message[]} [details]
  * @property {Offer[]} [offers]
+ * @property {Offer} [onward] The way on, beside the headline, where it takes no room from the text.
  * @property {boolean} [isQuiet] It changes too often to be read aloud.
  */
 
@@ -23,7 +24,7 @@ import { ICONS, icon } from "./icons.js";
  * @param {Translate} t
  */
 export function renderStatus(
-  { headline, tone = "calm", details = [], offers = [], isQuiet },
+  { headline, tone = "calm", details = [], offers = [], onward, isQuiet },
   notice,
   t,
 ) {
@@ -33,8 +34,9 @@ export function renderStatus(
   const remark = notice?.messages ?? [];
   return html`
     <div class="status" part="status">
+      ${onward ? html`<button class="onward" part="button" @click=${onward.take}>${t(onward.label)}</button>` : nothing}
       <div role="status" aria-busy=${tone === "busy" || Boolean(isQuiet)}>
-        <p class="headline ${tone}">${mark}<span>${t(headline)}</span></p>
+        <p class="headline ${tone}">${mark}<span>${withoutFullStop(t(headline))}</span></p>
         <p class="detail ${notice?.isError ? "bad" : ""}">${sentences(notice?.isError ? remark : [...remark, ...details])}</p>
       </div>
       <div class="offers">${offers.map(
@@ -43,3 +45,9 @@ export function renderStatus(
       )}</div>
     </div>`;
 }
+
+/**
+ * The command prints some of the same sentences as running text.
+ * @param {string} sentence
+ */
+const withoutFullStop = (sentence) => sentence.replace(/[.。]$/, "");

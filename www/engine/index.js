@@ -2,7 +2,7 @@
 import { wasmBytes } from "#assets";
 import { initSync } from "#wasm";
 import { compile } from "./compile.js";
-import { SolverThread } from "./thread.js";
+import { SharedThread } from "./shared-thread.js";
 
 /** @type {Promise<WebAssembly.Module> | undefined} */
 let loading;
@@ -19,4 +19,4 @@ export function loadEngine() {
   return loading;
 }
 
-export const solver = new SolverThread(loadEngine);
+export const solver = new SharedThread(loadEngine);

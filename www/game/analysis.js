@@ -1,7 +1,7 @@
 import { isCancellation, messageOf } from "../engine/errors.js";
 import { solver } from "../engine/index.js";
 
-/** @import { Inspection, Message, SolveReply } from "#wasm" */
+/** @import { Examination, Grade, Inspection, Message } from "#wasm" */
 
 const LIVE_SECONDS = 20;
 const PATIENT_SECONDS = 3600;
@@ -16,8 +16,10 @@ export class Analysis {
 
   /** @type {"searching" | "slow" | "stopped" | "done"} */
   phase = "done";
-  /** @type {SolveReply | undefined} */
+  /** @type {Examination | undefined} */
   examination;
+  /** @type {Grade | undefined} The rating, which comes after the verdict. */
+  grade;
   /** @type {Message | undefined} */
   failure;
   /** Settles when the current search does. */
@@ -62,7 +64,7 @@ export class Analysis {
   #reset(phase) {
     this.#running.abort();
     this.#running = new AbortController();
-    this.examination = this.failure = undefined;
+    this.examination = this.grade = this.failure = undefined;
     this.#enter(phase);
   }
 
@@ -77,7 +79,7 @@ export class Analysis {
     const { signal } = this.#running;
     const slow = setTimeout(() => signal.aborted || this.#enter("slow"), SLOW_MS);
     try {
-      this.examination = await solver.call("solve", [this.#text, { timeout }], signal);
+      this.examination = await solver.call("examine", [this.#text, { timeout }], signal);
     } catch (error) {
       if (isCancellation(error)) return;
       this.failure = messageOf(error);
@@ -85,5 +87,20 @@ export class Analysis {
       clearTimeout(slow);
     }
     this.#enter("done");
+    if (this.examination?.verdict === "unique") this.#rate(signal);
+  }
+
+  /** @param {AbortSignal} signal */
+  async #rate(signal) {
+    try {
+      this.grade = await solver.callWhenIdle(
+        "grade",
+        [this.#text, { timeout: LIVE_SECONDS }],
+        signal,
+      );
+      this.#onUpdate();
+    } catch {
+      // The verdict stands without a rating.
+    }
   }
 }

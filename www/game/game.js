@@ -88,6 +88,7 @@ export function reduce(game, action, view) {
     case "entry":
       return enter(game, action, view);
     case "mark": {
+      if (filledIn(game)[action.cell]) return game;
       const toggled = game.marks[action.cell] ^ maskOf(action.digit);
       return { ...game, marks: game.marks.with(action.cell, toggled) };
     }
@@ -209,7 +210,7 @@ export function peersOf(cell, { houses, cages }) {
  * @param {Game} game
  */
 function clear(game) {
-  if (game.mode === "play") return { ...newGame(game.document, "play"), id: game.id };
+  if (game.mode === "play") return hasProgress(game) ? newGame(game.document, "play") : game;
   const { candidates, regions, cages, ...plain } = game.document;
   const { givens } = emptyDocument(plain.size);
   if (isBlank(game.document) && !hasProgress(game)) return game;

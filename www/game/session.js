@@ -1,7 +1,7 @@
 import { inspect } from "#wasm";
 import { Analysis } from "./analysis.js";
 import { Clock } from "./clock.js";
-import { filledIn, reduce } from "./game.js";
+import { filledIn, hasProgress, reduce } from "./game.js";
 
 /** @import { Inspection, Message, ReadPuzzle } from "#wasm" */
 /** @import { Activity } from "../board/activity.js" */
@@ -27,13 +27,21 @@ export class Session extends EventTarget {
   #past = [];
   /** @type {Game[]} */
   #future = [];
+  /** @type {WeakSet<Game>} The games whose last cell the player filled. */
+  #wins = new WeakSet();
 
   analysis = new Analysis(() => this.update());
   clock = new Clock();
   cursor = 0;
   /** Whether the user has picked a cell, so that the cursor is worth showing. */
   pointing = false;
+  /** @type {number | undefined} The cell that was last clicked, tapped or reached by arrows. */
+  picked;
   zoomed = false;
+  /** Whether digits become pencil marks. */
+  pencil = false;
+  /** @type {number | undefined} With digit-first entry, the digit that a tap writes; 0 erases. */
+  brush;
   /** The first digit of a number above 9, while the second may still come. */
   pendingTens = 0;
   /** @type {Notice | undefined} */
@@ -57,6 +65,13 @@ export class Session extends EventTarget {
   /** The puzzle, as the text that every wasm function takes. */
   get text() {
     return JSON.stringify(this.game.document);
+  }
+
+  /** Whether the grid is full and obeys the rules, and it was not Solve that filled it. */
+  get isWon() {
+    const { mode, entries, revealed } = this.game;
+    if (mode !== "play" || !this.view.finished || !entries.some(Boolean)) return false;
+    return !revealed.some(Boolean) || this.#wins.has(this.game);
   }
 
   get canUndo() {
@@ -88,9 +103,10 @@ export class Session extends EventTarget {
     const view = inspectGame(next);
     this.#past.push(before);
     this.#future = [];
+    const wins = view.finished && !wasFinished && ["entry", "step"].includes(action.type);
+    if (wins) this.#wins.add(next);
     this.#show(next, view);
-    const byPlayer = action.type === "entry" || action.type === "step";
-    if (byPlayer && view.finished && !wasFinished) this.dispatchEvent(new Event("finish"));
+    if (wins) this.dispatchEvent(new Event("finish"));
   }
 
   undo() {
@@ -113,6 +129,15 @@ export class Session extends EventTarget {
   }
 
   /**
+   * Moves the cursor to a cell that the user chose, as typing's own advance is not.
+   * @param {number} cell
+   */
+  pick(cell) {
+    this.select(cell);
+    this.picked = this.cursor;
+  }
+
+  /**
    * Lets an activity take over the board, or with none, ends the current one.
    * @param {Activity} [activity]
    */
@@ -130,12 +155,23 @@ export class Session extends EventTarget {
   /** Starts judging the puzzle, unless that is done or under way. */
   resume() {
     this.analysis.follow(this.text, this.view);
+    this.clock.start(() => this.#tick());
   }
 
   /** Ends all background work, for a board that has left the page. */
   suspend() {
     this.setActivity();
     this.analysis.suspend();
+    this.clock.stop();
+  }
+
+  /** The clock runs once the player has touched the puzzle, and until it is finished. */
+  #tick() {
+    const { clock, game } = this;
+    const hasBegun = this.pointing || (this.canUndo && hasProgress(game));
+    if (game.mode !== "play" || !hasBegun || this.view.finished) return;
+    clock.set(game.id, clock.read(game.id) + 1);
+    if (!clock.isHidden) this.update();
   }
 
   /**
@@ -155,8 +191,10 @@ export class Session extends EventTarget {
    */
   #show(game, view = inspectGame(game)) {
     const isAnother = game.id !== this.game.id;
-    if (isAnother || view.size !== this.view.size) this.update({ cursor: 0, pointing: false });
-    this.update({ game, view, notice: undefined, pendingTens: 0 });
+    if (isAnother || view.size !== this.view.size) {
+      this.update({ cursor: 0, pointing: false, brush: undefined, zoomed: false });
+    }
+    this.update({ game, view, notice: undefined, picked: undefined, pendingTens: 0 });
     if (isAnother || !this.activity?.outlivesEdits) this.setActivity();
     this.resume();
     this.dispatchEvent(new Event("edit"));

@@ -5,6 +5,7 @@ import { segments } from "./parts.js";
 import { openRules } from "./rules.js";
 import { openSaved } from "./saved.js";
 import { changeSettings, settings, THEMES } from "./settings.js";
+import { openWalkthrough } from "./walkthrough.js";
 
 /** @import { Code, Translate } from "../messages/index.js" */
 /** @import { Shell } from "./shell.js" */
@@ -20,6 +21,7 @@ const SECTIONS = [
       ["rules_title", openRules],
     ],
   ],
+  ["menu_study", [["walk_title", openWalkthrough]]],
 ];
 
 /** @param {Shell} shell */

@@ -1,0 +1,109 @@
+// A hint in three presses: where to look, why, and then the step itself.
+import { solver } from "../../engine/index.js";
+import { filledIn, isBlank } from "../../game/game.js";
+import { revealCell } from "../../game/solving.js";
+import { say } from "../../messages/index.js";
+import { gameScene, tint } from "../scene.js";
+import { drawStep } from "../step-scene.js";
+import { request } from "./request.js";
+
+/** @import { Hint, Step } from "#wasm" */
+/** @import { Session } from "../../game/session.js" */
+/** @import { Activity } from "../activity.js" */
+
+const TIMEOUT_SECONDS = 60;
+
+/**
+ * What the Hint button does: starts a hint, or takes the current one further.
+ * @param {Session} session
+ */
+export async function pressHint(session) {
+  const { activity, game, text, view } = session;
+  if (activity instanceof StepHint) return activity.advance();
+  if (isBlank(game.document) || view.flaws.length) {
+    return session.update({
+      notice: { messages: [say(view.flaws.length ? "mend_first" : "hint_needs_puzzle")] },
+    });
+  }
+  const entries = filledIn({ ...game, mode: "play" });
+  const options = { entries, removed: game.removed, timeout: TIMEOUT_SECONDS };
+  const hint = await request(session, (signal) => solver.call("hint", [text, options], signal));
+  if (!hint) return;
+  if (["step", "mistake", "stuck"].includes(hint.kind)) {
+    session.setMode("play");
+    session.setActivity(hint.step ? new StepHint(session, hint.step) : remark(session, hint));
+  } else session.update({ notice: { messages: [hint.message] } });
+}
+
+/** @implements {Activity} */
+class StepHint {
+  #session;
+  #step;
+  #isExplained = false;
+
+  /**
+   * @param {Session} session
+   * @param {Step} step
+   */
+  constructor(session, step) {
+    this.#session = session;
+    this.#step = step;
+  }
+
+  advance() {
+    const session = this.#session;
+    const { place, remove } = this.#step;
+    if (!this.#isExplained) {
+      this.#isExplained = true;
+      return session.update();
+    }
+    session.edit({ type: "step", place, remove });
+    session.setActivity();
+    session.select((place[0] ?? remove[0]).cell);
+    const done = place.length
+      ? say("hint_placed", { digit: { digit: place[0].digit } })
+      : say("hint_removed", { count: remove.length });
+    if (!session.view.finished) session.update({ notice: { messages: [done] } });
+  }
+
+  status() {
+    const { name, look, why } = this.#step;
+    const label = say(this.#isExplained ? "hint_apply" : "hint_why");
+    return {
+      headline: this.#isExplained ? name : say("hint_look"),
+      details: [this.#isExplained ? why : look],
+      onward: { label, take: () => this.advance() },
+    };
+  }
+
+  scene() {
+    const { game, view, pointing } = this.#session;
+    const scene = tint(gameScene(game, view), this.#step.area, "area");
+    return this.#isExplained
+      ? drawStep(scene, this.#step, game.removed)
+      : { ...scene, showsCursor: pointing };
+  }
+}
+
+/**
+ * A hint that is no step: a wrong digit of the player's, or the end of the techniques.
+ * @param {Session} session
+ * @param {Hint} hint
+ * @returns {Activity}
+ */
+function remark(session, { kind, message, cells }) {
+  const isMistake = kind === "mistake";
+  const reveal = { label: say("hint_reveal"), take: () => revealCell(session, cells[0]) };
+  return {
+    status: () => ({
+      tone: isMistake ? "bad" : "calm",
+      headline: say(isMistake ? "hint_on_mistake" : "hint_on_stuck"),
+      details: [message],
+      offers: isMistake ? [] : [reveal],
+    }),
+    scene: () => ({
+      ...tint(gameScene(session.game, session.view), cells, isMistake ? "wrong" : "target"),
+      showsCursor: session.pointing,
+    }),
+  };
+}
