@@ -47,6 +47,33 @@ function ofPuzzle(answer) {
 /** @type {Api["solve"]} */
 export const solve = ofPuzzle(wasm.solve);
 
+/** @type {Api["convert"]} */
+export const convert = ofPuzzle(wasm.convert);
+
+/** @type {Api["diagnose"]} */
+export const diagnose = ofPuzzle(wasm.diagnose);
+
+/** @type {Api["count"]} */
+export const count = ofPuzzle(wasm.count);
+
+/** @type {Api["explain"]} */
+export const explain = ofPuzzle(wasm.explain);
+
+/** @type {Api["rate"]} */
+export const rate = ofPuzzle(wasm.rate);
+
+/** @type {Api["search"]} */
+export const search = ofPuzzle(wasm.search);
+
+/** @type {Api["split"]} */
+export const split = ofPuzzle(wasm.split);
+
+/** @type {Api["generate"]} */
+export function generate(options) {
+  demandInit();
+  return wasm.generate(options ?? {});
+}
+
 /** @type {Api["solveBatch"]} */
 export function solveBatch(bytes) {
   demandInit();

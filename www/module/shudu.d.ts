@@ -23,6 +23,27 @@ export interface Options {
   timeout?: number;
 }
 
+export type Level = "easy" | "medium" | "hard" | "diabolical";
+
+/** A puzzle with what a line cannot hold. Pass it to any function through `JSON.stringify`. */
+export interface PuzzleDocument {
+  version: number;
+  size: number;
+  givens: Line;
+  rules?: string[];
+  /** One letter for each cell; it replaces the boxes. */
+  regions?: string;
+  cages?: { sum: number; cells: Cell[] }[];
+  symbols?: string;
+  /** The digits that each cell may hold. */
+  candidates?: number[][];
+}
+
+export interface Candidate {
+  cell: Cell;
+  digit: number;
+}
+
 export interface Solved {
   puzzle: Line;
   verdict: Verdict;
@@ -31,6 +52,68 @@ export interface Solved {
   conflicts: [Cell, Cell][];
   /** Rules under which clashing givens would have a solution. */
   suggestion: string | null;
+}
+
+export interface Diagnosis {
+  verdict: Verdict;
+  conflicts: [Cell, Cell][];
+  /** The givens where another digit makes the puzzle unique, the likeliest first. */
+  suspects: { cell: Cell; digits: number[] }[];
+  /** The cells that differ between solutions. */
+  open: Cell[];
+  /** Edits of every kind that each leave one solution, the likeliest first. A digit of 0 clears. */
+  repairs: { text: string; changes: Candidate[]; cage: { cell: Cell; sum: number } | null }[];
+  /** A minimal set of givens with no solution, where there is no repair. */
+  core: Cell[];
+  /** The number of solutions; a lower bound unless `exact`. */
+  count: string;
+  exact: boolean;
+  /** The one blank that keeps the pattern of givens from being symmetric. */
+  missing: Cell | null;
+  suggestion: string | null;
+  /** False where the time ran out, so that the lists may lack entries. */
+  complete: boolean;
+  /** All of this in English sentences. */
+  text: string[];
+}
+
+export interface Count {
+  /** A decimal number, which may be too large for a `number`; a lower bound unless `exact`. */
+  count: string;
+  exact: boolean;
+}
+
+export interface Explanation {
+  verdict: Verdict;
+  solved: boolean;
+  steps: {
+    technique: string;
+    rating: number;
+    text: string;
+    place: Candidate[];
+    remove: Candidate[];
+  }[];
+  summary: string;
+}
+
+export interface Rated {
+  verdict: Verdict;
+  /** On the Sudoku Explainer scale. Null unless the puzzle is unique and the techniques solve it. */
+  rating: number | null;
+  level: Level | null;
+  technique: string | null;
+  /** True outside classic 9x9, for which the scale was made. */
+  estimate: boolean;
+  summary: string;
+}
+
+export interface Searched {
+  order: string;
+  /** `exhausted` means no solution, and `stopped` that the limit or the time was reached. */
+  status: "solved" | "exhausted" | "stopped";
+  solution: Line | null;
+  placements: number;
+  backtracks: number;
 }
 
 export interface Batch {
@@ -48,3 +131,48 @@ export function solve(text: string, options?: Options): Solved;
 
 /** Solves classic 9x9 lines, each ending in a line feed, on the calling thread. */
 export function solveBatch(bytes: Uint8Array): Batch;
+
+/** Writes a puzzle in another format, or throws if that format cannot hold its rules. */
+export function convert(
+  text: string,
+  options: Options & { to: "line" | "grid" | "csv" | "json" | "array" | "sdk" | "pencil" },
+): string;
+
+/** Finds the typo in a puzzle with no solution, or the open cells of one with several. */
+export function diagnose(text: string, options?: Options): Diagnosis;
+
+/** Counts solutions, up to `limit`. */
+export function count(text: string, options?: Options & { limit?: number }): Count;
+
+/** Solves by logic, step by step. */
+export function explain(text: string, options?: Options): Explanation;
+
+/** Rates a puzzle by the hardest step that it needs. */
+export function rate(text: string, options?: Options): Rated;
+
+/** Makes new puzzles: lines, or documents where a line cannot hold the rules. */
+export function generate(
+  options?: Omit<Options, "symbols"> & {
+    count?: number;
+    /** From 0 to 2^32 - 1. The same seed gives the same puzzles as the command. */
+    seed?: number;
+    level?: Level;
+    size?: number;
+    /** As for any function, and `jigsaw` and `killer` too. */
+    rules?: string;
+    symmetric?: boolean;
+  },
+): (Line | PuzzleDocument)[];
+
+/** Runs the plain backtracker to its first solution, or to `limit` placements. */
+export function search(
+  text: string,
+  options?: Options & {
+    order?: "scan" | "random" | "frequent-digit" | "fullest-line" | "fewest-candidates";
+    seed?: number;
+    limit?: number;
+  },
+): Searched;
+
+/** Splits a puzzle into about `parts` puzzles whose solutions partition its own. */
+export function split(text: string, options?: Options & { parts?: number }): { parts: string[] };
