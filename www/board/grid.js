@@ -23,6 +23,7 @@ const SPOKEN_TINTS = {
   wrong: "cell_wrong",
   suspect: "cell_suspect",
   open: "cell_open",
+  picked: "cell_picked",
 };
 
 /** @param {number} count */

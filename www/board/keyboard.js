@@ -49,7 +49,7 @@ function handleShortcut(session, event) {
  * @param {string} key
  * @returns {number | undefined}
  */
-function destinationOf({ cursor, view: { size } }, key) {
+export function destinationOf({ cursor, view: { size } }, key) {
   const column = cursor % size;
   const lastRow = size * (size - 1);
   return {
@@ -69,7 +69,7 @@ function destinationOf({ cursor, view: { size } }, key) {
  * input method gives no usable character, the key's position decides.
  * @param {KeyboardEvent} event
  */
-function characterOf({ key, code }) {
+export function characterOf({ key, code }) {
   const plain = key.normalize("NFKC").replace("。", ".");
   if (/^[\da-z. ]$/i.test(plain)) return plain;
   if (code === "NumpadDecimal") return ".";

@@ -8,7 +8,7 @@ import { filledIn, peersOf } from "../game/game.js";
 /**
  * A way to mark a cell, and the CSS class that draws it.
  * @typedef {"peer" | "same" | "clash" | "wrong" | "suspect" | "open" | "area" | "pattern"
- *   | "blocker" | "target" | "won"} Tint
+ *   | "blocker" | "target" | "won" | "picked" | "unpainted"} Tint
  */
 
 /**

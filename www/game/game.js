@@ -20,6 +20,7 @@
 /**
  * @typedef {{ type: "givens", changes: Candidate[], cage?: { index: number, sum: number } | null }
  *   | { type: "rules", changes: Partial<PuzzleDocument> }
+ *   | { type: "document", document: PuzzleDocument }
  *   | { type: "entry" | "mark", cell: number, digit: number }
  *   | { type: "fill-marks" | "clear" }
  *   | { type: "reveal", digits: Candidate[] }
@@ -85,6 +86,8 @@ export function reduce(game, action, view) {
       return changeGivens(game, action.changes, action.cage);
     case "rules":
       return withDocument(game, { ...game.document, ...action.changes });
+    case "document":
+      return withDocument(game, action.document);
     case "entry":
       return enter(game, action, view);
     case "mark": {

@@ -7,6 +7,7 @@ import * as sentences from "../messages/page.js";
 import { ShuduBoard } from "../widget/element.js";
 import { followAddress } from "./address.js";
 import { acceptInput } from "./input.js";
+import { servePrinter } from "./print/paper.js";
 import { applySettings } from "./settings.js";
 import { Shell } from "./shell.js";
 import boardExtras from "./styles/board-extras.css";
@@ -33,6 +34,7 @@ async function start() {
   board[SHOW]({ session: shell.session, powers: { enter: true, solve: true, hint: true } });
   followAddress(shell);
   acceptInput(shell);
+  servePrinter(shell);
   document.addEventListener("keydown", (event) => shell.dialog || board[PRESS](event));
 }
 

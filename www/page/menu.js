@@ -1,7 +1,9 @@
 import { html } from "lit";
 import { openExamples } from "./examples.js";
+import { openExport } from "./export/dialog.js";
 import { openImport } from "./input.js";
 import { segments } from "./parts.js";
+import { openPrint } from "./print/dialog.js";
 import { openRules } from "./rules.js";
 import { openSaved } from "./saved.js";
 import { changeSettings, settings, THEMES } from "./settings.js";
@@ -22,6 +24,13 @@ const SECTIONS = [
     ],
   ],
   ["menu_study", [["walk_title", openWalkthrough]]],
+  [
+    "menu_output",
+    [
+      ["print_title", openPrint],
+      ["export_title", openExport],
+    ],
+  ],
 ];
 
 /** @param {Shell} shell */

@@ -1,5 +1,6 @@
 // Small pieces that several dialogs use.
-import { html, svg } from "lit";
+import { html, nothing, svg } from "lit";
+import { live } from "lit/directives/live.js";
 import { artwork, place } from "../board/artwork.js";
 
 /** @import { Inspection } from "#wasm" */
@@ -17,6 +18,44 @@ export function segments(name, choices, chosen, choose) {
     ([value, label]) =>
       html`<button type="button" aria-pressed=${value === chosen} @click=${() => choose(value)}>${label}</button>`,
   )}</div>`;
+}
+
+/**
+ * A control under its visible name. The control carries the name for a screen reader itself.
+ * @param {string} name
+ * @param {unknown} control
+ */
+export const captioned = (name, control) =>
+  html`<div class="field"><span aria-hidden="true">${name}</span>${control}</div>`;
+
+/**
+ * A drop-down list, for more choices than fit in a row.
+ * @template T
+ * @param {string} name
+ * @param {[value: T, label: string][]} choices
+ * @param {T} chosen
+ * @param {(value: T) => void} choose
+ */
+export function dropdown(name, choices, chosen, choose) {
+  /** @param {{ target: HTMLSelectElement }} event */
+  const change = ({ target }) => choose(choices[target.selectedIndex][0]);
+  const options = choices.map(
+    ([value, label]) => html`<option .selected=${live(value === chosen)}>${label}</option>`,
+  );
+  return captioned(name, html`<select aria-label=${name} @change=${change}>${options}</select>`);
+}
+
+/**
+ * @param {string} label
+ * @param {boolean} isOn
+ * @param {(isOn: boolean) => void} change
+ * @param {string} [note]
+ */
+export function checkbox(label, isOn, change, note) {
+  return html`<label class="check">
+    <input type="checkbox" .checked=${live(isOn)} @change=${() => change(!isOn)} />
+    <span>${label} ${note ? html`<small>${note}</small>` : nothing}</span>
+  </label>`;
 }
 
 /**

@@ -1,9 +1,15 @@
-// Choosing the rules.
-import { html } from "lit";
-import { segments } from "./parts.js";
+// Choosing the size and the rules of the puzzle on the board.
+import { html, nothing } from "lit";
+import { emptyDocument, newGame } from "../game/game.js";
+import { CageEditor } from "./editor/cages.js";
+import { nameKind, renderKind } from "./editor/form.js";
+import { canonical, isShape, kindOf, revise, ruleNames } from "./editor/kind.js";
+import { RegionEditor, unpaintedRegions } from "./editor/regions.js";
+import { captioned } from "./parts.js";
 
 /** @import { Session } from "../game/session.js" */
-/** @import { Code, Translate } from "../messages/index.js" */
+/** @import { Translate } from "../messages/index.js" */
+/** @import { Kind } from "./editor/kind.js" */
 /** @import { Shell } from "./shell.js" */
 
 /**
@@ -11,42 +17,62 @@ import { segments } from "./parts.js";
  * @param {Pick<Session, "game" | "view">} session
  * @param {Translate} t
  */
-export function describeRules({ view }, t) {
-  /** @param {string} kind */
-  const has = (kind) => view.houses.some((house) => house.kind === kind);
-  /** @type {[Code, boolean][]} */
-  const traits = [
-    ["rules_latin", !has("box") && !has("region")],
-    ["rules_jigsaw", has("region")],
-    ["rules_diagonal", has("diagonal")],
-    ["rules_windoku", has("window")],
-    ["rules_killer", view.cages.length > 0],
-  ];
-  const names = traits.filter(([, applies]) => applies).map(([name]) => t(name));
-  return `${view.size}×${view.size} ${names.join(" + ") || t("rules_classic")}`;
-}
+export const describeRules = ({ view }, t) => nameKind(kindOf(view), t);
 
 /** @param {Shell} shell */
 export function openRules(shell) {
+  shell.session.setActivity();
+  shell.open({ title: "rules_title", body: (t) => renderRules(shell, t) });
+}
+
+/**
+ * @param {Shell} shell
+ * @param {Translate} t
+ */
+function renderRules(shell, t) {
   const { session } = shell;
-  /** @param {boolean} isLatin */
-  const choose = (isLatin) =>
-    session.edit({ type: "rules", changes: { rules: isLatin ? ["latin"] : undefined } });
-  shell.open({
-    title: "rules_title",
-    body: (t) => {
-      const isLatin = session.game.document.rules?.includes("latin") ?? false;
-      return html`
-        ${segments(
-          t("rules_title"),
-          [
-            [false, t("rules_classic")],
-            [true, t("rules_latin")],
-          ],
-          isLatin,
-          choose,
-        )}
-        <p class="note">${t(isLatin ? "rules_latin_note" : "rules_classic_note")}</p>`;
-    },
-  });
+  const { symbols, rules } = session.game.document;
+  // A document may ask for windows that its size lacks, and the rule must then be removable.
+  const kind = { ...kindOf(session.view, symbols), windoku: rules?.includes("windoku") ?? false };
+  const editRegions = () => startEditor(shell, RegionEditor);
+  return html`
+    ${renderKind(kind, (changes) => apply(shell, kind, changes), t)}
+    ${captioned(t("rules_killer"), html`<small>${t("rules_killer_note")}</small>`)}
+    <div class="row">
+      <button @click=${() => startEditor(shell, CageEditor)}>${t(kind.killer ? "cages_edit" : "cages_draw")}</button>
+      ${kind.killer ? html`<button @click=${() => revise(session, { cages: undefined })}>${t("cages_remove")}</button>` : nothing}
+      ${kind.boxes === "jigsaw" ? html`<button @click=${editRegions}>${t("regions_edit")}</button>` : nothing}
+    </div>`;
+}
+
+/**
+ * @param {Shell} shell
+ * @param {Kind} before
+ * @param {Partial<Kind>} changes
+ */
+function apply(shell, before, changes) {
+  const { session } = shell;
+  const kind = { ...before, ...changes };
+  const { size, boxes, symbols } = kind;
+  if (size !== before.size) {
+    return session.edit({ type: "open", game: newGame(canonical(emptyDocument(size)), "enter") });
+  }
+  const drawn = before.boxes === "jigsaw" ? session.game.document.regions : unpaintedRegions(size);
+  const regions = boxes === "jigsaw" ? drawn : undefined;
+  revise(session, { rules: ruleNames(kind), regions, symbols }, isShape(boxes) ? { boxes } : {});
+  if (changes.boxes === "jigsaw") startEditor(shell, RegionEditor);
+}
+
+/**
+ * @param {Shell} shell
+ * @param {typeof CageEditor | typeof RegionEditor} Editor
+ */
+function startEditor(shell, Editor) {
+  const { session, board } = shell;
+  shell.close();
+  session.setMode("enter");
+  session.setActivity(new Editor(session));
+  // Left on the button that opened the dialog, the focus would take Space and Enter for itself.
+  const cursor = board.shadowRoot?.querySelector("[role=gridcell][tabindex='0']");
+  if (cursor instanceof HTMLElement) cursor.focus({ preventScroll: true });
 }

@@ -10,12 +10,14 @@ import { settings } from "./settings.js";
 /** @import { Message } from "#wasm" */
 /** @import { Offer } from "../board/status.js" */
 /** @import { Code, Translate } from "../messages/index.js" */
+/** @import { Section } from "./print/paper.js" */
 
 /**
  * @typedef {object} Dialog
  * @property {Code} title
  * @property {(t: Translate) => TemplateResult} body Called on each `shell.redraw()`.
  * @property {"drawer" | "wide"} [shape]
+ * @property {(t: Translate) => Section[] | undefined} [printout] What to print while it is open.
  * @property {() => void} [close] It has closed, and should stop its work.
  */
 

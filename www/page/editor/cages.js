@@ -1,0 +1,212 @@
+// Drawing killer cages: pick the cells, type the sum, and on to the next.
+import { html } from "lit";
+import { place } from "../../board/artwork.js";
+import { ICONS, icon } from "../../board/icons.js";
+import { plainScene, tint } from "../../board/scene.js";
+import { verdictStatus } from "../../board/verdict.js";
+import { say } from "../../messages/index.js";
+import { revise } from "./kind.js";
+import { keepFocus, Painter, renderEditorActions } from "./painter.js";
+
+/** @import { CageOutline } from "#wasm" */
+/** @import { Activity } from "../../board/activity.js" */
+/** @import { Status } from "../../board/status.js" */
+/** @import { Translate } from "../../messages/index.js" */
+
+/**
+ * The cage in hand, which is no part of the puzzle until it is saved.
+ * @typedef {object} Draft
+ * @property {number[]} cells
+ * @property {string} typed The figures of its sum, as far as they have been typed.
+ * @property {CageOutline} [original] The cage that it will replace.
+ */
+
+/** @type {Draft} */
+const NO_DRAFT = { cells: [], typed: "" };
+
+/** @param {Draft} draft */
+const sumOf = ({ typed, original }) => (typed ? Number(typed) : original?.sum);
+
+/**
+ * The cages with the draft among them. It takes its cells from any that held them.
+ * @param {CageOutline[]} cages
+ * @param {Draft} draft
+ */
+function withDraft(cages, draft) {
+  const sum = sumOf(draft);
+  if (sum === undefined) return cages;
+  const others = cages
+    .filter((cage) => cage !== draft.original)
+    .map((cage) => ({ ...cage, cells: cage.cells.filter((cell) => !draft.cells.includes(cell)) }));
+  return [...others, { sum, cells: draft.cells.toSorted((a, b) => a - b) }]
+    .filter(({ cells }) => cells.length)
+    .sort((a, b) => Math.min(...a.cells) - Math.min(...b.cells));
+}
+
+/** @implements {Activity} */
+export class CageEditor extends Painter {
+  #draft = NO_DRAFT;
+  /** The puzzle that the draft was made for. */
+  #document = this.session.game.document;
+
+  get #uncaged() {
+    const { givens, cages } = this.session.view;
+    const caged = new Set(cages.flatMap(({ cells }) => cells));
+    return [...givens.keys()].filter((cell) => !caged.has(cell));
+  }
+
+  get #flaws() {
+    return this.session.view.flaws.filter(({ message }) => message.code.startsWith("cage_"));
+  }
+
+  /** @returns {Status} */
+  status() {
+    const { cells, original } = this.#draft;
+    const [count, sum] = [cells.length, sumOf(this.#draft)];
+    if (count || original) {
+      const headline =
+        sum === undefined ? say("cage_picked", { count }) : say("cage_summed", { count, sum });
+      return { headline, details: [say(original ? "cage_change_advice" : "cage_sum_advice")] };
+    }
+    const tally = { count: this.session.view.cages.length, left: this.#uncaged.length };
+    const headline = tally.count ? say("cages_progress", tally) : say("cages_start");
+    const [flaw] = this.#flaws;
+    if (flaw) return { headline, tone: "bad", details: [flaw.message, say("cages_tap")] };
+    if (tally.left) return { headline, details: [say("cages_advice"), say("cages_tap")] };
+    const verdict = verdictStatus(this.session);
+    return { ...verdict, details: verdict.details?.length ? verdict.details : [say("cages_tap")] };
+  }
+
+  scene() {
+    const { view } = this.session;
+    const scene = plainScene({ ...view, cages: withDraft(view.cages, this.#draft) });
+    const begins = this.stroke.length && this.#beginsAnother(this.stroke[0]);
+    const flawed = this.#flaws.flatMap(({ cells }) => cells);
+    tint(scene, [...(begins ? [] : this.#draft.cells), ...this.stroke], "picked");
+    return { ...tint(scene, flawed, "clash"), showsCursor: true };
+  }
+
+  /** @param {Translate} t */
+  controls(t) {
+    /** @param {string} key */
+    const press = (key) => () => {
+      this.type(key);
+      this.session.update();
+    };
+    const { cells, original } = this.#draft;
+    const remove = {
+      label: t("cage_delete"),
+      press: press("Delete"),
+      isOff: !cells.length && !original,
+    };
+    return html`
+      <div class="pad sum-pad" role="group" aria-label=${t("cage_pad")} @mousedown=${keepFocus}>
+        ${[..."1234567890"].map((figure) => html`<button class="figure" @click=${press(figure)}>${figure}</button>`)}
+        <button class="back" aria-label=${t("erase")} title=${t("erase")}
+          @click=${press("Backspace")}>${icon(ICONS.erase)}</button>
+        <button class="save" aria-label=${t("cage_save")} title=${t("cage_save")}
+          @click=${press("Enter")}>${icon(ICONS.good)}</button>
+      </div>
+      ${renderEditorActions(this.session, remove, t)}`;
+  }
+
+  /** @param {number[]} stroke */
+  paint(stroke) {
+    const [first] = stroke;
+    const { cells } = this.#draft;
+    if (stroke.length === 1 && cells.includes(first)) {
+      this.#draft = { ...this.#draft, cells: cells.filter((cell) => cell !== first) };
+      return;
+    }
+    if (this.#beginsAnother(first)) {
+      this.#save();
+      this.#takeUp(first);
+    }
+    this.#draft = { ...this.#draft, cells: [...new Set([...this.#draft.cells, ...stroke])] };
+  }
+
+  /** @param {string} key */
+  type(key) {
+    const { cells, typed, original } = this.#draft;
+    const isEmpty = !cells.length && !original;
+    if (/^\d$/.test(key)) this.#typeFigure(key);
+    else if (key === "Enter") this.#saveAndMoveOn();
+    else if (key === "Escape" && !isEmpty) this.reset();
+    else if (key === "Backspace" && typed)
+      this.#draft = { ...this.#draft, typed: typed.slice(0, -1) };
+    else if (key === "Backspace") this.reset();
+    else if (key === "Delete") {
+      if (isEmpty) this.#takeUp(this.session.cursor);
+      this.#draft = { ...this.#draft, cells: [] };
+      this.#save();
+    } else return false;
+    return true;
+  }
+
+  reset() {
+    this.#draft = NO_DRAFT;
+    this.#document = this.session.game.document;
+  }
+
+  close() {
+    super.close();
+    if (this.#document === this.session.game.document) this.#save();
+  }
+
+  /** @param {number} cell */
+  #cageAt(cell) {
+    return this.session.view.cages.find(({ cells }) => cells.includes(cell));
+  }
+
+  /**
+   * Whether a stroke from this cell leaves the draft behind, rather than adding to it.
+   * @param {number} cell
+   */
+  #beginsAnother(cell) {
+    const { cells, typed, original } = this.#draft;
+    if (cells.includes(cell)) return false;
+    const isInOther = ![undefined, original].includes(this.#cageAt(cell));
+    return !cells.length || typed !== "" || (isInOther && original !== undefined);
+  }
+
+  /**
+   * Starts a draft from a cell's cage, or from the cell alone.
+   * @param {number} cell
+   */
+  #takeUp(cell) {
+    const original = this.#cageAt(cell);
+    this.#draft = { cells: original?.cells ?? [cell], typed: "", original };
+  }
+
+  /** @param {string} figure */
+  #typeFigure(figure) {
+    const { view, cursor } = this.session;
+    if (!this.#draft.cells.length) this.#takeUp(cursor);
+    const typed = `${this.#draft.typed}${figure}`.replace(/^0/, "");
+    this.#draft = { ...this.#draft, typed };
+    const largest = (view.size * (view.size + 1)) / 2;
+    if (typed.length === `${largest}`.length) this.#saveAndMoveOn();
+  }
+
+  #saveAndMoveOn() {
+    if (sumOf(this.#draft) === undefined) return;
+    this.#save();
+    this.session.select(this.#uncaged[0] ?? this.session.cursor);
+  }
+
+  #save() {
+    const { view } = this.session;
+    const draft = this.#draft;
+    this.reset();
+    if (sumOf(draft) === undefined) return;
+    /** @param {number} cell */
+    const nameOf = (cell) => {
+      const [x, y] = place(cell, view.size);
+      return `r${y + 1}c${x + 1}`;
+    };
+    const cages = withDraft(view.cages, draft);
+    revise(this.session, {
+      cages: cages.map(({ sum, cells }) => ({ sum, cells: cells.map(nameOf) })),
+    });
+  }
+}

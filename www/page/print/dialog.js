@@ -1,0 +1,106 @@
+// Printing the puzzle on the board, and saving it as a picture.
+import { html, nothing } from "lit";
+import { icon } from "../../board/icons.js";
+import { awaitSolution } from "../../game/solving.js";
+import { viewOf } from "../editor/kind.js";
+import { checkbox } from "../parts.js";
+import { download } from "../transfer.js";
+import { pngFile, svgFile, toSvg } from "./images.js";
+import { puzzleSection } from "./paper.js";
+import { pictureOf } from "./picture.js";
+
+/** @import { Code, Translate } from "../../messages/index.js" */
+/** @import { Dialog, Shell } from "../shell.js" */
+/** @import { Figure, Section } from "./paper.js" */
+
+const SAVE_ICON = "M12 4v11m-4.5-4.5L12 15l4.5-4.5M5 20h14";
+
+/** @param {Shell} shell */
+export const openPrint = (shell) => shell.open(new PrintDialog(shell));
+
+/** @implements {Dialog} */
+class PrintDialog {
+  title = /** @type {const} */ ("print_title");
+  #shell;
+  #wantsSolution = false;
+  #isSolving = false;
+  /** @type {number[] | undefined} */
+  #solution;
+  /** @type {Code | undefined} */
+  #problem;
+
+  /** @param {Shell} shell */
+  constructor(shell) {
+    this.#shell = shell;
+  }
+
+  /** @param {Translate} t */
+  body(t) {
+    const toggle = (/** @type {boolean} */ isOn) => this.#wantSolution(isOn);
+    const isWaiting = this.#wantsSolution && this.#isSolving;
+    return html`
+      <div class="pictures">
+        ${this.printout(t).map(({ figures }, index) => this.#renderFigure(figures[0], index > 0, t))}
+      </div>
+      ${checkbox(t("print_solution"), this.#wantsSolution, toggle, isWaiting ? t("checking") : "")}
+      ${this.#problem ? html`<p class="error" role="alert">${t(this.#problem)}</p>` : nothing}
+      <button class="main" ?disabled=${isWaiting} @click=${() => print()}>${t("print")}</button>`;
+  }
+
+  /**
+   * @param {Translate} t
+   * @returns {Section[]}
+   */
+  printout(t) {
+    const { game, analysis } = this.#shell.session;
+    const puzzle = puzzleSection(game.document, t);
+    if (!this.#wantsSolution || !this.#solution) return [puzzle];
+    const picture = pictureOf(viewOf(game.document), { solution: this.#solution });
+    const isOnly = analysis.examination?.verdict === "unique";
+    const caption = t(isOnly ? "print_the_solution" : "print_a_solution");
+    return [puzzle, { figures: [{ picture, caption }], perPage: 1 }];
+  }
+
+  /**
+   * @param {Figure} figure
+   * @param {boolean} isSolution
+   * @param {Translate} t
+   */
+  #renderFigure({ picture, caption }, isSolution, t) {
+    /**
+     * @param {string} format
+     * @param {() => Blob | Promise<Blob | null>} make
+     */
+    const button = (format, make) => {
+      const label = t(isSolution ? "save_solution_as" : "save_puzzle_as", { format });
+      const save = async () => {
+        const file = await make();
+        if (file) download(`sudoku${isSolution ? "-solution" : ""}.${format.toLowerCase()}`, file);
+        else this.#report("picture_refused");
+      };
+      return html`<button aria-label=${label} title=${label} @click=${save}>${icon(SAVE_ICON)}${format}</button>`;
+    };
+    return html`<div class="stack">
+      ${toSvg(picture, caption)}
+      <div class="row">${button("SVG", () => svgFile(picture, caption))}${button("PNG", () => pngFile(picture))}</div>
+    </div>`;
+  }
+
+  /** @param {boolean} isOn */
+  async #wantSolution(isOn) {
+    this.#wantsSolution = isOn;
+    if (!isOn || this.#solution || this.#isSolving) return this.#report(undefined);
+    this.#isSolving = true;
+    this.#report(undefined);
+    this.#solution = await awaitSolution(this.#shell.session);
+    this.#isSolving = false;
+    if (!this.#solution) this.#wantsSolution = false;
+    this.#report(this.#solution ? undefined : "print_no_solution");
+  }
+
+  /** @param {Code | undefined} problem */
+  #report(problem) {
+    this.#problem = problem;
+    this.#shell.redraw();
+  }
+}
