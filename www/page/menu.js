@@ -1,4 +1,5 @@
 import { html } from "lit";
+import { openNewPuzzle, openSheet } from "./create/dialog.js";
 import { openExamples } from "./examples.js";
 import { openExport } from "./export/dialog.js";
 import { openImport } from "./input.js";
@@ -17,6 +18,7 @@ const SECTIONS = [
   [
     "menu_puzzle",
     [
+      ["new_title", openNewPuzzle],
       ["import_title", openImport],
       ["examples_title", openExamples],
       ["saved_title", openSaved],
@@ -28,6 +30,7 @@ const SECTIONS = [
     "menu_output",
     [
       ["print_title", openPrint],
+      ["sheet_title", openSheet],
       ["export_title", openExport],
     ],
   ],

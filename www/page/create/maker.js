@@ -1,0 +1,38 @@
+// Making new puzzles in the background.
+import { loadEngine } from "../../engine/index.js";
+import { SolverThread } from "../../engine/thread.js";
+import { canonical, isShape, ruleNames } from "../editor/kind.js";
+
+/** @import { Level, NewPuzzle } from "#wasm" */
+/** @import { Kind } from "../editor/kind.js" */
+
+const SECONDS_FOR_EACH = 120;
+
+/**
+ * Yields puzzles until it is left or cancelled. They get a worker of their own, so that they do
+ * not wait behind a long search for the verdict of the puzzle on the board.
+ * @param {Kind} kind
+ * @param {Level} level
+ * @param {AbortSignal} signal
+ * @returns {AsyncGenerator<NewPuzzle>}
+ */
+export async function* makePuzzles(kind, level, signal) {
+  const { size, boxes, killer, symbols } = kind;
+  const rules = [...ruleNames(kind), boxes === "jigsaw" && "jigsaw", killer && "killer"];
+  const options = {
+    size,
+    level,
+    rules: rules.filter(Boolean).join(),
+    boxes: isShape(boxes) ? boxes : undefined,
+    timeout: SECONDS_FOR_EACH,
+  };
+  const thread = new SolverThread(loadEngine);
+  try {
+    while (true) {
+      const [made] = (await thread.call("newPuzzles", [options], signal)).puzzles;
+      yield { ...made, document: canonical({ ...made.document, symbols }) };
+    }
+  } finally {
+    thread.stop();
+  }
+}
