@@ -5,6 +5,9 @@
 /** How far a cage's dashed outline sits inside its cells. */
 const CAGE_INSET = 0.09;
 
+/** Where a cage's sum sits in its first cell: its left edge, its baseline and its font's size. */
+export const SUM = { x: 0.06, y: 0.27, height: 0.26 };
+
 /** Up, right, down and left, as steps in x and y. */
 const SIDES = [
   [0, -1],
@@ -28,7 +31,7 @@ export function artwork({ size, houses, cages }) {
       .flatMap(({ cells }) => cells.map(square))
       .join(""),
     diagonals: ofKind("diagonal").length ? `M0 0L${size} ${size}M${size} 0L0 ${size}` : "",
-    cages: cages.map(({ cells }) => outline(cells, size, CAGE_INSET)).join(""),
+    cages: cages.map(({ sum, cells }) => outline(cells, size, CAGE_INSET, `${sum}`)).join(""),
     sums: cages.map(({ sum, cells }) => ({ sum, cell: Math.min(...cells) })),
   };
 }
@@ -45,9 +48,11 @@ export const place = (cell, size) => [cell % size, Math.floor(cell / size)];
  * @param {number[]} cells
  * @param {number} size
  * @param {number} inset
+ * @param {string} [sum] The line breaks off to leave room for this in the first cell's corner.
  */
-function outline(cells, size, inset) {
+function outline(cells, size, inset, sum) {
   const members = new Set(cells);
+  const first = Math.min(...cells);
   /**
    * @param {number} x
    * @param {number} y
@@ -65,6 +70,10 @@ function outline(cells, size, inset) {
           x + dx * (0.5 - inset) + alongX * reach,
           y + dy * (0.5 - inset) + alongY * reach,
         ];
+        if (sum && cell === first && dx + dy < 0 && alongX + alongY < 0) {
+          if (dy) point[0] = x - 0.5 + Math.min(0.9, SUM.x + 0.04 + 0.165 * sum.length);
+          else point[1] = y - 0.5 + SUM.y + 0.06;
+        }
         return point.map((value) => +(value + 0.5).toFixed(2)).join(" ");
       });
       return `M${ends.join("L")}`;

@@ -1,7 +1,7 @@
 // The passive grid: it draws a scene and reports which cell the user means.
 import { html, nothing, svg } from "lit";
 import { maskOf } from "../game/game.js";
-import { artwork, place } from "./artwork.js";
+import { artwork, place, SUM } from "./artwork.js";
 
 /** @import { Candidate } from "../game/game.js" */
 /** @import { Code, Translate } from "../messages/index.js" */
@@ -141,9 +141,9 @@ function describeCell({ cells, view }, index, t) {
  * @param {number[]} corner
  */
 function renderSum(sum, [x, y]) {
-  const width = 0.05 + 0.145 * `${sum}`.length;
-  return svg`<rect class="sum" x=${x + 0.04} y=${y + 0.04} width=${width} height="0.25" />
-    <text class="sum" transform="translate(${x + 0.06} ${y + 0.26}) scale(.02)">${sum}</text>`;
+  // Scaled down from a readable size, since browsers mangle fonts under a pixel high.
+  return svg`<text class="sum" font-size="12"
+    transform="translate(${x + SUM.x} ${y + SUM.y}) scale(${SUM.height / 12})">${sum}</text>`;
 }
 
 /**

@@ -1,5 +1,5 @@
 // A puzzle in black on white, as plain shapes that both SVG and a canvas can draw.
-import { artwork, place } from "../../board/artwork.js";
+import { artwork, place, SUM } from "../../board/artwork.js";
 import { maskOf } from "../../game/game.js";
 
 /** @import { Inspection } from "#wasm" */
@@ -27,38 +27,23 @@ const HALF_FIGURE = 0.36;
 export function pictureOf(view, { solution, showsCandidates } = {}) {
   const { size } = view;
   const art = artwork(view);
-  const sums = art.sums.map(({ sum, cell }) => ({ text: `${sum}`, corner: place(cell, size) }));
-  const gaps = sums.map(({ text, corner: [x, y] }) =>
-    rectangle(x + 0.05, y + 0.05, 0.06 + 0.135 * text.length, 0.25),
-  );
-  const isShaded = (/** @type {number} */ index) =>
-    view.houses.some(
-      ({ kind, cells }) => kind === "window" && cells.includes(art.sums[index].cell),
-    );
-  const side = size + 2 * MARGIN;
+  const side = (size + 2 * MARGIN).toFixed(2);
   const shapes = [
-    { path: rectangle(-MARGIN, -MARGIN, side, side), fill: PAPER },
+    { path: `M-${MARGIN} -${MARGIN}h${side}v${side}h-${side}z`, fill: PAPER },
     { path: art.windows, fill: SHADE },
     { path: art.diagonals, stroke: "#999", width: 0.025 },
     { path: art.cages, stroke: INK, width: 0.016, dashes: [0.075, 0.05] },
-    { path: gaps.filter((_, index) => !isShaded(index)).join(""), fill: PAPER },
-    { path: gaps.filter((_, index) => isShaded(index)).join(""), fill: SHADE },
     { path: art.thin, stroke: INK, width: 0.014 },
     { path: art.heavy, stroke: INK, width: 0.03 + size / 300 },
   ];
   /** @type {Label[]} */
-  const labels = sums.map(({ text, corner: [x, y] }) => {
-    return { text, x: x + 0.075, y: y + 0.26, height: 0.235, weight: 700, align: "start" };
+  const labels = art.sums.map(({ sum, cell }) => {
+    const [x, y] = place(cell, size);
+    return { ...SUM, text: `${sum}`, x: x + SUM.x, y: y + SUM.y, weight: 700, align: "start" };
   });
   labels.push(...digitLabels(view, solution ?? []));
   if (showsCandidates && !solution) labels.push(...candidateLabels(view));
   return { size, shapes: shapes.filter(({ path }) => path), labels };
-}
-
-/** @param {number[]} box The left, the top, the width and the height. */
-function rectangle(...box) {
-  const [x, y, width, height] = box.map((length) => +length.toFixed(3));
-  return `M${x} ${y}h${width}v${height}h${-width}z`;
 }
 
 /**
