@@ -45,6 +45,7 @@ export function renderGrid(scene, options, t) {
   const looks = [
     options.labelled && "labelled",
     cages.length && "caged",
+    scene.view.symbols[size - 1][1] && "two-figure",
     options.onDrag && "paintable",
   ];
   // Styles are set as a property, because a strict policy blocks the attribute.

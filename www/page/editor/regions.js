@@ -131,7 +131,7 @@ export class RegionEditor extends Painter {
         ${counts.map(
           (count, region) => html`<button aria-pressed=${region === this.#brush}
             aria-label=${t("region_progress", { number: region + 1, count, size })}
-            @click=${() => this.#choose(region)}>${region + 1}<small>${count}/${size}</small></button>`,
+            data-count="${count}/${size}" @click=${() => this.#choose(region)}>${region + 1}</button>`,
         )}
       </div>
       ${renderEditorActions(session, { label: t("regions_restart"), press: restart }, t)}`;
