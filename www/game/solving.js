@@ -12,7 +12,7 @@ const TIMEOUT_SECONDS = 20;
  * Waits for the verdict, and returns a solution, unless the game has changed meanwhile.
  * @param {Session} session
  */
-async function awaitSolution(session) {
+export async function awaitSolution(session) {
   const { analysis, game, view } = session;
   const gaveUp = analysis.phase === "stopped" || analysis.examination?.verdict === "unknown";
   if (gaveUp || analysis.failure) analysis.persist();

@@ -3,7 +3,6 @@ import { html } from "lit";
 import { place } from "../../board/artwork.js";
 import { ICONS, icon } from "../../board/icons.js";
 import { plainScene, tint } from "../../board/scene.js";
-import { verdictStatus } from "../../board/verdict.js";
 import { say } from "../../messages/index.js";
 import { revise } from "./kind.js";
 import { keepFocus, Painter, renderEditorActions } from "./painter.js";
@@ -73,7 +72,7 @@ export class CageEditor extends Painter {
     const [flaw] = this.#flaws;
     if (flaw) return { headline, tone: "bad", details: [flaw.message, say("cages_tap")] };
     if (tally.left) return { headline, details: [say("cages_advice"), say("cages_tap")] };
-    const verdict = verdictStatus(this.session);
+    const { verdict } = this;
     return { ...verdict, details: verdict.details?.length ? verdict.details : [say("cages_tap")] };
   }
 

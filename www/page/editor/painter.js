@@ -2,6 +2,7 @@
 import { html } from "lit";
 import { place } from "../../board/artwork.js";
 import { characterOf, destinationOf } from "../../board/keyboard.js";
+import { verdictStatus } from "../../board/verdict.js";
 
 /** @import { Session } from "../../game/session.js" */
 /** @import { Translate } from "../../messages/index.js" */
@@ -23,6 +24,11 @@ export class Painter {
     addEventListener("pointercancel", () => this.#abandon(), { signal });
     const follow = () => (session.game.mode === "enter" ? this.reset() : session.setActivity());
     session.addEventListener("edit", follow, { signal });
+  }
+
+  /** The everyday verdict, less the offers that would lead out of the editor. */
+  get verdict() {
+    return verdictStatus(this.session, { enter: true, solve: false, hint: false });
   }
 
   /**

@@ -1,7 +1,6 @@
 // Painting a jigsaw. Unpainted cells belong to the last region, which so draws itself.
 import { html } from "lit";
 import { plainScene, tint } from "../../board/scene.js";
-import { verdictStatus } from "../../board/verdict.js";
 import { say } from "../../messages/index.js";
 import { revise, viewOf } from "./kind.js";
 import { keepFocus, Painter, renderEditorActions } from "./painter.js";
@@ -96,7 +95,7 @@ export class RegionEditor extends Painter {
     const painting = this.#painting;
     const { size, brush, counts } = painting;
     if (counts.every((count) => count === size)) {
-      const { headline, tone } = verdictStatus(this.session);
+      const { headline, tone } = this.verdict;
       return { headline, tone, details: [say("regions_complete")] };
     }
     const headline = say("region_progress", { number: brush + 1, count: counts[brush], size });

@@ -24,7 +24,7 @@ class PrintDialog {
   #shell;
   #wantsSolution = false;
   #isSolving = false;
-  /** @type {number[] | undefined} */
+  /** @type {number[] | null | undefined} */
   #solution;
   /** @type {Code | undefined} */
   #problem;
