@@ -1,5 +1,4 @@
 // What the browser prints in place of the page.
-import { html, nothing, render } from "lit";
 import { explainKind, nameKind } from "../editor/form.js";
 import { kindOf, viewOf } from "../editor/kind.js";
 import { toSvg } from "./images.js";
@@ -25,7 +24,7 @@ export function servePrinter(shell) {
   addEventListener("beforeprint", () => {
     const { dialog, session, t } = shell;
     const sections = dialog?.printout?.(t) ?? [puzzleSection(session.game.document, t)];
-    render(sections.map(renderSection), paper);
+    paper.replaceChildren(...sections.flatMap(layOut));
   });
 }
 
@@ -43,16 +42,28 @@ export function puzzleSection(puzzle, t) {
   return { figures, perPage: 1, footnote: explainKind(kind, t) };
 }
 
-/** @param {Section} section */
-function renderSection({ figures, perPage, footnote }) {
-  const pages = Array.from({ length: Math.ceil(figures.length / perPage) }, (_, page) =>
-    figures.slice(page * perPage, (page + 1) * perPage),
-  );
-  return pages.map(
-    (page) => html`
-      <section data-per-page=${perPage}>
-        ${page.map(({ picture, caption }) => html`<figure><figcaption>${caption}</figcaption>${toSvg(picture, caption)}</figure>`)}
-        ${footnote ? html`<p>${footnote}</p>` : nothing}
-      </section>`,
-  );
+/**
+ * Built by hand, since Chrome will not run lit's Trusted Types policy once `print()` is under way.
+ * @param {Section} section
+ */
+function layOut({ figures, perPage, footnote }) {
+  return Array.from({ length: Math.ceil(figures.length / perPage) }, (_, index) => {
+    const page = element("section");
+    page.dataset.perPage = `${perPage}`;
+    for (const { picture, caption } of figures.slice(index * perPage, (index + 1) * perPage)) {
+      page.append(element("figure", element("figcaption", caption), toSvg(picture, caption)));
+    }
+    if (footnote) page.append(element("p", footnote));
+    return page;
+  });
+}
+
+/**
+ * @param {string} name
+ * @param {(Node | string)[]} children
+ */
+function element(name, ...children) {
+  const node = document.createElement(name);
+  node.append(...children);
+  return node;
 }
