@@ -23,12 +23,16 @@ test("several solutions are counted, their open cells shaded, and each can be se
   await expect(open.first()).toHaveAccessibleName(/pencil marks \d and \d/);
   const openCount = await open.count();
   await app.press("Step through the solutions");
-  await expect(app.status).toContainText("Solution 1 of 8");
-  const first = await app.line();
-  await app.press("Next");
-  await expect(app.status).toContainText("Solution 2 of 8");
-  const second = await app.line();
-  expect([...first].filter((digit, cell) => digit !== second[cell])).toHaveLength(openCount);
+  const grids = new Set();
+  for (let number = 1; number <= 8; number++) {
+    await expect(app.status).toContainText(`Solution ${number} of 8`);
+    grids.add(await app.line());
+    await app.press("Next");
+  }
+  const [first, ...others] = grids;
+  const differs = (digit, cell) => others.some((grid) => grid[cell] !== digit);
+  expect(others).toHaveLength(7);
+  expect([...first].filter(differs)).toHaveLength(openCount);
   await app.press("Done");
   await app.expectLine(AMBIGUOUS);
 });

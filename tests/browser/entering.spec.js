@@ -73,7 +73,7 @@ test.describe("in a Chinese browser", () => {
 
   test("the page is in Chinese, and a switch to English is kept", async ({ app, page }) => {
     await app.open(EASY);
-    await expect(app.status).toContainText(/一个解|唯一解/);
+    await expect(app.status).toContainText("唯一解");
     await page.getByRole("button", { name: "菜单" }).click();
     await page.getByRole("button", { name: "English" }).click();
     await page.reload();

@@ -81,7 +81,7 @@ test("the verdict gains a rating, which a puzzle with several solutions lacks", 
   await app.open(EASY);
   await expect(app.status).toContainText(/Easy, rated \d\.\d/);
   await app.open(AMBIGUOUS);
-  await expect(app.status).toContainText("2 solutions");
+  await expect(app.status).toContainText("8 solutions");
   await expect(app.status).not.toContainText("rated");
 });
 

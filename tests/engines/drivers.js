@@ -1,0 +1,102 @@
+// One small interface over three browsers: goto, evaluate, click at a point, type, close.
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { createServer } from "node:net";
+import { setTimeout as sleep } from "node:timers/promises";
+import puppeteer from "puppeteer-core";
+import { launchOptions } from "../../scripts/lib/chromium.js";
+
+const locate = (name) => spawnSync("which", [name], { encoding: "utf8" }).stdout?.trim();
+
+/** Repeats `probe` until it gives something, and returns that. */
+export async function until(probe, what) {
+  const deadline = Date.now() + 60_000;
+  while (Date.now() < deadline) {
+    const found = await probe();
+    if (found) return found;
+    await sleep(100);
+  }
+  throw new Error(`Gave up waiting for ${what}`);
+}
+
+async function throughPuppeteer(options) {
+  const browser = await puppeteer.launch({ timeout: 120_000, ...options });
+  const page = await browser.newPage();
+  return {
+    goto: (url) => page.goto(url),
+    evaluate: (script, ...args) => page.evaluate(script, ...args),
+    click: ({ x, y }) => page.mouse.click(x, y),
+    type: (text) => page.keyboard.type(text),
+    close: () => browser.close(),
+  };
+}
+
+async function freePort() {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address();
+  await new Promise((resolve) => server.close(resolve));
+  return port;
+}
+
+async function throughWebDriver() {
+  const port = await freePort();
+  const command = ["-a", "WebKitWebDriver", "--host=127.0.0.1", `--port=${port}`];
+  const driver = spawn("xvfb-run", command, { detached: true, stdio: "ignore" });
+  const stop = () => process.kill(-driver.pid);
+  async function send(method, path, body) {
+    const request = { method, body: body && JSON.stringify(body) };
+    const { value } = await (await fetch(`http://127.0.0.1:${port}${path}`, request)).json();
+    if (value?.error) throw new Error(`${path}: ${value.error} ${value.message}`);
+    return value;
+  }
+  let session;
+  try {
+    await until(() => send("GET", "/status").catch(() => {}), "WebKitWebDriver");
+    session = `/session/${(await send("POST", "/session", { capabilities: {} })).sessionId}`;
+  } catch (error) {
+    stop();
+    throw error;
+  }
+  const act = (type, actions) =>
+    send("POST", `${session}/actions`, { actions: [{ type, id: type, actions }] });
+  return {
+    goto: (url) => send("POST", `${session}/url`, { url }),
+    evaluate: (script, ...args) =>
+      send("POST", `${session}/execute/sync`, { script: `return (${script})(...arguments)`, args }),
+    click: ({ x, y }) =>
+      act("pointer", [
+        { type: "pointerMove", x, y },
+        { type: "pointerDown", button: 0 },
+        { type: "pointerUp", button: 0 },
+      ]),
+    type: (text) =>
+      act(
+        "key",
+        [...text].flatMap((value) => ["keyDown", "keyUp"].map((type) => ({ type, value }))),
+      ),
+    close: () => send("DELETE", session).finally(stop),
+  };
+}
+
+const chromium = launchOptions();
+const firefox = locate("firefox-esr") || locate("firefox");
+
+export const ENGINES = [
+  {
+    name: "Chromium",
+    isInstalled: Boolean(chromium.executablePath),
+    // As Playwright does, since a container's root user cannot start the sandbox.
+    start: () => throughPuppeteer({ ...chromium, args: [...chromium.args, "--no-sandbox"] }),
+  },
+  {
+    name: "Firefox",
+    isInstalled: Boolean(firefox),
+    start: () => throughPuppeteer({ browser: "firefox", executablePath: firefox }),
+  },
+  {
+    name: "WebKit",
+    isInstalled: Boolean(locate("WebKitWebDriver") && locate("xvfb-run")),
+    start: throughWebDriver,
+  },
+];

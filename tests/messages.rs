@@ -1,0 +1,22 @@
+//! Every code that the core can send has a sentence.
+
+use shudu::internals::message::Message;
+use shudu::internals::{diagnose, explain, format, generate, puzzle, trace};
+use strum::VariantNames;
+
+#[test]
+fn every_code_has_a_sentence() {
+    let codes = [
+        diagnose::DiagnoseCode::VARIANTS,
+        explain::ExplainCode::VARIANTS,
+        explain::Technique::VARIANTS,
+        format::ReadCode::VARIANTS,
+        format::WriteCode::VARIANTS,
+        generate::GenerateCode::VARIANTS,
+        puzzle::PuzzleCode::VARIANTS,
+        trace::SearchCode::VARIANTS,
+    ];
+    let unworded = |&code: &&'static str| Message::new(code).to_string() == code;
+    assert_eq!(codes.concat().into_iter().filter(unworded).collect::<Vec<_>>(), [""; 0]);
+    assert!(unworded(&"no_such_code"));
+}
