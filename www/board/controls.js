@@ -62,7 +62,7 @@ export function renderActions(session, powers, t) {
   return html`
     <div class="actions" part="actions">
       ${powers.solve ? html`<button class="main" part="button" @click=${() => solve(session)}>${t("solve")}</button>` : nothing}
-      ${powers.hint ? html`<button part="button" @click=${() => pressHint(session)}>${t("hint")}</button>` : nothing}
+      ${powers.hint ? html`<button part="button" @click=${() => pressHint(session, powers.solve)}>${t("hint")}</button>` : nothing}
       <button part="button" @click=${() => session.edit({ type: "clear" })}>${t("clear")}</button>
     </div>`;
 }

@@ -2,6 +2,7 @@ import { html, nothing } from "lit";
 import { bytesOf, openInput } from "../game/opening.js";
 import { chooseLanguage, localeOf, translator } from "../messages/index.js";
 import { renderBoard } from "./board.js";
+import { acceptComposedText } from "./composed-text.js";
 import { handleKey } from "./keyboard.js";
 import { ShadowElement } from "./shadow.js";
 import styles from "./styles/index.css";
@@ -101,6 +102,7 @@ export class BoardFrame extends ShadowElement {
     return html`
       <div class="board ${isDark ? "dark" : "light"}" part="board" lang=${localeOf(language)}
         @keydown=${this[PRESS]}
+        @focusin=${this.#noteFocus}
         @paste=${acceptsPuzzles ? this.#receive : nothing}
         @drop=${acceptsPuzzles ? this.#receive : nothing}
         @dragover=${acceptsPuzzles ? (/** @type {Event} */ event) => event.preventDefault() : nothing}
@@ -122,6 +124,12 @@ export class BoardFrame extends ShadowElement {
   /** @returns {HTMLElement | null} */
   get #cursorCell() {
     return this.renderRoot.querySelector("[role=gridcell][tabindex='0']");
+  }
+
+  /** @param {FocusEvent} event */
+  #noteFocus(event) {
+    const target = /** @type {HTMLElement} */ (event.target);
+    if (target.matches("[role=gridcell]")) acceptComposedText(target, () => this.#playing?.session);
   }
 
   #focusCursor() {

@@ -70,9 +70,15 @@ export function destinationOf({ cursor, view: { size } }, key) {
  * @param {KeyboardEvent} event
  */
 export function characterOf({ key, code }) {
-  const plain = key.normalize("NFKC").replace("。", ".");
+  const plain = plainText(key);
   if (/^[\da-z. ]$/i.test(plain)) return plain;
   if (code === "NumpadDecimal") return ".";
   const isNamedKey = key.length > 1 && !["Process", "Unidentified", "Dead"].includes(key);
   return (!isNamedKey && /^(?:Digit|Numpad|Key)(.)$/.exec(code)?.[1]) || key;
 }
+
+/**
+ * Full-width forms as plain ones. A Chinese input method types 。 for the dot.
+ * @param {string} text
+ */
+export const plainText = (text) => text.normalize("NFKC").replaceAll("。", ".");

@@ -16,8 +16,9 @@ const TIMEOUT_SECONDS = 60;
 /**
  * What the Hint button does: starts a hint, or takes the current one further.
  * @param {Session} session
+ * @param {boolean} mayReveal Whether a cell may be revealed where logic ends.
  */
-export async function pressHint(session) {
+export async function pressHint(session, mayReveal) {
   const { activity, game, text, view } = session;
   if (activity instanceof StepHint) return activity.advance();
   if (isBlank(game.document) || view.flaws.length) {
@@ -31,7 +32,9 @@ export async function pressHint(session) {
   if (!hint) return;
   if (["step", "mistake", "stuck"].includes(hint.kind)) {
     session.setMode("play");
-    session.setActivity(hint.step ? new StepHint(session, hint.step) : remark(session, hint));
+    session.setActivity(
+      hint.step ? new StepHint(session, hint.step) : remark(session, hint, mayReveal),
+    );
   } else session.update({ notice: { messages: [hint.message] } });
 }
 
@@ -89,17 +92,18 @@ class StepHint {
  * A hint that is no step: a wrong digit of the player's, or the end of the techniques.
  * @param {Session} session
  * @param {Hint} hint
+ * @param {boolean} mayReveal
  * @returns {Activity}
  */
-function remark(session, { kind, message, cells }) {
+function remark(session, { kind, message, cells }, mayReveal) {
   const isMistake = kind === "mistake";
   const reveal = { label: say("hint_reveal"), take: () => revealCell(session, cells[0]) };
   return {
     status: () => ({
       tone: isMistake ? "bad" : "calm",
       headline: say(isMistake ? "hint_on_mistake" : "hint_on_stuck"),
-      details: [message],
-      offers: isMistake ? [] : [reveal],
+      details: isMistake || mayReveal ? [message] : [],
+      offers: !isMistake && mayReveal ? [reveal] : [],
     }),
     scene: () => ({
       ...tint(gameScene(session.game, session.view), cells, isMistake ? "wrong" : "target"),
