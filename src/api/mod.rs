@@ -5,6 +5,11 @@ mod options;
 pub use options::Options;
 
 #[cfg(feature = "full")]
+mod answers;
+#[cfg(feature = "full")]
+pub use answers::*;
+
+#[cfg(feature = "full")]
 mod convert;
 #[cfg(feature = "full")]
 pub use convert::*;

@@ -1,21 +1,6 @@
 //! Grids as the command shows them, in the symbols that came in.
 
-use crate::puzzle::{Boxes, Cell, Digit, Puzzle, Symbols};
-
-/// The digits of a reply's line.
-pub fn digits(line: &str) -> Vec<Digit> {
-    line.chars().map(|symbol| symbol.to_digit(36).unwrap_or(0) as Digit).collect()
-}
-
-/// A reply's line in the puzzle's symbols.
-pub fn line(puzzle: &Puzzle, line: &str) -> String {
-    if puzzle.symbols == Symbols::Standard {
-        return line.to_owned();
-    }
-    let separator = if puzzle.symbols == Symbols::Numbers && puzzle.size() > 9 { " " } else { "" };
-    let cells: Vec<_> = digits(line).into_iter().map(|digit| puzzle.symbols.show(digit)).collect();
-    cells.join(separator)
-}
+use crate::puzzle::{Boxes, Cell, Digit, Puzzle};
 
 /// Draws `digits` with the puzzle's boxes. Givens are bold, and `marked` cells are inverted.
 pub fn grid(puzzle: &Puzzle, digits: &[Digit], marked: &[Cell]) -> String {

@@ -31,7 +31,7 @@ pub use document::PuzzleDocument;
 #[cfg(feature = "full")]
 pub use {
     share::fragment,
-    stream::{Piece, Splitter},
+    stream::{Piece, RECORD, Splitter},
     write::{Format, WriteCode, draw, one_line, write},
 };
 

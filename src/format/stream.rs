@@ -7,7 +7,7 @@ use crate::message::Message;
 use crate::puzzle::{Puzzle, Rules, Symbols};
 
 /// The bytes of one puzzle in a plain piece: 81 cells and a line feed.
-const RECORD: usize = 82;
+pub const RECORD: usize = 82;
 
 /// A run of a batch's puzzles, which another thread can answer by itself.
 #[derive(Clone, Debug, PartialEq)]

@@ -12,10 +12,10 @@ pub fn respond(context: &Context, puzzle: &Puzzle, answer: &mut Answer) -> Resul
     match (context.style, &reply.solution) {
         (Style::Json, _) => answer.json(&reply),
         (Style::Plain, Some(line)) => {
-            answer.line(format_args!("{} {work}", draw::line(puzzle, line)))
+            answer.line(format_args!("{} {work}", api::in_own_symbols(puzzle, line)))
         }
         (Style::Drawn, Some(line)) => {
-            answer.line(format_args!("{}\n{work}", draw::grid(puzzle, &draw::digits(line), &[])));
+            answer.line(format_args!("{}\n{work}", draw::grid(puzzle, &api::digits_of(line), &[])));
         }
         _ if reply.status == SearchStatus::Stopped => {
             answer.line(format_args!("unknown (stopped after {work})"))

@@ -3,7 +3,7 @@ use crate::cli::answer::{Answer, Status};
 use crate::cli::context::{Context, Style};
 use crate::cli::input::Input;
 use crate::cli::{batch, draw};
-use crate::format::Piece;
+use crate::format::{Piece, RECORD};
 use crate::message::Message;
 use crate::puzzle::{CellName, Digit, Puzzle, Rules};
 use crate::solve::{Batch, solve_lines};
@@ -11,8 +11,6 @@ use std::time::Duration;
 
 /// No classic 9x9 puzzle takes this long, so such a timeout need not be watched for them.
 const AMPLE_TIME: Duration = Duration::from_millis(100);
-/// The bytes of a 9x9 line, with its line feed.
-const RECORD: usize = 82;
 
 pub fn run(context: &Context, input: Input) -> Status {
     let mut sample = Puzzle::new(Rules::classic(9), vec![0; 81]);
@@ -40,7 +38,7 @@ fn solve_in_bulk(context: &Context, first_line: usize, text: &[u8], answer: &mut
             (1, _) => answer.text.extend_from_slice(solution),
             (2, Style::Plain) => {
                 answer.unsolved_if(true);
-                answer.line(multiple(as_text(solution)));
+                answer.line(api::multiple_line(as_text(solution)));
             }
             _ => {
                 let piece = Piece::Plain { line: first_line + index, text: puzzle.to_vec() };
@@ -64,38 +62,20 @@ fn unique(puzzle: &[u8], solution: &[u8]) -> SolveReply {
     }
 }
 
-fn multiple(solution: &str) -> String {
-    format!("multiple (one solution is {solution})")
-}
-
 fn respond(context: &Context, puzzle: &Puzzle, answer: &mut Answer) -> Result<(), Message> {
     let reply = context.timed(|budget| api::solve(puzzle, budget))?;
     answer.unsolved_if(reply.verdict != VerdictName::Unique);
     match context.style {
         Style::Json => answer.json(&reply),
-        Style::Plain => answer.line(plain(puzzle, &reply)),
+        Style::Plain => answer.line(api::answer_line(puzzle, &reply)),
         Style::Drawn => answer.line(drawn(puzzle, &reply)),
     }
     Ok(())
 }
 
-fn plain(puzzle: &Puzzle, reply: &SolveReply) -> String {
-    let solution = || draw::line(puzzle, reply.solution.as_deref().unwrap_or_default());
-    match reply.verdict {
-        VerdictName::Unique => solution(),
-        VerdictName::Multiple => multiple(&solution()),
-        VerdictName::None => "none (no solution)".into(),
-        VerdictName::Unknown => "unknown (out of time)".into(),
-        VerdictName::Conflict => {
-            let pairs: Vec<_> = reply.conflicts.iter().map(|[a, b]| format!("{a}={b}")).collect();
-            let advice = reply.suggestion.map(|rules| format!(" (try --rules {rules})"));
-            format!("conflict {}{}", pairs.join(" "), advice.unwrap_or_default())
-        }
-    }
-}
-
 fn drawn(puzzle: &Puzzle, reply: &SolveReply) -> String {
-    let digits: Vec<Digit> = reply.solution.as_deref().map_or(puzzle.givens.clone(), draw::digits);
+    let digits: Vec<Digit> =
+        reply.solution.as_deref().map_or(puzzle.givens.clone(), api::digits_of);
     let clashes =
         |&cell: &usize| reply.conflicts.as_flattened().contains(&CellName::of(cell, puzzle.size()));
     let marked: Vec<_> = (0..digits.len()).filter(clashes).collect();
@@ -103,6 +83,6 @@ fn drawn(puzzle: &Puzzle, reply: &SolveReply) -> String {
     match reply.verdict {
         VerdictName::Unique => grid,
         VerdictName::Multiple => format!("{grid}\nmultiple (this is one of the solutions)"),
-        _ => format!("{grid}\n{}", plain(puzzle, reply)),
+        _ => format!("{grid}\n{}", api::answer_line(puzzle, reply)),
     }
 }
