@@ -1,7 +1,8 @@
 // Puzzles that arrive by paste, by drop or from a file.
 import { html, nothing } from "lit";
 import { messageOf } from "../engine/errors.js";
-import { bytesOf, openInput, readPuzzles } from "../game/opening.js";
+import { openInput, readPuzzles } from "../game/opening.js";
+import { openFile, pickFile } from "./batch/index.js";
 
 /** @import { Message } from "#wasm" */
 /** @import { Shell } from "./shell.js" */
@@ -40,19 +41,10 @@ export function acceptInput(shell) {
  * @param {Shell} shell
  * @param {File | string} input
  */
-async function receive(shell, input) {
+function receive(shell, input) {
   shell.close();
-  openInput(shell.session, typeof input === "string" ? input : await bytesOf(input));
-}
-
-/**
- * Asks the user for a file.
- * @param {(file: File) => void} use
- */
-export function chooseFile(use) {
-  const input = Object.assign(document.createElement("input"), { type: "file" });
-  input.addEventListener("change", () => input.files?.[0] && use(input.files[0]));
-  input.click();
+  if (typeof input === "string") openInput(shell.session, input);
+  else openFile(shell, input);
 }
 
 /**
@@ -86,7 +78,7 @@ export function openImport(shell) {
         ${problem ? html`<p class="error" role="alert">${t(problem)}</p>` : nothing}
         <div class="row">
           <button class="main">${t("import_read")}</button>
-          <button type="button" @click=${() => chooseFile((file) => receive(shell, file))}>${t("import_file")}</button>
+          <button type="button" @click=${() => pickFile(shell)}>${t("import_file")}</button>
         </div>
       </form>`,
   });

@@ -1,4 +1,7 @@
 import { html } from "lit";
+import { watchSearch } from "../watch/index.js";
+import { openBatch } from "./batch/index.js";
+import { openCount } from "./count/index.js";
 import { openNewPuzzle, openSheet } from "./create/dialog.js";
 import { openExamples } from "./examples.js";
 import { openExport } from "./export/dialog.js";
@@ -20,12 +23,20 @@ const SECTIONS = [
     [
       ["new_title", openNewPuzzle],
       ["import_title", openImport],
+      ["batch_title", openBatch],
       ["examples_title", openExamples],
       ["saved_title", openSaved],
       ["rules_title", openRules],
     ],
   ],
-  ["menu_study", [["walk_title", openWalkthrough]]],
+  [
+    "menu_study",
+    [
+      ["walk_title", openWalkthrough],
+      ["watch_title", ({ session }) => watchSearch(session)],
+      ["count_title", openCount],
+    ],
+  ],
   [
     "menu_output",
     [

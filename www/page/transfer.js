@@ -1,4 +1,4 @@
-// Getting text and files out of the page.
+// Getting text and files out of the page, and files into it.
 import { html } from "lit";
 
 /** @import { Translate } from "../messages/index.js" */
@@ -63,4 +63,14 @@ export function download(name, content) {
   const href = URL.createObjectURL(content);
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_LIFETIME_MS);
+}
+
+/**
+ * Asks the user for a file.
+ * @param {(file: File) => void} use
+ */
+export function chooseFile(use) {
+  const input = Object.assign(document.createElement("input"), { type: "file" });
+  input.addEventListener("change", () => input.files?.[0] && use(input.files[0]));
+  input.click();
 }

@@ -8,6 +8,7 @@ export const DIST = fileURLToPath(new URL("../../../dist/", import.meta.url));
 /** The site is always served under a sub-path, as most hosts would. */
 export const SUB_PATH = "/games/shudu/";
 
+/** @type {Record<string, string>} */
 const TYPES = {
   ".html": "text/html; charset=utf-8",
   ".js": "text/javascript",
@@ -22,10 +23,14 @@ const TYPES = {
 /**
  * Serves a folder on loopback, with no CORS headers. `pages` adds files by path, each a text or
  * `{ body, headers }`.
+ * @param {{ folder?: string, pages?: Record<string, any> }} [options]
  */
 export async function serve({ folder = DIST, pages = {} } = {}) {
   const server = createServer(async (request, response) => {
-    const path = new URL(request.url, "http://127.0.0.1").pathname.replace(/\/$/, "/index.html");
+    const path = new URL(`${request.url}`, "http://127.0.0.1").pathname.replace(
+      /\/$/,
+      "/index.html",
+    );
     const page = typeof pages[path] === "string" ? { body: pages[path] } : pages[path];
     const file = path.startsWith(SUB_PATH) && join(folder, path.slice(SUB_PATH.length));
     const body = page?.body ?? (file && (await readFile(file).catch(() => undefined)));
@@ -33,8 +38,8 @@ export async function serve({ folder = DIST, pages = {} } = {}) {
     response.writeHead(body ? 200 : 404, { "content-type": type, ...page?.headers });
     response.end(body || "Not found");
   });
-  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
-  const origin = `http://127.0.0.1:${server.address().port}`;
+  await new Promise((resolve) => server.listen(0, "127.0.0.1").once("listening", resolve));
+  const origin = `http://127.0.0.1:${Object(server.address()).port}`;
   const stop = () => {
     server.closeAllConnections();
     return new Promise((resolve) => server.close(resolve));

@@ -1,0 +1,126 @@
+import { gameOf, readPuzzles, showPuzzle } from "../../game/opening.js";
+import { say } from "../../messages/index.js";
+import { showProgress } from "../pool.js";
+import { download } from "../transfer.js";
+import { Batch } from "./batch.js";
+import { Listing } from "./listing.js";
+import { KINDS } from "./results.js";
+import { headlineOf, renderBatch } from "./view.js";
+
+/** @import { Message, ReadPuzzle } from "#wasm" */
+/** @import { Dialog, Shell } from "../shell.js" */
+/** @import { Result } from "./results.js" */
+
+const NAMED_RULES = ["latin", "diagonal", "windoku"];
+
+/** A file's batch in the page. It goes on while its dialog is closed, and a banner leads back. */
+export class BatchDialog {
+  /** @type {Message | undefined} Why the last number that was asked for was not opened. */
+  problem;
+  #shell;
+  #pages;
+  #isDiscarded = false;
+  /** @type {Dialog} */
+  #dialog = {
+    title: "batch_title",
+    shape: "wide",
+    body: (t) => renderBatch(this, t),
+    close: () => this.#announce(),
+  };
+
+  /**
+   * @param {Shell} shell
+   * @param {File} file
+   * @param {object} options
+   * @param {string} options.rules Rules to add to every puzzle.
+   * @param {ReadPuzzle[]} [options.pages] The same puzzles, if the board can page through them.
+   * @param {() => void} options.chooseAnother
+   */
+  constructor(shell, file, { rules, pages, chooseAnother }) {
+    this.#shell = shell;
+    this.#pages = pages;
+    this.chooseAnother = chooseAnother;
+    const boardRules = shell.session.game.document.rules?.join() ?? "";
+    this.ruleChoices = [...new Set(["", ...NAMED_RULES, boardRules])];
+    this.batch = new Batch(file, rules);
+    this.listing = new Listing(this.batch.results);
+    this.#follow(this.batch);
+  }
+
+  open() {
+    this.problem = undefined;
+    this.#shell.open(this.#dialog);
+    this.#shell.announce("batch");
+    this.redraw();
+  }
+
+  /** Stops for good, and says no more. */
+  discard() {
+    this.#isDiscarded = true;
+    this.batch.cancel();
+  }
+
+  get #isOpen() {
+    return this.#shell.dialog === this.#dialog;
+  }
+
+  /** @param {string} rules */
+  restart(rules) {
+    this.batch.cancel();
+    this.#pages = this.problem = undefined;
+    this.batch = new Batch(this.batch.file, rules);
+    this.listing = new Listing(this.batch.results);
+    this.#follow(this.batch);
+    this.redraw();
+  }
+
+  async redraw() {
+    if (!this.#isOpen) return;
+    await this.listing.refresh();
+    this.#shell.redraw();
+  }
+
+  download() {
+    const { file, phase, results } = this.batch;
+    const stem = file.name.replace(/\.[^.]*$/, "");
+    const isWhole = phase === "done";
+    const warning = `# ${this.#shell.t("batch_partial", { count: results.length })}\n`;
+    const content = new Blob([...results.blobs(), isWhole ? "" : warning], { type: "text/plain" });
+    download(`${stem}-solved${isWhole ? "" : "-partial"}.txt`, content);
+  }
+
+  /** @param {number} number */
+  async lookUp(number) {
+    const { results } = this.batch;
+    const exists = Number.isInteger(number) && number >= 1;
+    const [result] = exists ? await results.find(KINDS, number - 1, 1) : [];
+    if (result?.puzzle) return this.showOnBoard(result);
+    this.problem = result?.error ?? say("batch_no_such", { count: results.length });
+    this.redraw();
+  }
+
+  /** @param {Result} result */
+  showOnBoard({ number, line, puzzle: text }) {
+    const { session } = this.#shell;
+    const [puzzle] = readPuzzles(text).puzzles;
+    const { givens } = puzzle.document;
+    const pages = this.#pages ?? [];
+    const page = pages.findIndex((each) => each.line === line && each.document.givens === givens);
+    this.#shell.close();
+    if (page >= 0) return showPuzzle(session, pages, page);
+    session.edit({ type: "open", game: gameOf(puzzle, session.game.mode) });
+    session.update({ notice: { messages: [say("batch_shown", { number, line })] } });
+  }
+
+  /** @param {Batch} batch */
+  async #follow(batch) {
+    await showProgress(batch.settled, () => this.redraw());
+    if (batch === this.batch && !this.#isOpen) this.#announce();
+  }
+
+  #announce() {
+    if (this.#isDiscarded) return;
+    const offer = { label: say("batch_results"), take: () => this.open() };
+    this.#shell.announce("batch", { message: headlineOf(this.batch), offer });
+  }
+}

@@ -1,0 +1,176 @@
+// Cuts a file of any size into jobs for the workers, reading no further than they have come.
+import { Splitter } from "#wasm";
+import { codedError } from "../../engine/errors.js";
+
+/** @import { BatchPiece, Message } from "#wasm" */
+
+/**
+ * A run of a file's puzzles.
+ * @typedef {object} Job
+ * @property {number} first How many puzzles come before it.
+ * @property {Uint8Array<ArrayBuffer>} text One line each, as `answerJob` takes them.
+ * @property {number[]} lines Where each stands in the file.
+ * @property {Map<number, Message>} errors Why some could not be read, by their place in the job.
+ */
+
+const READ_BYTES = 2 ** 20;
+/** Small, because the splitter runs on the main thread and may find an error in every line. */
+const PUSH_BYTES = 2 ** 13;
+const BUSY_LIMIT_MS = 10;
+const MOST_JOB_BYTES = 2 ** 18;
+const MOST_JOB_PUZZLES = 4000;
+/** So many jobs that the last ones keep the workers waiting only briefly. */
+const JOBS_PER_WORKER = 32;
+
+const encoder = new TextEncoder();
+
+/** Lets the page draw and take input. Unlike a timer, it is not slowed in a hidden tab. */
+function breathe() {
+  const { port1, port2 } = new MessageChannel();
+  port2.postMessage(null);
+  return new Promise((resolve) => {
+    port1.onmessage = () => resolve(port1.close());
+  });
+}
+
+/**
+ * @param {File} file
+ * @param {number} start
+ */
+async function readChunk(file, start) {
+  try {
+    return new Uint8Array(await file.slice(start, start + READ_BYTES).arrayBuffer());
+  } catch {
+    throw codedError("batch_unreadable", { name: file.name });
+  }
+}
+
+/**
+ * The file's pieces, a few at a time, with the share of the file that has been read.
+ * @param {File} file
+ * @param {string} [rules] Rules to add to every puzzle.
+ * @returns {AsyncGenerator<{ pieces: BatchPiece[], share: number }>}
+ */
+export async function* piecesOf(file, rules) {
+  const splitter = new Splitter({ rules });
+  try {
+    for (let start = 0; start < file.size; start += READ_BYTES) {
+      const chunk = await readChunk(file, start);
+      let rested = performance.now();
+      for (let at = 0; at < chunk.length; at += PUSH_BYTES) {
+        const bytes = chunk.subarray(at, at + PUSH_BYTES);
+        yield { pieces: splitter.push(bytes), share: (start + at + bytes.length) / file.size };
+        if (performance.now() - rested < BUSY_LIMIT_MS) continue;
+        await breathe();
+        rested = performance.now();
+      }
+    }
+    yield { pieces: splitter.finish(), share: 1 };
+  } finally {
+    splitter.free();
+  }
+}
+
+/** A job that is still being filled. */
+class Draft {
+  /** @type {Uint8Array[]} */
+  #chunks = [];
+  /** @type {Job["lines"]} */
+  lines = [];
+  /** @type {Job["errors"]} */
+  #errors = new Map();
+  bytes = 0;
+
+  /** @param {Entry} entry */
+  add({ line, count, text, error }) {
+    if (error) this.#errors.set(this.lines.length, error);
+    for (let index = 0; index < count; index++) this.lines.push(line + index);
+    this.#chunks.push(text);
+    this.bytes += text.length;
+  }
+
+  /**
+   * @param {number} first
+   * @returns {Job}
+   */
+  finish(first) {
+    const text = new Uint8Array(this.bytes);
+    let at = 0;
+    for (const chunk of this.#chunks) {
+      text.set(chunk, at);
+      at += chunk.length;
+    }
+    return { first, text, lines: this.lines, errors: this.#errors };
+  }
+}
+
+/** @typedef {{ line: number, count: number, text: Uint8Array, error?: Message | null }} Entry */
+
+/**
+ * @param {BatchPiece} piece
+ * @returns {Entry[]}
+ */
+function entriesOf({ line, count, plain, items }) {
+  if (plain) return [{ line, count, text: plain }];
+  return items.map(({ line, document, error }) => {
+    return { line, count: 1, text: encoder.encode(`${document ?? ""}\n`), error };
+  });
+}
+
+/** The queue of a file's jobs. It keeps one ready for each worker, and no more. */
+export class Jobs {
+  /** How many puzzles the file holds: an estimate, until all of it has been read. */
+  expected = 0;
+  #reader;
+
+  /**
+   * @param {File} file
+   * @param {string} rules
+   * @param {number} workers
+   */
+  constructor(file, rules, workers) {
+    const size = Math.min(MOST_JOB_BYTES, file.size / (workers * JOBS_PER_WORKER));
+    const jobs = this.#cut(piecesOf(file, rules), size);
+    /** @type {UnderlyingDefaultSource<Job>} */
+    const source = {
+      async pull(queue) {
+        const { value } = await jobs.next();
+        if (value) queue.enqueue(value);
+        else queue.close();
+      },
+      cancel: () => void jobs.return(),
+    };
+    this.#reader = new ReadableStream(source, { highWaterMark: workers }).getReader();
+  }
+
+  /** The next job, or nothing at the end of the file. */
+  async take() {
+    return (await this.#reader.read()).value;
+  }
+
+  /** Stops reading. If reading failed, `take` has said so. */
+  close() {
+    this.#reader.cancel().catch(() => {});
+  }
+
+  /**
+   * @param {ReturnType<typeof piecesOf>} reads
+   * @param {number} size
+   * @returns {AsyncGenerator<Job, void>}
+   */
+  async *#cut(reads, size) {
+    let [draft, first] = [new Draft(), 0];
+    for await (const { pieces, share } of reads) {
+      const found = pieces.reduce((sum, { count }) => sum + count, first + draft.lines.length);
+      this.expected = found / share;
+      for (const entry of pieces.flatMap(entriesOf)) {
+        draft.add(entry);
+        if (draft.bytes < size && draft.lines.length < MOST_JOB_PUZZLES) continue;
+        yield draft.finish(first);
+        first += draft.lines.length;
+        draft = new Draft();
+      }
+    }
+    if (draft.bytes) yield draft.finish(first);
+  }
+}

@@ -1,0 +1,163 @@
+// The batch dialog's content.
+import { html, nothing } from "lit";
+import { ICONS, iconButton } from "../../board/icons.js";
+import { say } from "../../messages/index.js";
+import { PUZZLE_SECONDS } from "./batch.js";
+import { KINDS } from "./results.js";
+
+/** @import { Code, Translate } from "../../messages/index.js" */
+/** @import { Batch } from "./batch.js" */
+/** @import { BatchDialog } from "./dialog.js" */
+/** @import { Filter } from "./listing.js" */
+/** @import { Result } from "./results.js" */
+
+/** @param {Event} event */
+const chosenIn = ({ target }) => /** @type {HTMLSelectElement} */ (target).value;
+
+/**
+ * How a batch stands, in words that change only when its phase does.
+ * @param {Batch} batch
+ */
+export function headlineOf({ phase, file, results }) {
+  return say(`batch_${phase}`, { name: file.name, count: results.length });
+}
+
+/**
+ * @param {BatchDialog} dialog
+ * @param {Translate} t
+ */
+export function renderBatch(dialog, t) {
+  const { batch, listing } = dialog;
+  const isRunning = batch.phase === "running";
+  const count = batch.results.answered;
+  const seconds = Number(batch.seconds.toFixed(batch.seconds < 1 ? 2 : 1));
+  const rate = Number((count / batch.seconds || 0).toPrecision(3));
+  const action = /** @type {const} */ ({
+    running: "cancel",
+    done: "batch_download",
+    stopped: "batch_download_part",
+  })[batch.phase];
+  return html`
+    <div class="stack">
+      <div role="status">
+        <p class="lead">${t(headlineOf(batch))}</p>
+        ${batch.failure ? html`<p class="error">${t(batch.failure)}</p>` : nothing}
+      </div>
+      ${isRunning ? html`<progress aria-label=${t("batch_progress")} .value=${batch.progress}></progress>` : nothing}
+      <p class="note">${t("batch_pace", { count, seconds, rate })}</p>
+    </div>
+    <dl class="tally">${KINDS.map(
+      (kind) => html`<div class=${listing.count(kind) ? kind : "nil"}>
+        <dt>${t(`batch_${kind}`)}</dt><dd>${t("batch_number", { count: listing.count(kind) })}</dd>
+      </div>`,
+    )}</dl>
+    ${listing.count("unknown") ? html`<p class="note">${t("batch_timeout", { seconds: PUZZLE_SECONDS })}</p>` : nothing}
+    <div class="row">
+      <button class=${isRunning ? "" : "main"} autofocus
+        @click=${() => (isRunning ? batch.cancel() : dialog.download())}>${t(action)}</button>
+      <button @click=${() => dialog.chooseAnother()}>${t("batch_another")}</button>
+    </div>
+    <div class="batch-fields">
+      ${renderRules(dialog, t)}${renderFilter(dialog, t)}${renderLookUp(dialog, t)}
+    </div>
+    ${dialog.problem ? html`<p class="error" role="alert">${t(dialog.problem)}</p>` : nothing}
+    ${renderPages(dialog, t)}
+    <ul class="list results">${listing.items.map((result) => renderResult(result, dialog, t))}</ul>`;
+}
+
+/**
+ * @param {BatchDialog} dialog
+ * @param {Translate} t
+ */
+function renderRules(dialog, t) {
+  /** @param {string} rules */
+  const describe = (rules) =>
+    rules
+      .split(",")
+      .map((name) => t(/** @type {Code} */ (`rules_${name}`)))
+      .join(" + ");
+  return html`<label class="field"><span>${t("batch_rules")}</span>
+    <select @change=${(/** @type {Event} */ event) => dialog.restart(chosenIn(event))}>${dialog.ruleChoices.map(
+      (rules) => html`<option value=${rules} .selected=${rules === dialog.batch.rules}
+        >${rules ? describe(rules) : t("batch_own_rules")}</option>`,
+    )}</select></label>`;
+}
+
+/**
+ * @param {BatchDialog} dialog
+ * @param {Translate} t
+ */
+function renderFilter(dialog, t) {
+  const { listing } = dialog;
+  /** @param {Event} event */
+  const choose = (event) => {
+    listing.choose(/** @type {Filter} */ (chosenIn(event)));
+    dialog.redraw();
+  };
+  return html`<label class="field"><span>${t("batch_list")}</span>
+    <select @change=${choose}>${(/** @type {Filter[]} */ (["all", "others", ...KINDS])).map(
+      (filter) => html`<option value=${filter} .selected=${filter === listing.filter}
+        >${t(`batch_${filter}`)}</option>`,
+    )}</select></label>`;
+}
+
+/**
+ * @param {BatchDialog} dialog
+ * @param {Translate} t
+ */
+function renderLookUp(dialog, t) {
+  /** @param {SubmitEvent} event */
+  const submit = (event) => {
+    event.preventDefault();
+    const form = new FormData(/** @type {HTMLFormElement} */ (event.target));
+    // Numbers are shown with commas, and a Chinese keyboard types them full width.
+    dialog.lookUp(Number(`${form.get("number")}`.normalize("NFKC").replace(/[,\s]/g, "")));
+  };
+  return html`<form @submit=${submit}>
+    <label class="field"><span>${t("batch_look_up")}</span>
+      <input name="number" inputmode="numeric" autocomplete="off" /></label>
+    <button>${t("batch_open")}</button>
+  </form>`;
+}
+
+/**
+ * @param {Result} result
+ * @param {BatchDialog} dialog
+ * @param {Translate} t
+ */
+function renderResult(result, dialog, t) {
+  const { number, line, kind, answer, error, puzzle } = result;
+  const title = t(puzzle ? "batch_item" : "batch_bad_item", { number, line });
+  const text = html`<span>${title}${
+    kind === "unique"
+      ? html`<small class="solution" aria-hidden="true">${answer}</small>`
+      : html`<small class=${error ? "error" : ""}>${t(error ?? `batch_${kind}`)}</small>`
+  }</span>`;
+  return html`<li class="item">${
+    puzzle
+      ? html`<button @click=${() => dialog.showOnBoard(result)}>${text}</button>`
+      : html`<p>${text}</p>`
+  }</li>`;
+}
+
+/**
+ * @param {BatchDialog} dialog
+ * @param {Translate} t
+ */
+function renderPages(dialog, t) {
+  const { listing } = dialog;
+  if (!listing.hasEarlier && !listing.hasLater) return nothing;
+  /**
+   * @param {"previous" | "next"} way
+   * @param {boolean} isPossible
+   */
+  const button = (way, isPossible) => {
+    const turn = () => {
+      listing.turn(way);
+      dialog.redraw();
+    };
+    return iconButton(ICONS[way], t(`batch_${way}`), turn, { off: !isPossible });
+  };
+  return html`<div class="row pages"><span class="note">${t("batch_page", listing.range)}</span>
+    ${button("previous", listing.hasEarlier)}${button("next", listing.hasLater)}</div>`;
+}
