@@ -5,50 +5,20 @@ import { closeSync, mkdtempSync, openSync, readFileSync, rmSync, writeFileSync }
 import { availableParallelism, tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { checkBatch, disguise, makePuzzles } from "./lib/classic.js";
 import { runShudu, SHUDU } from "./lib/command.js";
-import { readList } from "./lib/lists.js";
-import { quantile, seededRandom } from "./lib/measure.js";
-import { loadWasm } from "./lib/wasm.js";
+import { quantile } from "./lib/measure.js";
+import { report, table } from "./lib/report.js";
+import { BLOCK, checkAnswers, manyPuzzles, OPEN_PUZZLE } from "./lib/workloads.js";
 
 const ROUNDS = 5;
-const LINE = 82;
-/** A file repeats one block of this many puzzles, since disguising and checking are slow. */
-const BLOCK = 20_000;
 const ENGINE = fileURLToPath(new URL("peer/target/release/peer", import.meta.url));
-const OPEN_PUZZLE =
-  "...............................6...34..8.3..17...2...6.6....28....419..5....8..79";
 
-const { solveBatch } = await loadWasm();
-const random = seededRandom(1);
 const folder = mkdtempSync(join(tmpdir(), "shudu-"));
 const [puzzleFile, answerFile] = [join(folder, "puzzles.txt"), join(folder, "answers.txt")];
-/** @type {Record<string, object>} */
-const table = {};
 
-/**
- * @param {string} name
- * @param {number} measured
- * @param {{ least?: number, most?: number }} [target]
- */
-function report(name, measured, target) {
-  const holds = measured >= (target?.least ?? 0) && measured <= (target?.most ?? Infinity);
-  if (!holds) process.exitCode = 1;
-  table[name] = { measured: Number(measured.toPrecision(3)), ...(target && { ...target, holds }) };
-}
-
-/**
- * Writes `count` disguised puzzles to the puzzle file, and returns its bytes.
- * @param {string} name a public list
- * @param {number} givens for generated puzzles, where the list is not at hand
- * @param {number} count
- */
+/** @type {typeof manyPuzzles} */
 function writePuzzles(name, givens, count) {
-  const listed = readList(name);
-  if (!listed) console.log(`SHUDU_PUZZLES is not set: generated puzzles stand in for ${name}.`);
-  const lines = listed ?? makePuzzles(solveBatch, { count: 10_000, givens }, random);
-  const block = Array.from({ length: BLOCK }, (_, index) => lines[index % lines.length]);
-  const bytes = Buffer.alloc(count * LINE, disguise(block, random));
+  const bytes = manyPuzzles(name, givens, count);
   writeFileSync(puzzleFile, bytes);
   return bytes;
 }
@@ -63,14 +33,6 @@ function solveFile(threads) {
   const run = runShudu(["solve", "--threads", `${threads}`, puzzleFile], { output });
   closeSync(output);
   return run.milliseconds;
-}
-
-/** @param {Uint8Array} puzzles */
-function checkAnswers(puzzles) {
-  const answers = readFileSync(answerFile);
-  const [counts, solutions] = [new Uint8Array(BLOCK).fill(1), answers.subarray(0, BLOCK * LINE)];
-  checkBatch(puzzles.subarray(0, BLOCK * LINE), { counts, solutions }, 1);
-  if (!answers.equals(Buffer.alloc(puzzles.length, solutions))) throw new Error("A block differs.");
 }
 
 /**
@@ -110,7 +72,7 @@ async function wholeFile() {
   report("2,000,000 easy: one thread's rate / the engine's", share, { least: 0.5 });
   const rate = median(() => count / 1000 / solveFile(availableParallelism()));
   report("2,000,000 easy: millions a second on all cores", rate);
-  checkAnswers(puzzles);
+  checkAnswers(puzzles, readFileSync(answerFile));
   if (process.platform !== "linux") return console.log("Memory is measured only on Linux.");
   report("2,000,000 easy: peak MB", await peakMemory(), { most: 128 });
 }
@@ -118,7 +80,7 @@ async function wholeFile() {
 function hardBatch() {
   const puzzles = writePuzzles("hardest-11plus.txt", 0, BLOCK);
   const gain = median(() => solveFile(1) / solveFile(2));
-  checkAnswers(puzzles);
+  checkAnswers(puzzles, readFileSync(answerFile));
   const target = process.env.SHUDU_PUZZLES ? { least: 1.8 } : undefined;
   report("hardest: two threads / one", gain, target);
 }
