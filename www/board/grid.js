@@ -156,7 +156,7 @@ function renderLink({ from, to, strong }, { view }) {
   const across = marksAcross(view.size);
   const down = Math.ceil(view.size / across);
   // These match the padding of `.marks` in grid.css.
-  const [side, top] = view.cages.length ? [0.12, 0.26] : [0.04, 0.04];
+  const [side, top] = view.cages.length ? [0.12, 0.29] : [0.04, 0.04];
   /** @param {Candidate} candidate */
   const centre = ({ cell, digit }) => {
     const [[x, y], [markX, markY]] = [place(cell, view.size), place(digit - 1, across)];
