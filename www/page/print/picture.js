@@ -33,8 +33,8 @@ export function pictureOf(view, { solution, showsCandidates } = {}) {
     { path: art.windows, fill: SHADE },
     { path: art.diagonals, stroke: "#999", width: 0.025 },
     { path: art.cages, stroke: INK, width: 0.016, dashes: [0.075, 0.05] },
-    { path: art.thin, stroke: INK, width: 0.014 },
-    { path: art.heavy, stroke: INK, width: 0.03 + size / 300 },
+    { path: art.thin, stroke: "#444", width: 0.014 },
+    { path: art.heavy, stroke: INK, width: 0.045 + size / 300 },
   ];
   /** @type {Label[]} */
   const labels = art.sums.map(({ sum, cell }) => {
