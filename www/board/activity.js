@@ -16,6 +16,7 @@
  * @property {(event: KeyboardEvent) => boolean} [key] Returns whether it used the key.
  * @property {(cell: number) => void} [pick] A cell was clicked or tapped.
  * @property {(cell: number, isFirst: boolean) => void} [drag] A pressed pointer entered a cell.
+ * @property {() => void} [takeBack] Present while Undo should first take back a step of its own.
  * @property {boolean} [outlivesEdits] Otherwise any edit ends it.
  * @property {() => void} [close] It has ended, and should stop its timers and searches.
  */

@@ -6,7 +6,7 @@
 const CAGE_INSET = 0.09;
 
 /** Where a cage's sum sits in its first cell: its left edge, its baseline and its font's size. */
-export const SUM = { x: 0.06, y: 0.27, height: 0.26 };
+export const SUM = { x: 0.07, y: 0.27, height: 0.26 };
 
 /** Up, right, down and left, as steps in x and y. */
 const SIDES = [

@@ -75,7 +75,7 @@ export class Session extends EventTarget {
   }
 
   get canUndo() {
-    return this.#past.length > 0;
+    return this.#past.length > 0 || Boolean(this.activity?.takeBack);
   }
 
   get canRedo() {
@@ -110,7 +110,8 @@ export class Session extends EventTarget {
   }
 
   undo() {
-    this.#travel(this.#past, this.#future);
+    if (this.activity?.takeBack) this.activity.takeBack();
+    else this.#travel(this.#past, this.#future);
   }
 
   redo() {

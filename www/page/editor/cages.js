@@ -18,6 +18,7 @@ import { keepFocus, Painter, renderEditorActions } from "./painter.js";
  * @property {number[]} cells
  * @property {string} typed The figures of its sum, as far as they have been typed.
  * @property {CageOutline} [original] The cage that it will replace.
+ * @property {Draft} [previous] What it was before the last stroke or figure.
  */
 
 /** @type {Draft} */
@@ -112,16 +113,22 @@ export class CageEditor extends Painter {
   /** @param {number[]} stroke */
   paint(stroke) {
     const [first] = stroke;
-    const { cells } = this.#draft;
-    if (stroke.length === 1 && cells.includes(first)) {
-      this.#draft = { ...this.#draft, cells: cells.filter((cell) => cell !== first) };
-      return;
-    }
-    if (this.#beginsAnother(first)) {
-      this.#save();
-      this.#takeUp(first);
-    }
-    this.#draft = { ...this.#draft, cells: [...new Set([...this.#draft.cells, ...stroke])] };
+    const beginsAnother = this.#beginsAnother(first);
+    if (beginsAnother) this.#save();
+    const previous = this.#draft;
+    if (beginsAnother) this.#takeUp(first);
+    const cells = new Set([...this.#draft.cells, ...stroke]);
+    if (stroke.length === 1 && previous.cells.includes(first)) cells.delete(first);
+    this.#draft = { ...this.#draft, cells: [...cells], previous };
+  }
+
+  get takeBack() {
+    const { previous } = this.#draft;
+    if (!previous) return undefined;
+    return () => {
+      this.#draft = previous;
+      this.session.update();
+    };
   }
 
   /** @param {string} key */
@@ -180,9 +187,10 @@ export class CageEditor extends Painter {
   /** @param {string} figure */
   #typeFigure(figure) {
     const { view, cursor } = this.session;
-    if (!this.#draft.cells.length) this.#takeUp(cursor);
+    const previous = this.#draft;
+    if (!previous.cells.length) this.#takeUp(cursor);
     const typed = `${this.#draft.typed}${figure}`.replace(/^0/, "");
-    this.#draft = { ...this.#draft, typed };
+    this.#draft = { ...this.#draft, typed, previous };
     const largest = (view.size * (view.size + 1)) / 2;
     if (typed.length === `${largest}`.length) this.#saveAndMoveOn();
   }
