@@ -1,6 +1,6 @@
 // Modules that scripts/site/bundle.js makes during the build.
 
-/** The wasm, gzipped and in base 64. */
+/** The wasm, packed and in base 64. */
 declare module "built:wasm" {
   const packed: string;
   export default packed;
@@ -16,6 +16,12 @@ declare module "built:worker" {
 declare module "built:files" {
   const files: { wasm: string; worker: string };
   export default files;
+}
+
+/** The files that the service worker caches, and whether they come from `trunk serve`. */
+declare module "built:precache" {
+  const precache: { files: string[]; version: string; isLive: boolean };
+  export default precache;
 }
 
 /** A style sheet's minified text. */

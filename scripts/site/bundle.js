@@ -2,6 +2,8 @@ import { readFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
+import { swap } from "./output.js";
+import { packFile } from "./pack.js";
 
 /** @typedef {"full" | "widget"} WasmBuild */
 
@@ -21,9 +23,10 @@ export const bindings = (wasm) => resolve("target/bindings", wasm);
  * @param {"iife" | "esm"} [options.format]
  * @param {{ wasm: string, worker: string }} [options.files] The addresses of the wasm and the
  *   worker. Without them, both go inside the script.
+ * @param {object} [options.precache] What the service worker caches.
  * @returns {Promise<string>}
  */
-export async function bundle(entry, { wasm = "full", format = "iife", files } = {}) {
+export async function bundle(entry, { wasm = "full", format = "iife", files, precache } = {}) {
   const result = await build({
     entryPoints: [entry],
     bundle: true,
@@ -38,11 +41,13 @@ export async function bundle(entry, { wasm = "full", format = "iife", files } = 
       // Only the templates are used, and the rest would be bundled for its side effects.
       lit: "lit-html",
       "#wasm": join(bindings(wasm), "shudu.js"),
+      // The widget is built for size, and the rest for a quick start.
+      "#unpack": resolve(`www/engine/${wasm === "widget" ? "lzma" : "gzip"}.js`),
       "#assets": resolve(`www/engine/assets-${files ? "fetched" : "inline"}.js`),
     },
     // The glue's own loader is the only reader of this, and it is never called.
     define: { "import.meta.url": '""' },
-    plugins: [generatedModules(wasm, files), stylesAsText],
+    plugins: [generatedModules(wasm, files, precache), stylesAsText, modestLit],
   });
   return result.outputFiles[0].text;
 }
@@ -51,16 +56,20 @@ export async function bundle(entry, { wasm = "full", format = "iife", files } = 
  * Serves the `built:` modules that www/modules.d.ts declares.
  * @param {WasmBuild} wasm
  * @param {object} [files]
+ * @param {object} [precache]
  * @returns {import("esbuild").Plugin}
  */
-function generatedModules(wasm, files) {
+function generatedModules(wasm, files, precache) {
   /** @type {Record<string, () => Promise<unknown>>} */
   const values = {
     "built:files": async () => files,
+    "built:precache": async () => precache,
     "built:worker": () => bundle(WORKER, { wasm }),
     "built:wasm": async () => {
-      const bytes = await readFile(join(bindings(wasm), "shudu_bg.wasm"));
-      return gzipSync(bytes, { level: 9 }).toString("base64");
+      const path = join(bindings(wasm), "shudu_bg.wasm");
+      const packed =
+        wasm === "widget" ? packFile(path) : gzipSync(await readFile(path), { level: 9 });
+      return (await packed).toString("base64");
     },
   };
   return {
@@ -84,6 +93,19 @@ const stylesAsText = {
     hooks.onLoad({ filter: /./, namespace: "text" }, async ({ path }) => ({
       contents: await bundle(path),
       loader: "text",
+    }));
+  },
+};
+
+/**
+ * Keeps Lit from listing its version in a global of the host page.
+ * @type {import("esbuild").Plugin}
+ */
+const modestLit = {
+  name: "modest lit",
+  setup(hooks) {
+    hooks.onLoad({ filter: /lit-html\.js$/ }, async ({ path }) => ({
+      contents: swap(await readFile(path, "utf8"), /\w+\.litHtmlVersions\?\?=\[\]/, "[]"),
     }));
   },
 };

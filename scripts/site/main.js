@@ -2,10 +2,13 @@
 //
 // Run by hand after one Trunk build, it rebuilds only the JavaScript, in dist/.
 import { execFileSync } from "node:child_process";
-import { copyFile, mkdir, readFile, rm, writeFile } from "node:fs/promises";
+import { copyFile, mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { bindings, bundle } from "./bundle.js";
-import { buildPage } from "./page.js";
+import { licences } from "./licences.js";
+import { Output } from "./output.js";
+import { buildPage, buildSingleFile, isLive } from "./page.js";
+import { buildWidget } from "./widget.js";
 
 const staging = process.env.TRUNK_STAGING_DIR;
 const site = staging ?? "dist";
@@ -29,10 +32,17 @@ if (staging) {
   await takeFromTrunk();
   execFileSync("scripts/wasm", ["widget"], { stdio: "inherit" });
 }
-await buildPage(site, await readFile(TEMPLATE, "utf8"));
-await writeFile(
-  join(site, "shudu-widget.js"),
-  await bundle("www/widget/main.js", { wasm: "widget" }),
-);
-await writeFile(join(site, "shudu.mjs"), await bundle("www/module/index.js", { format: "esm" }));
-await copyFile("www/module/shudu.d.ts", join(site, "shudu.d.ts"));
+const template = await readFile(TEMPLATE, "utf8");
+const output = new Output(site);
+const notices = licences();
+for (const name of await readdir("www/static")) await output.copy("www/static", name);
+await output.write("licences.txt", notices);
+await buildPage(output, template);
+await buildSingleFile(output, template, notices);
+await buildWidget(output);
+
+// The service worker caches all that has been written so far.
+const precache = { files: output.files, version: output.version, isLive: isLive(template) };
+await output.write("sw.js", await bundle("www/page/offline/service-worker.js", { precache }));
+await output.write("shudu.mjs", await bundle("www/module/index.js", { format: "esm" }));
+await output.copy("www/module", "shudu.d.ts");

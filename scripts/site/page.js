@@ -1,34 +1,87 @@
+// The page, as a site and as one file.
 import { createHash } from "node:crypto";
-import { readFile, writeFile } from "node:fs/promises";
-import { extname, join } from "node:path";
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
 import { bindings, bundle, WORKER } from "./bundle.js";
+import { swap } from "./output.js";
+
+const SCRIPT = "www/page/main.js";
+const STYLES = "www/page/styles/index.css";
+/** The script with which `trunk serve` reloads the page. */
+const RELOADER = /<script(?:(?!<\/script>).)*__TRUNK_ADDRESS__.*?<\/script>/s;
 
 /**
- * Writes the page, and returns the names of the files that it loads.
- * @param {string} site The output folder.
+ * Whether the build is for `trunk serve`.
  * @param {string} template index.html, as Trunk left it.
  */
-export async function buildPage(site, template) {
-  /**
-   * Names a file after its content, so that no cache can pair an old script with a new wasm.
-   * @param {string} name
-   * @param {string | Buffer} content
-   */
-  async function emit(name, content) {
-    const hash = createHash("sha256").update(content).digest("hex").slice(0, 10);
-    const hashed = name.replace(extname(name), `-${hash}$&`);
-    await writeFile(join(site, hashed), content);
-    return hashed;
-  }
+export const isLive = (template) => RELOADER.test(template);
 
-  const wasm = await emit("shudu.wasm", await readFile(join(bindings("full"), "shudu_bg.wasm")));
-  const worker = await emit("worker.js", await bundle(WORKER));
-  const script = await emit(
+/**
+ * Adds a Content Security Policy under which nothing can reach another origin.
+ * @param {string} html
+ * @param {string} directives
+ */
+function withPolicy(html, directives) {
+  const policy = `${directives}; img-src 'self' blob: data:; base-uri 'none'; form-action 'none'`;
+  const meta = `<meta http-equiv="Content-Security-Policy" content="${policy}">`;
+  return swap(html, "<title>", `${meta}\n    <title>`);
+}
+
+/**
+ * @param {import("./output.js").Output} output
+ * @param {string} template
+ */
+export async function buildPage(output, template) {
+  const module = await readFile(join(bindings("full"), "shudu_bg.wasm"));
+  const wasm = await output.writeHashed("shudu.wasm", module);
+  const worker = await output.writeHashed("worker.js", await bundle(WORKER));
+  const script = await output.writeHashed(
     "page.js",
-    await bundle("www/page/main.js", { files: { wasm, worker } }),
+    await bundle(SCRIPT, { files: { wasm, worker } }),
   );
-  const styles = await emit("page.css", await bundle("www/page/styles/index.css"));
-  const html = template.replace('"page.js"', `"${script}"`).replace('"page.css"', `"${styles}"`);
-  await writeFile(join(site, "index.html"), html);
-  return [wasm, worker, script, styles];
+  const styles = await output.writeHashed("page.css", await bundle(STYLES));
+  const html = swap(swap(template, '"page.js"', `"${script}"`), '"page.css"', `"${styles}"`);
+  // Trunk's server rewrites its inline script for each request, so no policy could name it.
+  await output.write(
+    "index.html",
+    isLive(template)
+      ? swap(html, "<html ", "<html data-live ")
+      : withPolicy(html, "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'"),
+  );
+}
+
+/** @param {string} text */
+const hashSource = (text) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
+
+/**
+ * @param {import("./output.js").Output} output
+ * @param {string} template
+ * @param {string} licences
+ */
+export async function buildSingleFile(output, template, licences) {
+  // After `<!--`, a `<script` in a string would keep the real closing tag from ending the script.
+  const script = (await bundle(SCRIPT)).replaceAll("<!--", "\\x3c!--");
+  const styles = await bundle(STYLES);
+  const icon = await readFile("www/static/icon.svg", "base64");
+  /** @type {[string | RegExp, string][]} */
+  const changes = [
+    [/\s*<link rel="manifest"[^>]*>/, ""],
+    [/\s*<link rel="apple-touch-icon"[^>]*>/, ""],
+    [/\s*<script defer[^>]*><\/script>/, ""],
+    ['"icon.svg"', `"data:image/svg+xml;base64,${icon}"`],
+    [/<link rel="stylesheet"[^>]*>/, `<style>${styles}</style>`],
+    [
+      "</body>",
+      `<script>${script}</script>\n<!--\n${licences.replaceAll("-->", "->")}-->\n</body>`,
+    ],
+  ];
+  const sources = `script-src ${hashSource(script)} 'wasm-unsafe-eval'; style-src ${hashSource(styles)}`;
+  const bare = withPolicy(
+    template.replace(RELOADER, ""),
+    `default-src blob:; worker-src blob:; ${sources}`,
+  );
+  await output.write(
+    "shudu-offline.html",
+    changes.reduce((html, [part, replacement]) => swap(html, part, replacement), bare),
+  );
 }

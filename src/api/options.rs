@@ -1,5 +1,6 @@
 use crate::message::Message;
 use crate::puzzle::{Digit, Puzzle, PuzzleCode, Symbols};
+use crate::solve::Verdict;
 use serde::Deserialize;
 
 /// The options of every request. One type keeps the wasm small; each request reads its own.
@@ -35,6 +36,8 @@ pub struct Options {
     pub marks: Option<Vec<u32>>,
     /// The candidates that hints have ruled out, as one bit mask for each cell.
     pub removed: Option<Vec<u32>>,
+    /// What a search in slices has found: no solution, the only one, or two of several, end to end.
+    pub searched: Option<Vec<Digit>>,
 }
 
 impl Options {
@@ -55,6 +58,23 @@ impl Options {
             Some(_) => Err(Self::refuse("limit")),
             None => Ok(None),
         }
+    }
+
+    /// The verdict that `searched` stands for.
+    pub fn known_verdict(&self, puzzle: &Puzzle) -> Result<Option<Verdict>, Message> {
+        let Some(digits) = &self.searched else {
+            return Ok(None);
+        };
+        let cells = puzzle.givens.len();
+        let in_range = digits.iter().all(|&digit| (1..=puzzle.size()).contains(&digit.into()));
+        Ok(Some(match digits.len() {
+            0 => Verdict::None,
+            length if in_range && length == cells => Verdict::Unique(digits.clone()),
+            length if in_range && length == 2 * cells => {
+                Verdict::Multiple(digits[..cells].to_vec())
+            }
+            _ => return Err(Self::refuse("searched")),
+        }))
     }
 
     /// The givens with the player's digits in their blanks.

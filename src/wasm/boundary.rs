@@ -22,7 +22,9 @@ pub fn answer<T: Tsify + Serialize>(
     let options = read_options(options)?;
     let puzzle = api::load(text, &options)?;
     let expired = deadline(&options)?;
-    reply(&request(&puzzle, &options, &mut Budget::until(&expired))?)
+    let known = options.known_verdict(&puzzle)?;
+    let mut budget = Budget::until(&expired).knowing(&puzzle, known.as_ref());
+    reply(&request(&puzzle, &options, &mut budget)?)
 }
 
 pub fn reply<T: Tsify + Serialize>(value: &T) -> Reply<T> {

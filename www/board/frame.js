@@ -22,6 +22,7 @@ export const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 export const SHOW = Symbol("show");
 export const PRESS = Symbol("press");
 export const HOSTED = Symbol("hosted");
+export const SESSION = Symbol("session");
 
 /**
  * The element's shadow tree: it draws a session and feeds it keys, pastes and drops. The page and
@@ -41,6 +42,10 @@ export class BoardFrame extends ShadowElement {
 
   get #playing() {
     return this.#content && "session" in this.#content ? this.#content : undefined;
+  }
+
+  get [SESSION]() {
+    return this.#playing?.session;
   }
 
   /** @param {Content} content */

@@ -1,8 +1,10 @@
 import packed from "built:wasm";
+import { unpack } from "#unpack";
 
 /** The wasm that this script carries inside it. */
-export function wasmBytes() {
-  const bytes = Uint8Array.from(atob(packed), (character) => character.charCodeAt(0));
-  const inflated = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
-  return new Response(inflated).arrayBuffer();
+export async function wasmBytes() {
+  const text = atob(packed);
+  const bytes = new Uint8Array(text.length);
+  for (let index = 0; index < bytes.length; index++) bytes[index] = text.charCodeAt(index);
+  return unpack(bytes);
 }

@@ -8,6 +8,7 @@ import { ShuduBoard } from "../widget/element.js";
 import { followAddress } from "./address.js";
 import { acceptInput } from "./input.js";
 import { servePrinter } from "./print/paper.js";
+import { isSingleFile, keepOffline } from "./offline/updates.js";
 import { applySettings } from "./settings.js";
 import { Shell } from "./shell.js";
 import boardExtras from "./styles/board-extras.css";
@@ -35,7 +36,11 @@ async function start() {
   followAddress(shell);
   acceptInput(shell);
   servePrinter(shell);
+  keepOffline(shell);
   document.addEventListener("keydown", (event) => shell.dialog || board[PRESS](event));
 }
 
-start();
+// Opened from a folder, the site cannot fetch its wasm, and the single file beside it needs none.
+if (location.protocol === "file:" && !isSingleFile)
+  location.replace(`shudu-offline.html${location.hash}`);
+else start();

@@ -6,11 +6,13 @@ import { openNewPuzzle, openSheet } from "./create/dialog.js";
 import { openExamples } from "./examples.js";
 import { openExport } from "./export/dialog.js";
 import { openImport } from "./input.js";
+import { openOffline } from "./offline/index.js";
 import { segments } from "./parts.js";
 import { openPrint } from "./print/dialog.js";
 import { openRules } from "./rules.js";
 import { openSaved } from "./saved.js";
 import { changeSettings, settings, THEMES } from "./settings.js";
+import { openShare } from "./share/index.js";
 import { openWalkthrough } from "./walkthrough.js";
 
 /** @import { Code, Translate } from "../messages/index.js" */
@@ -27,6 +29,8 @@ const SECTIONS = [
       ["examples_title", openExamples],
       ["saved_title", openSaved],
       ["rules_title", openRules],
+      ["share_title", openShare],
+      ["offline_title", openOffline],
     ],
   ],
   [

@@ -1,0 +1,178 @@
+// The site with no network, its updates, and the single file.
+import { cp, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { boardIn } from "./support/blog.js";
+import { App, test as base, expect } from "./support/fixtures.js";
+import { EASY, EASY_SOLUTION } from "./support/puzzles.js";
+import { DIST, serve } from "./support/server.js";
+
+const test = base.extend({
+  /** A copy of the site on a server of its own, which the test may change or stop. */
+  host: async ({ origins }, use, info) => {
+    const folder = info.outputPath("site");
+    await cp(DIST, folder, { recursive: true });
+    const host = await serve({ folder });
+    origins.add(host.origin);
+    await use({ ...host, folder });
+    await host.stop();
+  },
+  /** The page after one visit, with a puzzle saved. */
+  visited: async ({ host, page }, use) => {
+    const app = new App(page, host.url);
+    await app.open(EASY);
+    await app.menu("Use offline");
+    await expect(app.dialog).toContainText("opens with no network");
+    await page.keyboard.press("Escape");
+    await use(app);
+  },
+});
+
+/** Turns the site into a later build: another script, under another name, with its own title. */
+async function release(folder) {
+  const edit = async (name, change) =>
+    writeFile(join(folder, name), change(await readFile(join(folder, name), "utf8")));
+  const script = (await readdir(folder)).find((name) => /^page-.*js$/.test(name));
+  const next = "page-0123456789.js";
+  await rename(join(folder, script), join(folder, next));
+  await edit(next, (text) => text.replace("Sudoku solver", "Second build"));
+  await edit("index.html", (text) => text.replace(script, next));
+  await edit("sw.js", (text) => text.replace(script, next).replace(/version:"\w+"/, 'version:"2"'));
+}
+
+const cacheNames = (page) => page.evaluate(() => caches.keys());
+
+async function expectToSolve(board) {
+  await board.expectLine(EASY);
+  await board.press("Solve");
+  await board.expectLine(EASY_SOLUTION);
+}
+
+test("after one visit, the site works with its server stopped", async ({ visited, host, page }) => {
+  await host.stop();
+  await page.goto(`${host.url}index.html?from=a-friend`);
+  await page.goto(host.url);
+  await page.reload();
+  await expectToSolve(visited);
+  expect(page.workers()).toHaveLength(1);
+  await page.goto(`${host.url}embed.html#p=${EASY}`);
+  await expectToSolve(boardIn(page));
+});
+
+test("a new build is offered, never swapped in, and keeps the saved puzzle", async ({
+  visited,
+  host,
+  page,
+  context,
+}) => {
+  await page.evaluate(() => caches.open("another site's"));
+  const other = new App(await context.newPage(), host.url);
+  await other.open();
+  await release(host.folder);
+  await page.reload();
+  const update = (tab) => tab.getByRole("button", { name: "Update", exact: true }).click();
+  await expect(page.getByText("A new version is ready")).toBeVisible();
+  await expect(page).toHaveTitle(/Sudoku solver/);
+  await update(page);
+  await expect(page).toHaveTitle(/Second build/);
+  await visited.expectLine(EASY);
+
+  await host.stop();
+  await expect(other.page).toHaveTitle(/Sudoku solver/);
+  const oldScript = () => fetch(document.querySelector("script").src).then(({ ok }) => ok);
+  expect(await other.page.evaluate(oldScript)).toBe(true);
+  await update(other.page);
+  await expect(other.page).toHaveTitle(/Second build/);
+  expect(await cacheNames(page)).toContain("another site's");
+});
+
+test("an update clears the old build away, and one with a missing file is not offered", async ({
+  visited,
+  host,
+  page,
+}) => {
+  const [first] = await cacheNames(page);
+  await release(host.folder);
+  await rm(join(host.folder, "embed.html"));
+  const attempt = async () => {
+    const worker = (await (await navigator.serviceWorker.ready).update()).installing;
+    await new Promise((resolve) => worker.addEventListener("statechange", resolve));
+    return worker.state;
+  };
+  expect(await page.evaluate(attempt)).toBe("redundant");
+  expect(await cacheNames(page)).toEqual([first]);
+
+  await cp(join(DIST, "embed.html"), join(host.folder, "embed.html"));
+  expect(await page.evaluate(attempt)).toBe("installed");
+  await page.getByRole("button", { name: "Update", exact: true }).click();
+  await expect(page).toHaveTitle(/Second build/);
+  await visited.expectLine(EASY);
+  expect(await cacheNames(page)).toEqual([first.replace(/\w+$/, "2")]);
+});
+
+test("the manifest is sound, and its icons have the sizes that it gives", async ({
+  app,
+  page,
+  context,
+}) => {
+  await app.open();
+  const { errors, data } = await (await context.newCDPSession(page)).send("Page.getAppManifest");
+  expect(errors).toEqual([]);
+  const { icons, start_url, display } = JSON.parse(data);
+  expect([start_url, display]).toEqual(["./", "standalone"]);
+  for (const size of [192, 512]) {
+    const png = await readFile(
+      join(DIST, icons.find(({ sizes }) => sizes === `${size}x${size}`).src),
+    );
+    expect([png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual([size, size]);
+  }
+});
+
+test("the page's policy refuses another origin", async ({ app, page, host }) => {
+  await app.open();
+  const reach = (url) =>
+    fetch(url, { mode: "no-cors" }).then(
+      () => "reached",
+      () => "refused",
+    );
+  expect(await page.evaluate(reach, app.url)).toBe("reached");
+  expect(await page.evaluate(reach, host.url)).toBe("refused");
+});
+
+test("the single file downloads from the menu, even offline, and works alone", async ({
+  visited,
+  host,
+  page,
+}, info) => {
+  await host.stop();
+  await visited.menu("Use offline");
+  const downloading = page.waitForEvent("download");
+  await visited.dialog.getByRole("button", { name: /^Download/ }).click();
+  const download = await downloading;
+  expect(download.suggestedFilename()).toBe("shudu-offline.html");
+  const file = info.outputPath("alone/shudu-offline.html");
+  await download.saveAs(file);
+
+  const app = new App(page, pathToFileURL(file).href);
+  const strays = [];
+  page.on(
+    "request",
+    (request) => /^(blob|data):|offline\.html/.test(request.url()) || strays.push(request.url()),
+  );
+  page.on("console", (message) => strays.push(message.text()));
+  await app.open(EASY);
+  await expectToSolve(app);
+  expect(page.workers()).toHaveLength(1);
+  await app.menu("Share and embed");
+  const link = app.dialog.getByLabel("A link to the puzzle");
+  await expect(link).toHaveValue(/^file:.*shudu-offline\.html#p=530/);
+  await app.dialog.getByLabel("The site’s address").fill("example.org/shudu");
+  await expect(link).toHaveValue(/^https:\/\/example\.org\/shudu\/#p=530/);
+  expect(strays).toEqual([]);
+});
+
+test("index.html, opened from its folder, hands over to the single file", async ({ page }) => {
+  await page.goto(`${pathToFileURL(join(DIST, "index.html"))}#p=${EASY}`, { waitUntil: "commit" });
+  await page.waitForURL(/shudu-offline\.html/);
+  await expectToSolve(boardIn(page));
+});

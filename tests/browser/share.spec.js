@@ -1,0 +1,85 @@
+import { boardIn, changed, enter, expect, test } from "./support/blog.js";
+import { App } from "./support/fixtures.js";
+import { EASY, EASY_SOLUTION, LATIN, LATIN_SOLUTION } from "./support/puzzles.js";
+
+test.use({ permissions: ["clipboard-read", "clipboard-write"] });
+
+const button = (app, name) => app.dialog.getByRole("button", { name, exact: true });
+
+async function copy(app, name) {
+  const read = () => app.page.evaluate(() => navigator.clipboard.readText());
+  await app.page.evaluate(() => navigator.clipboard.writeText(""));
+  await button(app, name).click();
+  await expect.poll(read).not.toBe("");
+  return read();
+}
+
+test("one link carries the puzzle, another the progress, and neither the solution", async ({
+  app,
+  browser,
+}) => {
+  await app.open(`${EASY}&mode=play`);
+  await enter(app, 1, 3, 4);
+  await app.press("Solve");
+  await app.expectLine(EASY_SOLUTION);
+  await app.menu("Share and embed");
+  const links = [await copy(app, "Copy link"), await copy(app, "Copy link with progress")];
+  const friend = new App(await browser.newPage());
+  await friend.page.goto(links[0]);
+  await friend.expectLine(EASY);
+  await friend.page.goto(links[1]);
+  await friend.expectLine(changed(EASY, { 2: 4 }));
+  await friend.page.close();
+});
+
+test("opening a link keeps saved work, and a broken one loads nothing", async ({ app }) => {
+  await app.open(`${EASY}&mode=play`);
+  await enter(app, 1, 3, 4);
+  await app.open(`${EASY}&entries=${"001".padEnd(81, "0")}`);
+  await app.expectLine(changed(EASY, { 2: 1 }));
+  await app.open(LATIN.slice(0, 70));
+  await expect(app.status).toContainText("link is broken");
+  await app.expectLine(changed(EASY, { 2: 1 }));
+  await app.menu("Saved puzzles");
+  await app.dialog
+    .getByRole("button", { name: /1 filled in/ })
+    .last()
+    .click();
+  await app.expectLine(changed(EASY, { 2: 4 }));
+});
+
+test("each of the three snippets works when pasted into a blog", async ({ app, blog, page }) => {
+  await app.open(`${LATIN}&rules=latin`);
+  await app.menu("Share and embed");
+  const snippets = [];
+  for (const kind of ["Widget", "Iframe", "Plain link"]) {
+    await button(app, kind).click();
+    snippets.push(await copy(app, "Copy HTML"));
+  }
+  for (const [index, scope] of [page, page.frameLocator("iframe"), page].entries()) {
+    await blog(snippets[index]);
+    if (index === 2) await page.getByRole("link").click();
+    await boardIn(scope).press("Solve");
+    await boardIn(scope).expectLine(LATIN_SOLUTION);
+  }
+});
+
+test("the preview and the snippet follow the choices, cages included", async ({
+  app,
+  blog,
+  page,
+}) => {
+  await app.open(`${EASY}&cages=8r1c1r1c2-end`);
+  await app.menu("Share and embed");
+  await expect(button(app, "Solve")).toBeVisible();
+  await app.dialog.getByLabel("Hide Solve").check();
+  await expect(button(app, "Solve")).toHaveCount(0);
+  await app.dialog.getByRole("gridcell").nth(2).click();
+  await page.keyboard.press("4");
+  expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain("shudu:board:");
+
+  await blog(await copy(app, "Copy HTML"));
+  await boardIn(page).expectLine(EASY);
+  await expect(boardIn(page).described(/adding up to 8/)).toHaveCount(2);
+  await expect(boardIn(page).button("Solve")).toHaveCount(0);
+});

@@ -1,0 +1,74 @@
+import assert from "node:assert/strict";
+import { execFileSync, spawnSync } from "node:child_process";
+import { randomBytes } from "node:crypto";
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, before, test } from "node:test";
+import { fileURLToPath } from "node:url";
+import { weigh } from "../../scripts/site/widget.js";
+import { EASY, EASY_SOLUTION } from "../browser/support/puzzles.js";
+
+const ROOT = fileURLToPath(new URL("../../", import.meta.url));
+const scratch = mkdtempSync(join(tmpdir(), "shudu-package-"));
+const installed = (...path) => join(scratch, "node_modules/shudu", ...path);
+const run = (command, args, cwd = scratch) =>
+  execFileSync(command, args, { cwd, encoding: "utf8" });
+
+before(() => {
+  const tarball = run("npm", ["pack", "--silent", "--pack-destination", scratch], ROOT).trim();
+  writeFileSync(join(scratch, "package.json"), '{ "type": "module" }');
+  run("npm", ["install", "--offline", "--no-audit", "--no-fund", `./${tarball}`]);
+});
+after(() => rmSync(scratch, { recursive: true }));
+
+test("the installed package holds the module, its types, the widget and the notices", () => {
+  const files = ["licences.txt", "shudu-widget.js", "shudu.d.ts", "shudu.mjs"];
+  assert.deepEqual(readdirSync(installed("dist")).sort(), files);
+  const notices = readFileSync(installed("dist/licences.txt"), "utf8");
+  for (const name of ["lit-html", "wasm-bindgen", "serde"])
+    assert.match(notices, new RegExp(`^${name} \\d`, "m"));
+  assert.doesNotMatch(notices, /^(clap|proptest) |\(.*GPL.*\)$/m);
+});
+
+test("it solves a puzzle in Node", () => {
+  const program = `import { init, solve } from "shudu";
+    await init();
+    console.log(solve("${EASY}").solution, import.meta.resolve("shudu/widget"));`;
+  const [solution, widget] = run(process.execPath, ["--input-type=module", "-e", program]).split(
+    " ",
+  );
+  assert.equal(solution, EASY_SOLUTION);
+  assert.match(widget, /dist\/shudu-widget\.js/);
+});
+
+test("its types accept a right use and refuse a wrong one", () => {
+  const check = (type) => {
+    const program = `import { init, solve } from "shudu";
+      await init();
+      export const solution: ${type} = solve("${EASY}", { rules: "latin" }).solution;`;
+    writeFileSync(join(scratch, "use.ts"), program);
+    const flags = ["--strict", "--noEmit", "--module", "nodenext", "--target", "es2022", "use.ts"];
+    return spawnSync(join(ROOT, "node_modules/.bin/tsc"), flags, {
+      cwd: scratch,
+      encoding: "utf8",
+    });
+  };
+  const right = check("string | null");
+  assert.equal(right.status, 0, right.stdout);
+  assert.match(check("number").stdout, /not assignable to type 'number'/);
+});
+
+test("packing before a build fails, and says what to do", () => {
+  const cwd = join(scratch, "unbuilt");
+  for (const file of ["package.json", "scripts/site/prepack.js"])
+    cpSync(join(ROOT, file), join(cwd, file));
+  const { status, stderr } = spawnSync("npm", ["pack"], { cwd, encoding: "utf8" });
+  assert.notEqual(status, 0);
+  assert.match(stderr, /Run scripts\/build/);
+});
+
+test("the build accepts the widget's size, and refuses one past the limit", () => {
+  assert.match(weigh(readFileSync(installed("dist/shudu-widget.js"), "utf8")), /bytes gzipped/);
+  assert.throws(() => weigh(randomBytes(180_001).toString("base64")), /the limit is 180,000/);
+});

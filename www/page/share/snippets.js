@@ -1,0 +1,76 @@
+// The links and the HTML that carry a puzzle to somebody else.
+
+/** @import { Mode } from "../../game/game.js" */
+
+/**
+ * @typedef {object} Embedding
+ * @property {string} site The address of the folder that holds Shudu, with its last slash.
+ * @property {string} fragment The puzzle, as `#p=…`.
+ * @property {number} size
+ * @property {Mode} mode
+ * @property {{ theme?: string, hide?: string }} look
+ * @property {string} label The text of a link to the puzzle, and the frame's title.
+ */
+
+/** @param {string} text */
+const escapeHtml = (text) =>
+  text.replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`).replaceAll("&#38;", "&amp;");
+
+/** @param {Record<string, string | undefined>} values */
+const present = (values) =>
+  /** @type {[string, string][]} */ (Object.entries(values).filter(([, value]) => value));
+
+/** @param {Record<string, string | undefined>} values */
+const attributes = (values) =>
+  present(values)
+    .map(([name, value]) => ` ${name}="${escapeHtml(value)}"`)
+    .join("");
+
+/**
+ * A link to the page, which opens in Enter unless it is told otherwise.
+ * @param {string} page
+ * @param {string} fragment
+ * @param {Mode} mode
+ */
+export const pageLink = (page, fragment, mode) =>
+  page + fragment + (mode === "play" ? "&mode=play" : "");
+
+/**
+ * The element's attributes. A puzzle that needs more than a line and rules goes in as its link,
+ * which has no quotes or dots for a blog's editor to curl.
+ * @param {Embedding} embedding
+ */
+export function boardAttributes({ fragment, mode, look }) {
+  const [, line, rules] = /^#p=(\w+)(?:&rules=([\w,]+))?$/.exec(fragment) ?? [];
+  return { puzzle: line ?? fragment, rules, mode: mode === "enter" ? mode : undefined, ...look };
+}
+
+/** @param {Embedding} embedding */
+function linkSnippet({ site, fragment, mode, label }) {
+  return `<a${attributes({ href: pageLink(site, fragment, mode) })}>${escapeHtml(label)}</a>`;
+}
+
+/** @param {Embedding} embedding */
+function elementSnippet(embedding) {
+  return [
+    `<script async${attributes({ src: `${embedding.site}shudu-widget.js` })}></script>`,
+    `<shudu-board${attributes(boardAttributes(embedding))}>`,
+    `  ${linkSnippet(embedding)}`,
+    "</shudu-board>",
+  ].join("\n");
+}
+
+/** @param {Embedding} embedding */
+function frameSnippet({ site, fragment, size, mode, look, label }) {
+  const settings = present({ mode: mode === "enter" ? mode : undefined, ...look });
+  const keys = settings.map(([name, value]) => `&${name}=${value.replaceAll(" ", ",")}`);
+  const src = `${site}embed.html${fragment}${keys.join("")}`;
+  const shape = {
+    width: "480",
+    height: size > 9 ? "880" : "820",
+    style: "max-width:100%;border:0",
+  };
+  return `<iframe${attributes({ src, title: label, ...shape, loading: "lazy" })}></iframe>`;
+}
+
+export const SNIPPETS = { element: elementSnippet, frame: frameSnippet, anchor: linkSnippet };
