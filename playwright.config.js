@@ -9,5 +9,11 @@ export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 20_000 },
   reporter: "list",
-  use: { launchOptions: launchOptions(), locale: "en-GB", viewport: { width: 1280, height: 800 } },
+  use: {
+    launchOptions: launchOptions(),
+    locale: "en-GB",
+    viewport: { width: 1280, height: 800 },
+    // Tests of offline use allow them. Elsewhere one would answer the requests that a test routes.
+    serviceWorkers: "block",
+  },
 });

@@ -73,12 +73,10 @@ function namesIn(sections) {
   if (!table) throw new Error("The wasm has no function names.");
   const reader = new Reader(table.content);
   reader.number();
-  return reader
-    .entries()
-    .map(({ id, content }) => ({
-      index: id,
-      name: `${content}`.replace(/\[\w{8,16}\]|::h\w{16}$/g, ""),
-    }));
+  return reader.entries().map(({ id, content }) => ({
+    index: id,
+    name: `${content}`.replace(/\[\w{8,16}\]|::h\w{16}$/g, ""),
+  }));
 }
 
 /**

@@ -28,6 +28,8 @@ const test = base.extend({
   },
 });
 
+test.use({ serviceWorkers: "allow" });
+
 /** Turns the site into a later build: another script, under another name, with its own title. */
 async function release(folder) {
   const edit = async (name, change) =>

@@ -15,6 +15,8 @@ const HOSTILE = `<style>
   div, p, button, svg, span { display: none !important }
 </style>`;
 
+test.use({ serviceWorkers: "allow" });
+
 async function expectToSolve(board, solution = EASY_SOLUTION) {
   await board.press("Solve");
   await board.expectLine(solution);

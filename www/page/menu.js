@@ -29,8 +29,6 @@ const SECTIONS = [
       ["examples_title", openExamples],
       ["saved_title", openSaved],
       ["rules_title", openRules],
-      ["share_title", openShare],
-      ["offline_title", openOffline],
     ],
   ],
   [
@@ -44,9 +42,11 @@ const SECTIONS = [
   [
     "menu_output",
     [
+      ["share_title", openShare],
       ["print_title", openPrint],
       ["sheet_title", openSheet],
       ["export_title", openExport],
+      ["offline_title", openOffline],
     ],
   ],
 ];

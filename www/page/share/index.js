@@ -5,7 +5,7 @@ import { messageOf } from "../../engine/errors.js";
 import { isBlank } from "../../game/game.js";
 import { storage } from "../../game/storage.js";
 import { REMEMBERS, ShuduBoard } from "../../widget/element.js";
-import { segments } from "../parts.js";
+import { checkbox, segments } from "../parts.js";
 import { THEMES } from "../settings.js";
 import { copyButton } from "../transfer.js";
 import { boardAttributes, pageLink, SNIPPETS } from "./snippets.js";
@@ -139,7 +139,7 @@ class ShareDialog {
         <div class="row">${copyButton(t("share_copy_snippet"), snippet, t)}</div>
         ${kind === "anchor" ? nothing : this.#renderLook(t)}
         <h3>${t("share_preview")}</h3>
-        <div class="preview">${kind === "anchor" ? previewLink(embedding) : previewBoard(embedding)}</div>
+        <div class="sample">${kind === "anchor" ? previewLink(embedding) : previewBoard(embedding)}</div>
       </section>`;
   }
 
@@ -150,10 +150,7 @@ class ShareDialog {
       (each) => /** @type {[typeof each, string]} */ ([each, t(`theme_${each}`)]),
     );
     return html`
-      <div class="row">${HIDEABLE.map(
-        (name) => html`<label class="tick"><input type="checkbox" .checked=${choices[name]}
-          @change=${() => this.#choose({ [name]: !choices[name] })} />${t(`share_hide_${name}`)}</label>`,
-      )}</div>
+      <div class="pair">${HIDEABLE.map((name) => checkbox(t(`share_hide_${name}`), choices[name], (isOn) => this.#choose({ [name]: isOn })))}</div>
       ${segments(t("theme"), themes, choices.theme, (theme) => this.#choose({ theme }))}`;
   }
 }
