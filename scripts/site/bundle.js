@@ -33,8 +33,6 @@ export async function bundle(entry, { wasm = "full", format = "iife", files, pre
     minify: true,
     write: false,
     format,
-    // Escapes keep a classic script's Chinese intact in a host page of any encoding.
-    charset: "ascii",
     target: ["chrome96", "firefox113", "safari16.4"],
     legalComments: "eof",
     alias: {
@@ -49,7 +47,19 @@ export async function bundle(entry, { wasm = "full", format = "iife", files, pre
     define: { "import.meta.url": '""' },
     plugins: [generatedModules(wasm, files, precache), stylesAsText, modestLit],
   });
-  return result.outputFiles[0].text;
+  const { text } = result.outputFiles[0];
+  return entry.endsWith(".css") ? text : inAscii(text);
+}
+
+/**
+ * Escapes keep a classic script intact in a host page of any encoding. esbuild writes them itself,
+ * but not in regular expressions or tagged templates.
+ * @param {string} script
+ */
+function inAscii(script) {
+  const escaped = (/** @type {string} */ unit) =>
+    `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return script.replace(/[\u0080-\uffff]/g, escaped);
 }
 
 /**

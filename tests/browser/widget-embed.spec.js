@@ -23,7 +23,7 @@ test("embed.html takes its settings from the address, and follows it", async ({ 
 test("it fits sandboxed frames of many shapes", async ({ blog, page, site }) => {
   await blog(`<iframe sandbox="allow-scripts" src="${site.url}embed.html#p=${EASY}"></iframe>`);
   const frame = page.locator("iframe");
-  await expect(boardIn(frame.contentFrame()).status).toContainText("One solution");
+  await expect(boardIn(frame.contentFrame()).status).toContainText("one solution");
   const overflow = () =>
     page.frames()[1].evaluate(() => {
       const { scrollWidth, scrollHeight } = document.documentElement;
@@ -45,7 +45,7 @@ test("the example post's boards work", async ({ page, site }) => {
   await page.goto(`${site.url}example-post.html`);
   await boardIn(page).expectLine(EASY);
   const small = boardIn(page, 1);
-  await expect(small.status).toContainText("One solution");
+  await expect(small.status).toContainText("one solution");
   for (const [cell, digit] of [..."1324423124133142"].entries()) {
     await enter(small, Math.floor(cell / 4) + 1, (cell % 4) + 1, digit);
   }
@@ -65,7 +65,7 @@ test("every HTML example in the manual gives working boards", async ({
     await blog(body.includes("shudu-widget.js") ? body : script + body);
     if (body.startsWith("<a ")) await page.getByRole("link").click();
     const scope = body.startsWith("<iframe") ? page.frameLocator("iframe") : page;
-    await expect(boardIn(scope).status, example).toContainText("One solution");
+    await expect(boardIn(scope).status, example).toContainText("one solution");
   }
 });
 

@@ -29,7 +29,7 @@ test("ten boards under hostile CSS look as one does alone, and share a module an
 }) => {
   const sized = BOARD.replace(">", ' style="width:280px;position:absolute;left:0;top:0">');
   const picture = async () => {
-    await expect(boardIn(page).status).toContainText("One solution");
+    await expect(boardIn(page).status).toContainText("one solution");
     await expect(boardIn(page).status).toContainText("Easy");
     return boardIn(page).element.screenshot({ animations: "disabled" });
   };
@@ -69,7 +69,7 @@ test("the script alone starts nothing, and a board leaves the host as it was", a
   await page.addScriptTag({ url: `${site.url}shudu-widget.js` });
   expect(page.workers()).toHaveLength(0);
   await page.evaluate((tag) => document.body.insertAdjacentHTML("beforeend", tag), BOARD);
-  await expect(boardIn(page).status).toContainText("One solution");
+  await expect(boardIn(page).status).toContainText("one solution");
   await page.keyboard.type("44");
   await expect(page.locator("input")).toHaveValue("44");
   await boardIn(page).expectLine(EASY);
@@ -149,7 +149,7 @@ test("attributes can change, and the board can be moved", async ({ blog, script,
 test("with Solve and Hint hidden, no button leads to a digit", async ({ blog, script, page }) => {
   await blog(script + BOARD.replace(">", ' hide="solve hint" view="search">'));
   const board = boardIn(page);
-  await expect(board.status).toContainText("One solution");
+  await expect(board.status).toContainText("one solution");
   await board.cell(1, 3).click();
   const buttons = board.element.locator("[part~=button]");
   for (let index = 0; index < (await buttons.count()); index++) {

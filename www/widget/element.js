@@ -5,6 +5,7 @@ import { loadEngine } from "../engine/index.js";
 import { emptyDocument, filledIn, lineOfDigits } from "../game/game.js";
 import { gameOf, readPuzzles } from "../game/opening.js";
 import { Session } from "../game/session.js";
+import { watchSearch } from "../watch/index.js";
 import { isSamePuzzle, keyOf, Progress } from "./progress.js";
 
 /** @import { Game } from "../game/game.js" */
@@ -62,6 +63,8 @@ export class ShuduBoard extends BoardFrame {
       this.puzzle = early;
     }
     for (const type of LEAVING) addEventListener(type, this.#save);
+    // Leaving the page ended the view.
+    this.#isStale ||= this.#isWatching;
     this.#load();
   }
 
@@ -96,7 +99,12 @@ export class ShuduBoard extends BoardFrame {
     const session = this.#sessionFor(game, powers.solve);
     session.setActivity();
     this[SHOW]({ session, powers });
-    if (this.#progress?.problem) session.refuse(this.#progress.problem);
+    if (this.#isWatching && powers.solve) watchSearch(session, { closable: false });
+    else if (this.#progress?.problem) session.refuse(this.#progress.problem);
+  }
+
+  get #isWatching() {
+    return this.#keyword("view") === "search";
   }
 
   /** @param {string} name */
