@@ -106,6 +106,9 @@ impl Input {
             0 => file.splitter.finish(),
             _ => file.splitter.push(&self.buffer[..length]),
         };
+        if length < CHUNK {
+            self.ready.pieces.extend(file.splitter.pause());
+        }
         let notes = &file.splitter.notes()[file.notes_told..];
         self.ready.notes = notes.iter().map(ToString::to_string).collect();
         file.notes_told += notes.len();

@@ -3,7 +3,9 @@
 use super::document::{self, about};
 use super::row::{self, Kind};
 use super::value::{Entry, Parser, Value, is_among};
-use super::{ReadCode, Reading, TEXT_LIMIT, cells, grid, line, setters, split};
+use super::{
+    ReadCode, Reading, TEXT_LIMIT, cells, grid, line, packed, setters, share, sites, split,
+};
 use crate::message::Message;
 use crate::puzzle::{Rules, Symbols};
 use std::borrow::Cow;
@@ -79,7 +81,15 @@ impl Block {
         } else {
             // A short list on a line of its own may be one row of a grid.
             let whole = self.lines.len() > 1;
-            search.among(lists.into_iter().filter(|list| whole || !is_row(&list.value)));
+            for list in lists.iter().filter(|list| whole || !is_row(&list.value)) {
+                search.value(&list.value, false);
+            }
+        }
+        let is_json = self.lines[0].1.trim_ascii().starts_with('{')
+            && lists.first().is_some_and(|list| has_keys(&list.value))
+            && self.lines.iter().take(2).any(|(_, text)| text.contains("\":"));
+        if is_json && search.found.is_empty() {
+            search.found.push(Err(ReadCode::NotAPuzzle.message()));
         }
         match search.found {
             found if is_cut_short && !found.is_empty() => vec![Err(ReadCode::Unclosed.message())],
@@ -94,24 +104,27 @@ struct Search {
 }
 
 impl Search {
-    fn among<'a>(&mut self, entries: impl Iterator<Item = &'a Entry>) {
-        for entry in entries.filter(|entry| !is_among(&entry.key, SOLUTION_KEYS)) {
+    fn among(&mut self, entries: &[Entry]) {
+        for entry in entries.iter().filter(|entry| !is_among(&entry.key, SOLUTION_KEYS)) {
             self.value(&entry.value, false);
         }
     }
 
     /// `named` says that the value's key calls it a puzzle.
     fn value(&mut self, value: &Value, named: bool) {
+        if self.found.last().is_some_and(packed::is_too_long) {
+            return;
+        }
         let Some(entries) = value.list() else {
             return self.text(value.text().unwrap_or_default(), named);
         };
-        let has_keys = entries.iter().any(|entry| !entry.key.is_empty());
-        if has_keys && self.object(value) || self.rows(entries) {
+        if has_keys(value) {
+            return self.object(value);
+        } else if self.rows(entries) {
             return;
         }
         let count = entries.len();
-        let is_flat =
-            !has_keys && entries.iter().filter(|e| is_cell(&e.value)).count() * 10 > count * 9;
+        let is_flat = entries.iter().filter(|e| is_cell(&e.value)).count() * 10 > count * 9;
         if is_flat
             && (count > LONGEST_ROW || named && count >= 9 || cells::size_of(count).is_some())
         {
@@ -123,7 +136,7 @@ impl Search {
                 self.found.push(reading);
             }
         } else {
-            self.among(entries.iter());
+            self.among(entries);
         }
     }
 
@@ -136,23 +149,30 @@ impl Search {
                 named && cells.len() > 9 && matches!(row::classify(&cells), Kind::Cells(_));
             (reading.is_ok() && cells.len() == text.len() || is_meant).then_some(reading)
         };
-        let reading = line::read_field(&cells, self.symbols).or_else(small);
-        self.found.extend(reading);
+        let link = share::find(text).map(share::read).or_else(|| sites::read(text));
+        let reading = link.or_else(|| line::find(text, self.symbols, false).filter(Result::is_ok));
+        self.found
+            .extend(reading.or_else(|| line::read_field(&cells, self.symbols)).or_else(small));
     }
 
     /// Reads a document, or the puzzle under a key that names one.
-    fn object(&mut self, object: &Value) -> bool {
-        let has = |key| object.entries().iter().any(|entry| entry.key.eq_ignore_ascii_case(key));
+    fn object(&mut self, object: &Value) {
         let before = self.found.len();
         if setters::is_fpuzzles(object) {
             self.found.push(setters::fpuzzles(object));
-        } else if !has("puzzle") && has("givens") && (has("version") || has("size")) {
+        } else if is_document(object) {
             self.found.push(document::read(object).map(Reading::from));
         } else {
             for value in PUZZLE_KEYS.iter().filter_map(|key| object.get(key)) {
                 if self.found.len() == before {
                     self.value(value, true);
                 }
+            }
+            if self.found.len() == before && !self.rows(object.entries()) {
+                self.among(object.entries());
+            }
+            if self.found.len() == before && object.get("version").is_some() {
+                self.found.push(document::read(object).map(Reading::from));
             }
             for reading in &mut self.found[before..] {
                 if let Ok(Reading { puzzle, .. }) = reading
@@ -161,13 +181,7 @@ impl Search {
                     *reading = Err(error);
                 }
             }
-            let is_bare =
-                object.entries().iter().all(|entry| !is_among(&entry.key, "puzzles data"));
-            if self.found.len() == before && has("version") && is_bare {
-                self.found.push(document::read(object).map(Reading::from));
-            }
         }
-        self.found.len() > before
     }
 
     /// Reads a list whose elements are mostly rows, as lists or as strings.
@@ -195,6 +209,17 @@ impl Search {
     fn cells(&self, tokens: &[&str], size: usize) -> Result<Reading, Message> {
         Ok(cells::from_values(tokens, true, size, self.symbols)?.into())
     }
+}
+
+fn has_keys(value: &Value) -> bool {
+    value.entries().iter().any(|entry| !entry.key.is_empty())
+}
+
+/// Whether the object has two of a document's three keys. Others use one of them alone.
+fn is_document(object: &Value) -> bool {
+    let version = matches!(object.get("version"), Some(Value::Number(_)));
+    let givens = object.get("givens").is_some_and(|givens| givens.text().is_some());
+    u8::from(version) + u8::from(givens) + u8::from(object.get("size").is_some()) >= 2
 }
 
 /// Takes the rules that stand beside a puzzle in an object, so that none is ignored.

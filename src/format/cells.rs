@@ -25,6 +25,7 @@ pub fn from_tokens(
     let (mut blanks, mut groups) = (0, 0);
     for token in tokens {
         match character(token, size, symbols) {
+            Some('0') if symbols == Some(Symbols::Hex) => {}
             Some('.' | '0') => blanks += 1,
             Some(_) if !token.starts_with('(') => {}
             _ => groups += 1,

@@ -149,7 +149,6 @@ impl Findings {
         self.blank_line();
         if !self.any {
             let (line, error) = self.excuse.take().unwrap_or((1, ReadCode::NoPuzzle.message()));
-            self.notes.clear();
             self.add(line, Err(error));
         }
     }

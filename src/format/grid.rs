@@ -72,7 +72,11 @@ pub fn check_shape(
     if let Some(row) = cells.iter().position(|row| row.len() != width) {
         // Where spaces were blanks, few rows agree, and their number is the better guide.
         let agreeing = cells.iter().filter(|row| row.len() == width).count();
-        let needed = if 2 * agreeing > cells.len() { width } else { cells.len().max(width) };
+        let needed = if 2 * agreeing > cells.len() && cells.len() != 9 {
+            width
+        } else {
+            cells.len().max(width)
+        };
         let row = cells.iter().position(|row| row.len() != needed).unwrap_or(row);
         let error = ReadCode::RowLength.message().number("row", row + 1);
         let error = error.number("found", cells[row].len()).number("needed", needed);
@@ -113,7 +117,8 @@ fn drop_caption(rows: &mut &[Row], cells: &mut Cells) -> Option<usize> {
         let lacks =
             |c: char| others().all(|row| row.text.contains(c)) && !rows[at].text.contains(c);
         let differs = rows[at].text.contains(is_strange) || "| ,;\t".chars().any(lacks);
-        cells[at].len() != width && (differs || cells[at].len().abs_diff(width) > 3)
+        cells[at].len() != width
+            && (differs || rows[at].is_date() || cells[at].len().abs_diff(width) > 3)
     };
     let at = [0, last].into_iter().find(is_caption)?;
     let line = rows[at].line;

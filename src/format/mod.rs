@@ -113,17 +113,26 @@ pub struct Contents {
 
 /// Reads a whole text in any format. `symbols` overrides the guess at its alphabet.
 pub fn read(bytes: &[u8], symbols: Option<Symbols>) -> Contents {
-    let mut reader = Reader::new(symbols);
+    let refusal = |item| Contents { items: vec![item], notes: Vec::new() };
     if bytes.len() > TEXT_LIMIT {
-        reader.line(1, Err(ReadCode::TextTooLong.message()));
-    } else {
-        let mut lines = Lines::new(TEXT_LIMIT);
-        let mut take = |number, line: text::Line| reader.line(number, line);
-        lines.push(bytes, &mut take);
-        lines.finish(&mut take);
+        return refusal(Item { line: 1, reading: Err(ReadCode::TextTooLong.message()) });
     }
+    let (mut reader, mut lines) = (Reader::new(symbols), Lines::new(TEXT_LIMIT));
+    // One link that unpacks past the limit refuses the text, which may hold hundreds more.
+    let is_bomb = |item: &Item| packed::is_too_long(&item.reading);
+    let mut take = |number, line: text::Line| {
+        if !reader.last_item().is_some_and(is_bomb) {
+            reader.line(number, line);
+        }
+    };
+    lines.push(bytes, &mut take);
+    lines.finish(&mut take);
     reader.finish();
-    Contents { items: reader.take_items(), notes: reader.notes().to_vec() }
+    let mut items = reader.take_items();
+    match items.iter().position(is_bomb) {
+        Some(index) => refusal(items.swap_remove(index)),
+        None => Contents { items, notes: reader.notes().to_vec() },
+    }
 }
 
 impl Contents {

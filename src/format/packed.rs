@@ -1,11 +1,15 @@
 //! Unpacks the compressed part of a link, up to the limit on a text.
 
 use super::sites::damaged;
-use super::{ReadCode, TEXT_LIMIT};
+use super::{ReadCode, Reading, TEXT_LIMIT};
 use crate::message::Message;
 
 fn too_long() -> Message {
     ReadCode::UnpacksTooLong.message()
+}
+
+pub fn is_too_long(reading: &Result<Reading, Message>) -> bool {
+    reading.as_ref().is_err_and(|error| error.code == too_long().code)
 }
 
 /// Unpacks lz-string's base 64. The `lz-str` crate has no limit, and a few kilobytes can unpack

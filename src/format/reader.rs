@@ -39,6 +39,10 @@ impl Reader {
         std::mem::take(&mut self.found.items)
     }
 
+    pub fn last_item(&self) -> Option<&Item> {
+        self.found.items.last()
+    }
+
     pub fn notes(&self) -> &[Message] {
         &self.found.notes
     }
@@ -57,6 +61,11 @@ impl Reader {
                 self.found.line(number, Err(error));
             }
         }
+    }
+
+    #[cfg(feature = "full")]
+    pub fn pause(&mut self) {
+        self.rows.pause(&mut self.found);
     }
 
     pub fn finish(&mut self) {

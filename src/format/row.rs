@@ -9,7 +9,7 @@ use std::borrow::Cow;
 /// Markup around a grid, and what programs print for a blank, each with what replaces it.
 const MARKUP: [(&str, &str); 12] = [
     ("[code]", ""),
-    ("[/code]", ""),
+    ("[CODE]", ""),
     ("<pre>", ""),
     ("</pre>", ""),
     ("<br>", ""),
@@ -79,6 +79,12 @@ impl Row {
         self.text.bytes().any(|byte| byte.is_ascii_alphanumeric())
     }
 
+    /// Whether it has the form of `2021-05-04` or of `04.05.2021`.
+    pub fn is_date(&self) -> bool {
+        let parts = self.text.trim_ascii().split(['.', '-', '/']).map(str::len);
+        matches!(parts.collect::<Vec<_>>()[..], [4, 2, 2] | [2, 2, 4])
+    }
+
     pub fn repeats_a_digit(&self) -> bool {
         (b'1'..=b'9').any(|digit| self.text.bytes().filter(|&byte| byte == digit).count() > 1)
     }
@@ -97,6 +103,7 @@ pub fn classify(line: &str) -> Kind {
         None => Kind::Prose,
         Some(text) if cells >= 4 || has_fields || text.contains('|') => Kind::Cells(text.into()),
         Some(_) if count(|c| c.is_ascii_alphabetic()) > 0 => Kind::Prose,
+        Some(text) if split::words(text).count() > 1 => Kind::Cells(text.into()),
         Some(text) => Kind::Short(text.into()),
     }
 }
@@ -119,7 +126,10 @@ fn without_symbols(text: &str, cells: usize, has_fields: bool) -> Kind {
         Kind::Dashes(text.into())
     } else if text.trim_ascii().is_empty() {
         Kind::Blank
-    } else if text.contains(['-', '=', '_', '+', '*', '~', '`']) || cells == 0 {
+    } else if text.contains(['-', '=', '_', '+', '*', '~', '`'])
+        || cells == 0
+        || text.contains("....:")
+    {
         Kind::Rule
     } else if cells < 4 {
         Kind::Short(text.into())
@@ -128,13 +138,15 @@ fn without_symbols(text: &str, cells: usize, has_fields: bool) -> Kind {
     }
 }
 
-/// The line up to a comment. `#367` is a marked cell among pencil marks.
+/// The line up to a comment or a closing tag. `#367` is a marked cell among pencil marks.
 pub fn without_comment(line: &str) -> &str {
     let bytes = line.as_bytes();
     let starts = |&at: &usize| match bytes[at..] {
         [b'#', b'0'..=b'9', ..] | [b':', b'/', b'/', ..] => false,
         [b' ' | b'\t', b'#', b'0'..=b'9', ..] => false,
-        [b' ' | b'\t', b'#', ..] | [b' ', b'/', b'/', ..] | [b'<', b'-', ..] => true,
+        [b' ' | b'\t', b'#', ..] | [b' ', b'/', b'/', ..] | [b'<', b'-', ..] | [b'[', b'/', ..] => {
+            true
+        }
         _ => false,
     };
     &line[..(0..bytes.len()).find(starts).unwrap_or(bytes.len())]
@@ -160,6 +172,11 @@ fn without_label(line: &str) -> &str {
     if (1..=2).contains(&(numbered.len() - after.len())) {
         let after = after.strip_prefix('行').unwrap_or(after);
         if let Some(cells) = after.strip_prefix([':', ')']) {
+            return cells;
+        } else if let Some(cells) = after.strip_prefix(". ")
+            // In `12. .5. ...` the first word is a group of cells like the rest.
+            && split::words(cells).next().is_some_and(|next| next.len() != numbered.len() - cells.len() - 1)
+        {
             return cells;
         } else if named.is_some() && after.starts_with([' ', '\t', ',', ';', '|']) {
             let is_letter_row = numbered.len() + 1 < trimmed.len() && trimmed.starts_with("R ");
@@ -198,13 +215,23 @@ fn has_words(text: &str) -> bool {
     }
     let tokens: Vec<&str> = split::words(text).collect();
     let cells: usize = tokens.iter().map(|token| token.chars().count()).sum();
+    let is_table = text.bytes().filter(|byte| b"\t,;|".contains(byte)).count() >= 3
+        || text.trim_ascii_start().starts_with('|');
+    if is_table && cells == tokens.len() && text.is_ascii() {
+        return false;
+    }
     let is_column_name = |token: &&str| token.len() > 1 && token.starts_with(['c', 'C']);
     let has_digit = |token: &str| token.bytes().any(|byte| byte.is_ascii_digit());
     if tokens.len() >= 4 && tokens[1..].iter().all(|t| is_column_name(t) && has_digit(t)) {
         return true;
     }
-    let is_pencil_cell = |token: &&str| has_digit(token) || split::is_rising(token);
-    if tokens.len() >= 9 && text.is_ascii() && tokens.iter().all(is_pencil_cell) {
+    let one_case = letters.iter().all(char::is_ascii_uppercase)
+        || letters.iter().all(char::is_ascii_lowercase);
+    let is_pencil_cell = |token: &&str| has_digit(token) || one_case && split::is_rising(token);
+    if tokens.len() >= (if is_table { 4 } else { 9 })
+        && text.is_ascii()
+        && tokens.iter().all(is_pencil_cell)
+    {
         return false;
     }
     let adjacent =
@@ -214,8 +241,6 @@ fn has_words(text: &str) -> bool {
     }
     let rank = |letter: &char| letter.to_digit(36).map_or(usize::MAX, |number| number as usize - 9);
     let too_high = letters.iter().filter(|letter| rank(letter) > cells.min(25)).count();
-    let one_case = letters.iter().all(char::is_ascii_uppercase)
-        || letters.iter().all(char::is_ascii_lowercase);
     let body = &tokens[usize::from(tokens.len() > 1 && tokens[0].len() <= 2)..];
     let even = body.iter().all(|token| token.len() == body[0].len());
     !(even && one_case && too_high <= usize::from(cells > 9))

@@ -26,7 +26,9 @@ impl Rows {
 
     /// Whether a grid has begun and is not yet complete.
     pub fn lacks_rows(&self) -> bool {
-        self.gap != Gap::Blank && self.held.len() > 1 && self.held.len() < grid::width(&self.held)
+        self.gap != Gap::Blank
+            && !self.held.is_empty()
+            && self.held.len() < grid::width(&self.held).max(4)
     }
 
     /// Whether the row must be a puzzle by itself. A 4x4 is as long as a row of a 16x16, but
@@ -41,10 +43,15 @@ impl Rows {
     }
 
     pub fn push(&mut self, mut row: Row, found: &mut Findings) {
-        let pads_a_frame = row.text.bytes().all(|byte| matches!(byte, b' ' | b'|'))
-            && self.held.iter().any(|other| other.text.contains(['.', '0']) && other.width <= 9);
-        if pads_a_frame && row.width == 0 {
+        // Where blanks are dots, a line of bars and spaces only pads the frame.
+        let is_padding = |row: &Row| row.text.bytes().all(|byte| matches!(byte, b' ' | b'|'));
+        if is_padding(&row) && self.held.last().is_some_and(|last| last.text.contains(" . ")) {
             return;
+        } else if !self.held.is_empty()
+            && self.held.iter().all(is_padding)
+            && row.text.contains(" . ")
+        {
+            self.held.clear();
         }
         for dashes in std::mem::take(&mut self.dashes) {
             if are_blanks_of(&dashes, &row) {
@@ -90,6 +97,24 @@ impl Rows {
         }
     }
 
+    /// The input has paused: takes what is complete, and is unlikely to be the start of more.
+    #[cfg(feature = "full")]
+    pub fn pause(&mut self, found: &mut Findings) {
+        let Some(first) = self.held.first() else { return };
+        let count = self.held.len();
+        let digits =
+            |row: &Row| row.text.bytes().filter(|byte| (b'1'..=b'9').contains(byte)).count();
+        let may_be_header =
+            count == first.width && (grid::is_header(first) || !first.has_symbols());
+        if self.held.iter().all(|row| row.is_small_puzzle) {
+            if self.held.iter().all(|row| digits(row) >= 3) && !found.is_declared() {
+                self.close(found);
+            }
+        } else if !may_be_header {
+            self.take(count, found);
+        }
+    }
+
     pub fn close(&mut self, found: &mut Findings) {
         while !self.held.is_empty() {
             self.take_one(true, found);
@@ -126,11 +151,24 @@ impl Rows {
         let count = self.held.len();
         let is_gap = |&end: &usize| self.held.get(end).map_or(ended, |row| row.gap == Gap::Blank);
         let nearest = (1..=count).filter(is_gap).min_by_key(|end| end.abs_diff(width));
+        let is_ragged =
+            |end| self.held[..end].iter().filter(|row| row.width != width).count() > end / 4;
         match nearest {
             _ if self.is_parted_by_empty_rows(width, ended) => width,
-            Some(end) if !end.is_multiple_of(width) => end,
+            Some(end) if !end.is_multiple_of(width) && !self.has_even_bands(width) => end,
+            Some(end) if is_ragged(end) && width < 9 => end,
             _ => width,
         }
+    }
+
+    /// Whether blank lines cut the first `size` rows into three or more equal bands.
+    fn has_even_bands(&self, size: usize) -> bool {
+        let is_gap = |at: usize| self.held[at].gap == Gap::Blank;
+        let height = (1..self.held.len().min(size)).find(|&at| is_gap(at)).unwrap_or(size);
+        self.held.len() > size + height
+            && height > 1
+            && 3 * height <= size
+            && (1..size).all(|at| is_gap(at) == at.is_multiple_of(height))
     }
 
     /// Whether grids of `size` rows follow each other with an empty row of a sheet after each.
@@ -174,14 +212,13 @@ impl Rows {
     fn take_line(&mut self, found: &mut Findings) {
         let row = self.held.remove(0);
         let text = row.text.trim_ascii();
-        let marks = text.bytes().filter(|byte| !byte.is_ascii_digit());
-        let is_date = text.len() <= 10 && marks.clone().count() == 2 && text.len() != 9;
-        let is_cut_line = text.len() > 4 && row.has_symbols() && marks.clone().all(|b| b == b'.');
+        let is_plain = text.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.');
+        let is_cut_line = text.len() > 4 && row.has_symbols() && is_plain && !row.is_date();
         match row.read_alone(found.symbols()) {
             Err(_) if text.chars().all(split::is_separator) => {
                 found.note(ReadCode::Skipped, row.line)
             }
-            Err(error) if is_date || !is_cut_line => found.prose(row.line, text, Some(error)),
+            Err(error) if !is_cut_line => found.prose(row.line, text, Some(error)),
             reading => found.line(row.line, reading),
         }
     }

@@ -7,7 +7,12 @@ const WIDEST_BOX: usize = 6;
 
 /// The rows' cells, if the bars line up and every symbol sits where a cell should.
 pub fn by_position<'a>(rows: &[&'a str]) -> Option<Vec<Vec<&'a str>>> {
-    let has_blank = |row: &str| row.contains(cells::is_blank) || split::words(row).any(is_blank);
+    // Among letters, 0 and X may be values.
+    let has_letters =
+        rows.iter().any(|row| row.contains(['F', 'f']) && !row.starts_with(['F', 'f']));
+    let has_blank = |row: &str| {
+        row.contains(cells::is_blank) || !has_letters && split::words(row).any(is_blank)
+    };
     let barred: Vec<&str> = rows.iter().copied().filter(|row| row.contains('|')).collect();
     if 2 * barred.len() <= rows.len() || barred.iter().any(|row| !row.is_ascii() || has_blank(row))
     {

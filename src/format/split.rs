@@ -107,7 +107,7 @@ fn vote_for_groups(row: &[&str]) -> isize {
         return 0;
     }
     let mixes_in_dots = |word: &&str| {
-        word.contains('.') && !word.ends_with(".0") && (word.len() > 2 || *word != "..")
+        word.contains('.') && !matches!(word.as_bytes(), [b'.'] | [b'.', b'.']) && !is_decimal(word)
     };
     // The first word may be a label.
     let body = &row[1..];
@@ -116,8 +116,13 @@ fn vote_for_groups(row: &[&str]) -> isize {
         || row.iter().filter(|word| mixes_in_dots(word)).count() > row.len() / 4
         || is_even(body[0].len())
             && (body[0].len() > 2 || row.len() < 9)
-            && !body.iter().all(|word| is_rising(word) || word.ends_with(".0"));
+            && !body.iter().all(|word| is_rising(word) || is_decimal(word));
     if are_groups { 1 } else { -1 }
+}
+
+/// Whether the word is a number as a table of floats prints it.
+fn is_decimal(word: &str) -> bool {
+    word.ends_with(".0")
 }
 
 /// Whether the word could be a cell's candidates: symbols in rising order, with no blank.

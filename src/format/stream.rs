@@ -75,6 +75,17 @@ impl Splitter {
         pieces
     }
 
+    /// Says that no more input is at hand for now, and returns a grid that was only waiting to
+    /// see whether another row follows.
+    pub fn pause(&mut self) -> Vec<Piece> {
+        let mut pieces = Vec::new();
+        if self.lines.is_between_lines() {
+            self.reader.pause();
+            add_items(self.reader.take_items(), &mut pieces);
+        }
+        pieces
+    }
+
     /// Ends the input, and returns what was still open.
     pub fn finish(&mut self) -> Vec<Piece> {
         let mut pieces = Vec::new();

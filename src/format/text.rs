@@ -56,6 +56,11 @@ impl Lines {
         }
     }
 
+    #[cfg(feature = "full")]
+    pub fn is_between_lines(&self) -> bool {
+        self.partial.is_empty() && self.undecoded.is_empty()
+    }
+
     pub fn finish(&mut self, take: &mut impl FnMut(usize, Line)) {
         self.decode(take);
         if !self.partial.is_empty() {
@@ -140,12 +145,15 @@ pub fn normalise(bytes: &[u8]) -> Cow<'_, str> {
         Ok(text) => Cow::Borrowed(text),
         Err(_) => Cow::Owned(decode_legacy(bytes)),
     };
+    // Beside straight quotes, curly ones are only the text of a string.
+    let straighten = !text.contains('"');
     let mut plain = String::with_capacity(text.len());
     for character in text.chars() {
         match character {
             '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}'..='\u{2069}' => {}
             '\u{FEFF}' | '\u{AD}' | '\u{FE0F}' | '\u{20E3}' | '\u{1A}' => {}
             '…' => plain.push_str("..."),
+            '“' | '”' | '＂' => plain.push(if straighten { '"' } else { '\'' }),
             _ => plain.push(to_ascii(character)),
         }
     }
@@ -163,7 +171,6 @@ fn to_ascii(character: char) -> char {
         '【' => '[',
         '】' => ']',
         '‘' | '’' => '\'',
-        '“' | '”' => '"',
         // A long dash may stand for several. It counts as one, so the count shows the loss.
         '\u{2010}'..='\u{2015}' | '−' => '-',
         '│' | '┃' | '║' | '┆' | '┇' | '┊' | '┋' | '╎' | '╏' | '¦' | '‖' => '|',

@@ -3,6 +3,7 @@
 
 pub mod oracle;
 pub mod random;
+pub mod text;
 
 use proptest::test_runner::{Config, RngSeed};
 use shudu::internals::puzzle::{Digit, Puzzle, Rules};
