@@ -163,3 +163,14 @@ fn the_public_diagnosis_lists_open_cells_even_for_a_sparse_grid() {
     assert_eq!((&reply["count"], &reply["exact"]), (&json!("1000"), &json!(false)));
     assert_eq!(reply["open"].as_array().unwrap().len(), 72);
 }
+
+#[test]
+fn two_mistyped_sums_show_in_the_total() {
+    let mut puzzle = killer();
+    let low = puzzle.rules.cages.iter_mut().filter(|cage| cage.cells.len() == 3 && cage.sum < 20);
+    low.take(2).for_each(|cage| cage.sum += 1);
+    assert_eq!(
+        examine(&puzzle).advice.unwrap().to_string(),
+        "The cages add up to 407, but a full grid adds up to 405. Check their sums."
+    );
+}

@@ -11,21 +11,27 @@ use support::{oracle, seeded};
 const LIMIT: usize = 30;
 const GOAL: Goal = Goal { limit: LIMIT as u64, keep: LIMIT };
 
-fn search(puzzle: &Puzzle, goal: Goal, mut budget: Budget) -> Found {
+/// How long plain search may last: not at all, until it is part of the way, and to the end.
+const PATIENCES: [u64; 4] = [0, 150, 1500, u64::MAX];
+
+fn search(puzzle: &Puzzle, patience: u64, mut budget: Budget) -> Found {
     let layout = Layout::compile(&puzzle.rules).unwrap();
-    general::search(&layout, &puzzle.starting_candidates(), goal, &mut budget)
+    let candidates = puzzle.starting_candidates();
+    general::search_with_patience(&layout, &candidates, GOAL, patience, &mut budget)
 }
 
 /// Returns the number of solutions, up to the limit.
 fn assert_agrees_with_the_oracle(puzzle: &Puzzle) -> usize {
     let expected = oracle::solutions(puzzle, LIMIT).len();
-    let mut found = search(puzzle, GOAL, Budget::unlimited());
-    assert_eq!(found.count, expected as u64, "{puzzle:?}");
-    assert_eq!(found.end, if expected == LIMIT { End::Limit } else { End::Exhausted });
-    assert!(found.solutions.iter().all(|grid| oracle::is_solution(puzzle, grid)), "{puzzle:?}");
-    found.solutions.sort();
-    found.solutions.dedup();
-    assert_eq!(found.solutions.len(), expected, "{puzzle:?}");
+    for patience in PATIENCES {
+        let mut found = search(puzzle, patience, Budget::unlimited());
+        assert_eq!(found.count, expected as u64, "{puzzle:?}");
+        assert_eq!(found.end, if expected == LIMIT { End::Limit } else { End::Exhausted });
+        assert!(found.solutions.iter().all(|grid| oracle::is_solution(puzzle, grid)), "{puzzle:?}");
+        found.solutions.sort();
+        found.solutions.dedup();
+        assert_eq!(found.solutions.len(), expected, "{puzzle:?}");
+    }
     expected
 }
 
@@ -53,13 +59,31 @@ proptest! {
         assert_agrees_with_the_oracle(&kind.any_puzzle(&mut random(seed)));
     }
 
+    /// Too hard for the oracle, and hard enough for restarts: the two methods check each other.
+    #[test]
+    fn plain_search_and_clause_learning_count_alike(
+        kind in proptest::sample::select(Kind::all(9)),
+        seed: u64,
+    ) {
+        let puzzle = kind.solvable(if kind.killer { 0.1 } else { 0.27 }, &mut random(seed));
+        let layout = Layout::compile(&puzzle.rules).unwrap();
+        let count = |patience| {
+            let (candidates, goal) = (puzzle.starting_candidates(), Goal::count(1000));
+            general::search_with_patience(&layout, &candidates, goal, patience, &mut Budget::unlimited())
+        };
+        let plain = count(u64::MAX);
+        prop_assert!(plain.count > 0);
+        prop_assert_eq!(count(seed % 2000), plain);
+    }
+
     #[test]
     fn a_short_budget_never_gives_a_wrong_answer(
         puzzle in puzzles(&[4, 6, 7]),
-        work in 0..3000_u64,
+        patience in proptest::sample::select(&PATIENCES[..]),
+        work in 0..5000_u64,
     ) {
-        let whole = search(&puzzle, GOAL, Budget::unlimited());
-        let part = search(&puzzle, GOAL, Budget::of_work(work));
+        let whole = search(&puzzle, patience, Budget::unlimited());
+        let part = search(&puzzle, patience, Budget::of_work(work));
         prop_assert!(part.solutions.iter().all(|grid| oracle::is_solution(&puzzle, grid)));
         match part.end {
             End::OutOfBudget => prop_assert!(part.count <= whole.count),

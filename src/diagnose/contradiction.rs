@@ -1,7 +1,7 @@
 //! A few givens that cannot all be right.
 
 use super::trial;
-use crate::puzzle::{Cell, Layout, Puzzle};
+use crate::puzzle::{Cell, DigitSet, Layout, Puzzle};
 use crate::solve::{Budget, OutOfBudget};
 
 /// Drops each given of an unsolvable puzzle that it stays unsolvable without.
@@ -11,6 +11,12 @@ pub fn minimal_core(
     budget: &mut Budget,
 ) -> Result<Vec<Cell>, OutOfBudget> {
     let mut rest = puzzle.clone();
+    // Pencil marks under a given must not take its place when it is dropped.
+    for (marks, &given) in rest.candidates.iter_mut().flatten().zip(&puzzle.givens) {
+        if given != 0 {
+            *marks = DigitSet::all(puzzle.size());
+        }
+    }
     let mut core = Vec::new();
     for (cell, &given) in puzzle.givens.iter().enumerate().filter(|&(_, &given)| given != 0) {
         rest.givens[cell] = 0;

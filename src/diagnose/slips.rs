@@ -131,7 +131,8 @@ impl Finder<'_, '_> {
     fn try_without(&mut self, cell: Cell) -> Outcome {
         self.start_over();
         self.edited.givens[cell] = 0;
-        if self.judge(Slip::ExtraGiven)? == 0 {
+        // Pencil marks bind a blank and not a given, so with them a blank is not the freer.
+        if self.judge(Slip::ExtraGiven)? == 0 && self.puzzle.candidates.is_none() {
             return Ok(());
         }
         self.try_digits(cell, Slip::WrongDigit)?;

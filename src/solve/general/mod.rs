@@ -1,70 +1,83 @@
-//! The engine for any layout.
+//! The engine for any layout: a brief plain search, then clause learning.
+//!
+//! Plain search settles most puzzles before a learning solver could be set up, and it counts
+//! fastest. Once it stalls, the learning solver takes over what is left of the search tree.
 
-use super::{Budget, End, Found, Goal};
-use crate::puzzle::{Cell, DigitSet, Layout};
+mod backtrack;
+mod encode;
+mod learning;
+mod matching;
+mod model;
+mod propagate;
+mod sums;
+mod tally;
+mod twins;
+
+use super::{Budget, End, Found, Goal, OutOfBudget};
+use crate::puzzle::{DigitSet, Layout};
+use model::Model;
+use propagate::{Contradiction, Propagator};
+use tally::Tally;
+
+/// The work that plain search may do without finding a solution.
+const PATIENCE: u64 = 100_000;
 
 pub fn search(layout: &Layout, candidates: &[DigitSet], goal: Goal, budget: &mut Budget) -> Found {
-    let mut found = Found { count: 0, solutions: Vec::new(), end: End::Exhausted };
-    let singles = (0..candidates.len()).filter(|&cell| candidates[cell].len() == 1).collect();
-    let mut stack = vec![(candidates.to_vec(), singles)];
-    while let Some((mut grid, fixed)) = stack.pop() {
-        if budget.spend(grid.len() as u64).is_err() {
-            return Found { end: End::OutOfBudget, ..found };
-        }
-        if propagate(layout, &mut grid, fixed).is_none() {
-            continue;
-        }
-        let open = (0..grid.len()).filter(|&cell| grid[cell].len() != 1);
-        if let Some(cell) = open.min_by_key(|&cell| grid[cell].len()) {
-            for digit in grid[cell].iter() {
-                grid[cell] = DigitSet::only(digit);
-                stack.push((grid.clone(), vec![cell]));
-            }
-            continue;
-        }
-        let digits: Vec<_> = grid.iter().filter_map(|set| set.single()).collect();
-        if layout.wrong_cages(&digits).next().is_some() {
-            continue;
-        }
-        found.count += 1;
-        if found.solutions.len() < goal.keep {
-            found.solutions.push(digits);
-        }
-        if found.count >= goal.limit {
-            return Found { end: End::Limit, ..found };
-        }
-    }
-    found
+    search_with_patience(layout, candidates, goal, PATIENCE, budget)
 }
 
-/// Applies naked and hidden singles. `None` is a contradiction.
-fn propagate(layout: &Layout, grid: &mut [DigitSet], mut fixed: Vec<Cell>) -> Option<()> {
-    while !fixed.is_empty() {
-        while let Some(cell) = fixed.pop() {
-            let digit = grid[cell];
-            for &peer in layout.peers(cell) {
-                if !(grid[peer] & digit).is_empty() {
-                    grid[peer] -= digit;
-                    grid[peer].lowest()?;
-                    fixed.extend(grid[peer].single().map(|_| peer));
-                }
-            }
-        }
-        for house in layout.houses() {
-            let (mut once, mut twice) = (DigitSet::EMPTY, DigitSet::EMPTY);
-            for &cell in &house.cells {
-                twice |= once & grid[cell];
-                once |= grid[cell];
-            }
-            (once.len() == layout.size()).then_some(())?;
-            for &cell in &house.cells {
-                let hidden = grid[cell] - twice;
-                if !hidden.is_empty() && grid[cell].len() > 1 {
-                    grid[cell] = DigitSet::only(hidden.single()?);
-                    fixed.push(cell);
-                }
-            }
+/// [`search`], with a choice of how soon clause learning takes over.
+pub fn search_with_patience(
+    layout: &Layout,
+    candidates: &[DigitSet],
+    goal: Goal,
+    patience: u64,
+    budget: &mut Budget,
+) -> Found {
+    let twins = twins::Twins::find(layout, candidates, goal);
+    let mut tally = Tally::new(goal, twins.digits);
+    let end = Model::new(layout, twins, budget)
+        .map_err(End::from)
+        .and_then(|model| explore(&model, candidates, patience, &mut tally, budget));
+    tally.into_found(end.err().unwrap_or(End::Exhausted))
+}
+
+/// Tallies every solution, unless something ends the search early.
+fn explore(
+    model: &Model,
+    candidates: &[DigitSet],
+    patience: u64,
+    tally: &mut Tally,
+    budget: &mut Budget,
+) -> Result<(), End> {
+    let mut propagator = Propagator::new(model);
+    let mut root = candidates.to_vec();
+    let consistent = propagator.settle_all(&mut root).is_ok();
+    budget.spend(propagator.take_work())?;
+    if !consistent {
+        return Ok(());
+    }
+    let Some(path) = backtrack::search(&mut propagator, &root, patience, tally, budget)? else {
+        return Ok(());
+    };
+    loop {
+        budget.spend(propagator.take_work() + (root.len() * model.size) as u64)?;
+        match matching::narrow(model, &mut propagator, &mut root) {
+            Ok(true) => {}
+            Ok(false) => break,
+            Err(Contradiction) => return Ok(()),
         }
     }
-    Some(())
+    let mut encoding = encode::Encoding::new(model, &root, budget)?;
+    encoding.exclude_explored(&path);
+    while let Some(solution) = encoding.next_solution(budget)? {
+        tally.record(&solution)?;
+    }
+    Ok(())
+}
+
+impl From<OutOfBudget> for End {
+    fn from(_: OutOfBudget) -> Self {
+        Self::OutOfBudget
+    }
 }

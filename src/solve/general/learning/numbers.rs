@@ -1,0 +1,135 @@
+//! Numbers with bounds, and sums of them.
+//!
+//! A number has two ladders of literals, one for "at least this" and one for its mirror image.
+//! Reasons in terms of bounds are short, and hold for far more cases than reasons in digits.
+
+use super::Solver;
+use super::trail::{Conflict, Lit, Trail};
+
+/// A number's ladders are `2 * number` and, mirrored, `2 * number + 1`.
+struct Ladder {
+    /// Rung `n` says that the value is at least `n`. Values are from 1 to `rungs.len() - 2`.
+    rungs: Vec<Lit>,
+    /// The highest rung that is known to be true.
+    height: i32,
+    limits: Vec<usize>,
+}
+
+/// Ladders whose values add up to at most `total`.
+struct Limit {
+    ladders: Vec<usize>,
+    total: i32,
+    is_pending: bool,
+}
+
+#[derive(Default)]
+pub struct Numbers {
+    ladders: Vec<Ladder>,
+    limits: Vec<Limit>,
+    /// For each literal, the ladder and the height of its rung, if it is one.
+    rung_of: Vec<Option<(u16, u8)>>,
+    /// For each climb: its level, the ladder and its height before.
+    climbs: Vec<(usize, usize, i32)>,
+    pending: Vec<usize>,
+}
+
+impl Solver {
+    /// Adds the next number. Exactly one of `values` is true, and the first stands for 1.
+    pub fn add_number(&mut self, values: &[Lit]) {
+        let mut rungs = vec![Lit::TRUE; 2];
+        for (index, &value) in values.iter().enumerate() {
+            let below = rungs[index + 1];
+            let is_last = values[index + 1..].iter().all(|&later| later == Lit::FALSE);
+            let above = match value {
+                Lit::FALSE => below,
+                _ if is_last => Lit::FALSE,
+                _ => self.new_lit(),
+            };
+            if above != below {
+                self.exactly_one(&[!below, value, above]);
+            }
+            rungs.push(above);
+        }
+        let mirrored = [Lit::TRUE].into_iter().chain(rungs[1..].iter().rev().map(|&rung| !rung));
+        let mirrored = mirrored.collect();
+        self.numbers.add_ladder(rungs);
+        self.numbers.add_ladder(mirrored);
+    }
+
+    /// Makes numbers add up to `total`. Each is given by its index, and whether it is mirrored.
+    pub fn add_sum(&mut self, terms: impl Iterator<Item = (usize, bool)>, total: i32) {
+        let ladders: Vec<usize> =
+            terms.map(|(n, mirrored)| 2 * n + usize::from(mirrored)).collect();
+        let mirrored_total = ladders.len() as i32 * self.numbers.span() - total;
+        self.numbers.add_limit(ladders.iter().map(|ladder| ladder ^ 1).collect(), mirrored_total);
+        self.numbers.add_limit(ladders, total);
+    }
+}
+
+impl Numbers {
+    pub fn add_variable(&mut self) {
+        self.rung_of.extend([None, None]);
+    }
+
+    /// What a value and its mirror image add up to.
+    fn span(&self) -> i32 {
+        self.ladders[0].rungs.len() as i32 - 1
+    }
+
+    fn add_ladder(&mut self, rungs: Vec<Lit>) {
+        for (height, rung) in rungs.iter().enumerate().filter(|(_, rung)| rung.variable() != 0) {
+            self.rung_of[rung.index()] = Some((self.ladders.len() as u16, height as u8));
+        }
+        let height = rungs.iter().filter(|&&rung| rung == Lit::TRUE).count() as i32 - 1;
+        self.ladders.push(Ladder { rungs, height, limits: Vec::new() });
+    }
+
+    fn add_limit(&mut self, ladders: Vec<usize>, total: i32) {
+        ladders.iter().for_each(|&ladder| self.ladders[ladder].limits.push(self.limits.len()));
+        self.pending.push(self.limits.len());
+        self.limits.push(Limit { ladders, total, is_pending: true });
+    }
+
+    /// Takes note of a literal that has turned true.
+    #[inline]
+    pub fn notice(&mut self, lit: Lit, level: usize) {
+        let Some((index, height)) = self.rung_of[lit.index()] else { return };
+        let ladder = &mut self.ladders[usize::from(index)];
+        if i32::from(height) > ladder.height {
+            self.climbs.push((level, usize::from(index), ladder.height));
+            ladder.height = height.into();
+            for &limit in &ladder.limits {
+                if !std::mem::replace(&mut self.limits[limit].is_pending, true) {
+                    self.pending.push(limit);
+                }
+            }
+        }
+    }
+
+    /// Enforces one limit whose ladders have climbed, and tells whether there was one.
+    pub fn propagate(&mut self, trail: &mut Trail) -> Result<bool, Conflict> {
+        let Some(index) = self.pending.pop() else { return Ok(false) };
+        self.limits[index].is_pending = false;
+        let Limit { ladders: terms, total, .. } = &self.limits[index];
+        trail.steps += 2 * terms.len();
+        let height = |ladder: usize| self.ladders[ladder].height;
+        let rung = |ladder: usize, height: i32| self.ladders[ladder].rungs[height as usize];
+        let slack = total - terms.iter().map(|&ladder| height(ladder)).sum::<i32>();
+        for &ladder in terms {
+            let too_high = (height(ladder) + slack + 1).max(0);
+            if too_high <= self.span() - height(ladder ^ 1) {
+                let others = terms.iter().filter(|&&other| other != ladder);
+                let reason = trail.write_note(others.map(|&other| !rung(other, height(other))));
+                trail.imply(!rung(ladder, too_high), reason)?;
+            }
+        }
+        Ok(true)
+    }
+
+    pub fn undo_to(&mut self, level: usize) {
+        while let Some((_, ladder, height)) = self.climbs.pop_if(|climb| climb.0 > level) {
+            self.ladders[ladder].height = height;
+        }
+        self.pending.drain(..).for_each(|limit| self.limits[limit].is_pending = false);
+    }
+}

@@ -1,0 +1,47 @@
+//! The solutions found so far.
+
+use crate::puzzle::{Digit, DigitSet};
+use crate::solve::{End, Found, Goal};
+
+pub struct Tally {
+    goal: Goal,
+    /// Each solution stands for all its relabellings among these digits.
+    twins: DigitSet,
+    relabellings: u64,
+    count: u64,
+    solutions: Vec<Vec<Digit>>,
+}
+
+impl Tally {
+    pub fn new(goal: Goal, twins: DigitSet) -> Self {
+        let relabellings = (1..=twins.len() as u64).fold(1, u64::saturating_mul);
+        Self { goal, twins, relabellings, count: 0, solutions: Vec::new() }
+    }
+
+    /// Takes a grid with one candidate in each cell. Fails once there are enough solutions.
+    pub fn record(&mut self, grid: &[DigitSet]) -> Result<(), End> {
+        let new = self.relabellings.min(self.goal.limit - self.count);
+        let room = (self.goal.keep - self.solutions.len()) as u64;
+        for index in 0..new.min(room) {
+            self.solutions.push(self.relabelled(grid, index));
+        }
+        self.count += new;
+        if self.count < self.goal.limit { Ok(()) } else { Err(End::Limit) }
+    }
+
+    /// The grid under one of the permutations of the twins. Number 0 changes nothing.
+    fn relabelled(&self, grid: &[DigitSet], mut index: u64) -> Vec<Digit> {
+        let mut labels: [Digit; 32] = std::array::from_fn(|digit| digit as Digit);
+        let mut unused: Vec<Digit> = self.twins.iter().collect();
+        for twin in self.twins.iter() {
+            let choices = unused.len() as u64;
+            labels[usize::from(twin)] = unused.remove((index % choices) as usize);
+            index /= choices;
+        }
+        grid.iter().map(|digits| labels[usize::from(digits.lowest().unwrap_or(0))]).collect()
+    }
+
+    pub fn into_found(self, end: End) -> Found {
+        Found { count: self.count, solutions: self.solutions, end }
+    }
+}
