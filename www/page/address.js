@@ -44,6 +44,7 @@ function openLink(shell, link) {
       );
     if (saved) library.open(saved);
     else session.edit({ type: "open", game: linked });
+    if (linked.mode === "play") session.setMode("play");
     shell.close();
   } catch (error) {
     session.refuse(say("link_not_opened", { reason: messageOf(error) }));
