@@ -1,6 +1,6 @@
 use super::{Options, apply_rules};
 use crate::explain::{Level, Rating};
-use crate::format::{self, Format, PuzzleDocument};
+use crate::format::{self, PuzzleDocument};
 use crate::generate::{self, Failure, GenerateCode};
 pub use crate::generate::{Generated, Recipe};
 use crate::message::Message;
@@ -106,14 +106,9 @@ impl Generated {
         }
     }
 
-    /// [`Self::written`], as one line of text.
+    /// The same as one line of text.
     pub fn text(&self) -> String {
-        match self.written() {
-            LineOrDocument::Line(line) => line,
-            LineOrDocument::Document(_) => {
-                format::write(&self.puzzle, Format::Json).expect("a document holds any puzzle")
-            }
-        }
+        format::one_line(&self.puzzle)
     }
 
     pub fn described(&self) -> NewPuzzle {

@@ -220,6 +220,22 @@ impl<'a> Board<'a> {
         found
     }
 
+    /// The candidates for `digit` that see all of these spots, of which there must be one.
+    pub(super) fn seeing_spots(
+        &self,
+        house: HouseId,
+        spots: Spots,
+        digit: Digit,
+    ) -> Vec<Candidate> {
+        let mut found = Vec::new();
+        for &cell in self.geometry.layout.peers(self.geometry.first_cell(house, spots)) {
+            if self.has(cell, digit) && self.geometry.sees_all(cell, house, spots) {
+                found.push(Candidate { cell, digit });
+            }
+        }
+        found
+    }
+
     /// The choice's candidates, as a mask of digits or of spots.
     #[inline]
     pub(super) fn options(&self, choice: Choice) -> u32 {

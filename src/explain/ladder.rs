@@ -115,7 +115,7 @@ impl<'a> Reasoner<'a> {
     /// The easiest step there is.
     pub fn next_step(&mut self, budget: &mut Budget) -> Result<Option<Step>, OutOfBudget> {
         for &(floor, needs, find) in LADDER {
-            if Rating(floor) > self.ceiling || !self.meets(needs) {
+            if !self.may_use(floor, needs) {
                 continue;
             }
             let found = find(&self.board, &mut Tools { budget, memory: &mut self.memory });
@@ -146,17 +146,19 @@ impl<'a> Reasoner<'a> {
         walk
     }
 
-    /// What each family finds here, easy or not. Tests use this to try a technique by itself.
+    /// What each family within the ceiling finds here. Tests use this to try one by itself.
     #[cfg(feature = "internals")]
     pub fn step_of_each_family(&mut self) -> Vec<Step> {
-        let usable: Vec<_> = LADDER.iter().filter(|&&(_, needs, _)| self.meets(needs)).collect();
+        let usable: Vec<_> =
+            LADDER.iter().filter(|&&(floor, needs, _)| self.may_use(floor, needs)).collect();
         let mut tools = Tools { budget: &mut Budget::unlimited(), memory: &mut self.memory };
         usable.into_iter().filter_map(|(_, _, find)| find(&self.board, &mut tools)).collect()
     }
 
-    fn meets(&self, needs: Needs) -> bool {
+    fn may_use(&self, floor: u8, needs: Needs) -> bool {
         let geometry = self.board.geometry;
         match needs {
+            _ if Rating(floor) > self.ceiling => false,
             Needs::Nothing => true,
             Needs::Cages => !geometry.sums.is_empty(),
             Needs::Variant => !geometry.is_classic(),

@@ -22,7 +22,7 @@ crate::message::codes! {
     }
 }
 
-/// Above this size, each trial is costly, so a puzzle is taken as soon as it is hard enough.
+/// Up to this size, a try is cheap enough to throw away.
 const SMALL: usize = 9;
 
 /// Printed killers have no givens. A small one gets some only after this many tries without.
@@ -61,10 +61,10 @@ pub enum Failure {
 /// Puzzle number `index` of the recipe.
 pub fn puzzle(recipe: &Recipe, index: u32, budget: &mut Budget) -> Result<Generated, Failure> {
     let mut random = Random::new(recipe.seed, index);
-    let mut failure = Failure::NoGrid;
+    let mut has_grid = false;
     for attempt in 0..recipe.tries() {
         let made = grid::full(recipe, &mut random, budget).and_then(|(rules, solution)| {
-            failure = Failure::OutOfReach;
+            has_grid = true;
             recipe.set(rules, solution, attempt, &mut random, budget)
         });
         // Checked first, since what was made on a budget that ran out is not the seed's puzzle.
@@ -74,13 +74,16 @@ pub fn puzzle(recipe: &Recipe, index: u32, budget: &mut Budget) -> Result<Genera
         if let Some(generated) = made {
             return Ok(generated);
         }
+        if !has_grid && attempt >= recipe.tries() / 10 {
+            return Err(Failure::NoGrid);
+        }
     }
-    Err(failure)
+    Err(Failure::OutOfReach)
 }
 
 impl Recipe {
     /// Small grids are seldom hard, and quick to try again.
-    pub fn tries(&self) -> usize {
+    fn tries(&self) -> usize {
         if self.rules.size <= SMALL { 5000 } else { 50 }
     }
 
@@ -88,10 +91,14 @@ impl Recipe {
         self.level.unwrap_or(Level::Easy).floor()
     }
 
-    /// Forcing chains take too long to try at every turn, except in small grids without cages.
+    /// Forcing chains take too long to try at every turn, except in classic 9x9 grids.
     fn ceiling(&self) -> Rating {
         let ceiling = self.level.unwrap_or(Level::Hard).ceiling();
-        if self.rules.size > SMALL || self.killer { ceiling.min(Rating(74)) } else { ceiling }
+        if self.is_classic_9x9() { ceiling } else { ceiling.min(Rating(74)) }
+    }
+
+    fn is_classic_9x9(&self) -> bool {
+        self.rules.is_classic_9x9() && !self.jigsaw && !self.killer
     }
 
     /// A puzzle with this solution, if one try gives the right level.
@@ -104,8 +111,8 @@ impl Recipe {
         budget: &mut Budget,
     ) -> Option<Generated> {
         if self.killer {
-            let largest = [3, 3, 4, 5][self.level.unwrap_or(Level::Medium) as usize];
-            rules.cages = shapes::cages(&solution, largest, self.symmetric, random);
+            let usual = [2, 3, 4, 5][self.level.unwrap_or(Level::Medium) as usize];
+            rules.cages = shapes::cages(&solution, usual, self.symmetric, random);
         }
         let layout = Layout::compile(&rules).ok()?;
         let geometry = crate::explain::Geometry::new(&layout);
@@ -119,7 +126,8 @@ impl Recipe {
             clues.add_until_solvable(simple, budget);
             clues.thin(simple, Rating::MAX, budget);
             if ceiling > simple {
-                clues.thin(ceiling, if is_small { Rating::MAX } else { self.floor() }, budget);
+                let enough = if self.is_classic_9x9() { Rating::MAX } else { self.floor() };
+                clues.thin(ceiling, enough, budget);
             }
         }
         let rating =

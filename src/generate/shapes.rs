@@ -26,13 +26,13 @@ pub fn bands(size: usize) -> Vec<u8> {
 /// Lets neighbouring regions trade cells that have the same digit in `grid`.
 pub fn bend(regions: &mut [u8], grid: &[Digit], random: &mut Random) {
     let size = regions.len().isqrt();
-    let mut trades = regions.len() / 3;
-    for _ in 0..regions.len() * 40 {
+    let mut trades = regions.len();
+    for _ in 0..regions.len() * 100 {
         let cell = random.below(regions.len());
-        let Some(across) = neighbours(cell, size).nth(random.below(4)) else { continue };
-        let (own, other) = (regions[cell], regions[across]);
-        let fits =
-            |&mate: &Cell| own != other && regions[mate] == other && grid[mate] == grid[cell];
+        let own = regions[cell];
+        let across = neighbours(cell, size).nth(random.below(4)).map(|across| regions[across]);
+        let Some(other) = across.filter(|&other| other != own) else { continue };
+        let fits = |&mate: &Cell| regions[mate] == other && grid[mate] == grid[cell];
         let mates: Vec<Cell> = (0..regions.len()).filter(fits).collect();
         let Some(&mate) = mates.get(random.below(mates.len())) else { continue };
         regions.swap(cell, mate);
@@ -62,8 +62,9 @@ fn is_one_piece(regions: &[u8], start: Cell) -> bool {
     reached.len() == size
 }
 
-/// Cages of up to `largest` cells that cover `grid`, made by joining lone cells to neighbours.
-pub fn cages(grid: &[Digit], largest: usize, symmetric: bool, random: &mut Random) -> Vec<Cage> {
+/// Cages that cover `grid`, made by joining lone cells to neighbours. They grow to `usual` cells,
+/// and then by one more where that takes in a cell that is still alone.
+pub fn cages(grid: &[Digit], usual: usize, symmetric: bool, random: &mut Random) -> Vec<Cage> {
     let (count, size) = (grid.len(), grid.len().isqrt());
     // Each cell's cage, by the number of one of its cells.
     let mut cage_of: Vec<Cell> = (0..count).collect();
@@ -71,7 +72,9 @@ pub fn cages(grid: &[Digit], largest: usize, symmetric: bool, random: &mut Rando
         (0..count).filter(|&other| cage_of[other] == cage_of[cell]).collect()
     };
     let pairs = (0..count).flat_map(|cell| neighbours(cell, size).map(move |other| (cell, other)));
-    for (lone, host) in random.shuffled(pairs) {
+    let pairs = random.shuffled(pairs);
+    let rounds = [usual, usual + 1].map(|largest| pairs.iter().map(move |&pair| (pair, largest)));
+    for ((lone, host), largest) in rounds.into_iter().flatten() {
         if members(&cage_of, lone).len() > 1 {
             continue;
         }

@@ -58,6 +58,10 @@ pub fn find(board: &Board, count: usize, budget: &mut Budget) -> Option<Step> {
 impl Group<'_> {
     fn step(&self) -> Option<Step> {
         let board = self.board;
+        let pool =
+            self.cells.iter().fold(DigitSet::EMPTY, |pool, &cell| pool | board.candidates(cell));
+        // One excluder alone finds nothing that a wing does not.
+        self.excluders.iter().filter(|&&cell| (board.candidates(cell) - pool).is_empty()).nth(1)?;
         let mut possible = [DigitSet::EMPTY; 3];
         self.combine(0, &mut [DigitSet::EMPTY; 3], &mut possible);
         let mut remove: Vec<Candidate> = Vec::new();

@@ -58,8 +58,7 @@ pub fn direct(board: &Board) -> Option<Step> {
 pub fn common_peer(board: &Board) -> Option<Step> {
     for house in board.houses() {
         for digit in board.all_digits().filter(|&digit| has_several(board.spots(house, digit))) {
-            let cells = board.geometry.cells_at(house, board.spots(house, digit));
-            let remove = board.seeing(&cells, digit);
+            let remove = board.seeing_spots(house, board.spots(house, digit), digit);
             if !remove.is_empty() {
                 let reason = board.about_house(WhyCommonPeer, house).digit("digit", digit);
                 let step = Step::new(Technique::CommonPeer, Rating(29), reason);

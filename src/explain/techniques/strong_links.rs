@@ -9,6 +9,7 @@ use crate::explain::masks::{bits, has_one, has_several};
 use crate::explain::step::keep_easier;
 use crate::explain::{Board, Candidate, Fact, Rating, Role, Step, Technique};
 use crate::puzzle::{Cell, Digit, DigitSet, HouseKind};
+use std::ops::Range;
 
 /// The links that a pattern is made of, from the easiest to see.
 #[derive(Clone, Copy, PartialEq)]
@@ -23,22 +24,25 @@ struct StrongLink {
     house: HouseId,
     tail: Spots,
     head: Spots,
-    /// The links whose tails this link's head sees.
-    next: Vec<usize>,
-    /// The cells with the digit that see all of the head.
-    watchers: Vec<Cell>,
+    tail_cell: Cell,
+
+    /// Where the links whose tails this link's head sees are listed.
+    next: Range<usize>,
 }
 
 struct Links<'a> {
     board: &'a Board<'a>,
     digit: Digit,
+    /// Each link, in both directions.
     links: Vec<StrongLink>,
+    next: Vec<usize>,
 }
 
 pub fn find(board: &Board, count: usize) -> Option<Step> {
     let mut best = None;
+    let mut links = Links { board, digit: 1, links: Vec::new(), next: Vec::new() };
     for digit in board.all_digits() {
-        let links = Links::new(board, digit);
+        links.collect(digit);
         // Most positions have no pattern at all, which the widest search shows at once.
         if let Some(widest) = links.search(count, Shape::Grouped) {
             let mut simpler = [Shape::Parallel, Shape::Lines, Shape::AnyHouses].into_iter();
@@ -49,32 +53,32 @@ pub fn find(board: &Board, count: usize) -> Option<Step> {
     best
 }
 
-impl<'a> Links<'a> {
-    fn new(board: &'a Board, digit: Digit) -> Self {
-        let mut links = Self { board, digit, links: Vec::new() };
+impl Links<'_> {
+    fn collect(&mut self, digit: Digit) {
+        let (board, geometry) = (self.board, self.board.geometry);
+        self.digit = digit;
+        self.links.clear();
+        self.next.clear();
         for house in board.houses().filter(|&house| has_several(board.spots(house, digit))) {
-            links.add_splits(house);
+            self.add_splits(house);
         }
-        let mut tails_from = vec![Vec::new(); board.cells().len()];
-        for (index, link) in links.links.iter().enumerate() {
-            tails_from[board.geometry.first_cell(link.house, link.tail)].push(index);
-        }
-        for index in 0..links.links.len() {
-            let link = &links.links[index];
-            let mut next = Vec::new();
-            for &other in link.watchers.iter().flat_map(|&cell| &tails_from[cell]) {
-                let StrongLink { house, tail, .. } = links.links[other];
-                let is_watcher = |spot| link.watchers.contains(&board.geometry.cells(house)[spot]);
-                if house != link.house && bits(tail).all(is_watcher) {
-                    next.push(other);
+        for index in 0..self.links.len() {
+            let (link, start) = (&self.links[index], self.next.len());
+            for (other, &StrongLink { house, tail, tail_cell, .. }) in self.links.iter().enumerate()
+            {
+                let sees_head = |cell| geometry.sees_all(cell, link.house, link.head);
+                if sees_head(tail_cell)
+                    && house != link.house
+                    && bits(tail).all(|spot| sees_head(geometry.cells(house)[spot]))
+                {
+                    self.next.push(other);
                 }
             }
-            links.links[index].next = next;
+            self.links[index].next = start..self.next.len();
         }
-        links
     }
 
-    /// Each split of the house's spots into two ends that are each a cell or in another house.
+    /// Each split of the house's spots into two ends that each lie in another house.
     fn add_splits(&mut self, house: HouseId) {
         let geometry = self.board.geometry;
         let spots = self.board.spots(house, self.digit);
@@ -83,19 +87,13 @@ impl<'a> Links<'a> {
             houses.filter(|&&other| other != house).map(|&other| geometry.overlap(house, other))
         };
         let first = self.links.len();
-        for crossing in bits(spots).flat_map(|index| crossings(1 << index)) {
+        for crossing in crossings(spots) {
             let (inside, rest) = (spots & crossing, spots & !crossing);
-            if rest == 0 || !crossings(rest).any(|crossing| rest & !crossing == 0) {
-                continue;
-            }
-            for (tail, head) in [(inside, rest), (rest, inside)] {
-                if self.links[first..].iter().all(|link| link.tail != tail) {
-                    let peers = geometry.layout.peers(geometry.first_cell(house, head));
-                    let watches = |&cell: &Cell| {
-                        self.board.has(cell, self.digit) && geometry.sees_all(cell, house, head)
-                    };
-                    let watchers = peers.iter().copied().filter(watches).collect();
-                    self.links.push(StrongLink { house, tail, head, next: Vec::new(), watchers });
+            let is_new = rest != 0 && self.links[first..].iter().all(|link| link.tail != inside);
+            if is_new && crossings(rest).any(|crossing| rest & !crossing == 0) {
+                for (tail, head) in [(inside, rest), (rest, inside)] {
+                    let tail_cell = geometry.first_cell(house, tail);
+                    self.links.push(StrongLink { house, tail, head, tail_cell, next: 0..0 });
                 }
             }
         }
@@ -105,24 +103,34 @@ impl<'a> Links<'a> {
     fn search(&self, count: usize, shape: Shape) -> Option<Step> {
         let mut reached_from = vec![usize::MAX; self.links.len()];
         // Each link that was reached, the place in this list of the one before it, and its depth.
-        let mut queue: Vec<(usize, usize, usize)> = Vec::new();
+        let mut queue: Vec<(usize, usize, usize)> = Vec::with_capacity(self.links.len());
         for (start, first) in self.links.iter().enumerate() {
             queue.clear();
             queue.extend(self.fits(first, first, shape).then_some((start, 0, 1)));
             reached_from[start] = start;
+            let watchers = self.board.seeing_spots(first.house, first.tail, self.digit);
             let mut at = 0;
             while let Some(&(link, _, depth)) = queue.get(at) {
-                if depth == count && self.targets(first, &self.links[link]).next().is_some() {
-                    let path = std::iter::successors(Some(at), |&at| Some(queue[at].1)).take(count);
-                    let mut chain: Vec<_> = path.map(|at| &self.links[queue[at].0]).collect();
-                    chain.reverse();
-                    return Some(self.step(&chain, shape));
-                }
-                for &next in self.links[link].next.iter().take_while(|_| depth < count) {
-                    if reached_from[next] != start && self.fits(first, &self.links[next], shape) {
-                        reached_from[next] = start;
-                        queue.push((next, at, depth + 1));
+                let link = &self.links[link];
+                let is_target = |watcher: &Candidate| {
+                    self.board.geometry.sees_all(watcher.cell, link.house, link.head)
+                };
+                if depth < count {
+                    for &next in &self.next[link.next.clone()] {
+                        if reached_from[next] != start && self.fits(first, &self.links[next], shape)
+                        {
+                            reached_from[next] = start;
+                            queue.push((next, at, depth + 1));
+                        }
                     }
+                } else if watchers.iter().any(is_target) {
+                    let mut chain = vec![first; count];
+                    for place in chain.iter_mut().rev() {
+                        (*place, at) = (&self.links[queue[at].0], queue[at].1);
+                    }
+                    let mut targets = watchers;
+                    targets.retain(is_target);
+                    return Some(self.step(&chain, shape).removing(&targets));
                 }
                 at += 1;
             }
@@ -142,12 +150,6 @@ impl<'a> Links<'a> {
         }
     }
 
-    fn targets(&self, first: &StrongLink, last: &StrongLink) -> impl Iterator<Item = Candidate> {
-        let sees_tail =
-            |&&cell: &&Cell| self.board.geometry.sees_all(cell, first.house, first.tail);
-        last.watchers.iter().filter(sees_tail).map(|&cell| Candidate { cell, digit: self.digit })
-    }
-
     fn step(&self, chain: &[&StrongLink], shape: Shape) -> Step {
         use Technique::*;
         let (board, digit) = (self.board, self.digit);
@@ -163,8 +165,7 @@ impl<'a> Links<'a> {
             .cells("last", &cells(last, last.head), board.size())
             .with("houses", board.house_names(&chain.iter().map(|l| l.house).collect::<Vec<_>>()));
         let mut step = Step::new(technique, Rating(floor + shape as u8), reason)
-            .looking(LookDigit.message().digit("digit", digit), &[])
-            .removing(&self.targets(first, last).collect::<Vec<_>>());
+            .looking(LookDigit.message().digit("digit", digit), &[]);
         let mut previous = None;
         for link in chain {
             let [tail, head] = [link.tail, link.head]

@@ -56,9 +56,12 @@ impl Wing<'_> {
 
     /// The candidates that see every place that the wing has for `digit`.
     fn targets(&self, digit: Digit) -> Vec<Candidate> {
-        let mut cells = self.board.geometry.cells_at(self.house, self.spots(digit));
-        cells.extend(self.board.has(self.lone, digit).then_some(self.lone));
-        self.board.seeing(&cells, digit)
+        let board = self.board;
+        let mut targets = board.seeing_spots(self.house, self.spots(digit), digit);
+        if board.has(self.lone, digit) {
+            targets.retain(|target| board.geometry.layout.sees(target.cell, self.lone));
+        }
+        targets
     }
 
     fn step(&self, shared: DigitSet) -> Option<Step> {
@@ -66,7 +69,8 @@ impl Wing<'_> {
         // With both digits shared, no digit can be in the wing twice, so it holds them all.
         let other = (board.candidates(self.lone) - shared).lowest();
         let certain = other.map_or(self.digits, DigitSet::only);
-        let remove: Vec<_> = certain.iter().flat_map(|digit| self.targets(digit)).collect();
+        let mut remove = Vec::new();
+        certain.iter().for_each(|digit| remove.append(&mut self.targets(digit)));
         if remove.is_empty() {
             return None;
         }
