@@ -8,7 +8,7 @@
 //! | `r1c2:57` | the cell has only these candidates |
 //! | `5r1:27` | in row 1 (or column `c`, or box `b`), 5 has only its 2nd and 7th cells |
 //! | `10[r1c1,r1c2]` | a cage |
-//! | `diagonal`, `4x4` | other rules |
+//! | `latin`, `4x4` | a rule by its name, or a smaller grid |
 //!
 //! An effect is `r1c2=5` for a placement, or `r1c2-5` for one of the removals.
 
@@ -33,7 +33,7 @@ const CASES: &[Case] = &[
     (HiddenSingle, 15, "", "5r1:1", "5r1:14", "r1c1=5"),
     (NakedSingle, 23, "", "r1c1:5", "r1c1:56", "r1c1=5"),
     (DirectPointing, 17, "5b1:12", "5b2:14", "5b2:147", "r2c4=5"),
-    (DirectClaiming, 19, "5r1:12", "5r2:15", "5r2:158", "r2c5=5"),
+    (DirectClaiming, 19, "latin windoku 5r2:23", "5r3:25", "5r3:259", "r3c5=5"),
     (DirectHiddenPair, 20, "1r1:14 2r1:14", "3r1:17", "3r1:178", "r1c7=3"),
     (DirectHiddenTriple, 25, "1r1:14 2r1:47 3r1:17", "4r1:19", "4r1:189", "r1c9=4"),
     (Pointing, 26, "", "5b1:12", "5b1:15", "r1c4-5"),
@@ -67,7 +67,7 @@ const CASES: &[Case] = &[
     (UniqueRectangle, 45, "r1c1:12 r2c1:12 r1c4:123 r2c4:124", "1c4:12", "1c4:1256789", "r1c4-2"),
     (UniqueRectangle, 45, "r1c1:12 r1c4:12", "r2c1:12", "r4c1:12", "r2c4-1"),
     (UniqueRectangle, 45, "r1c1:12 r1c4:12 r2c1:12", "", "diagonal", "r2c4-1"),
-    (UniqueLoop, 46, "r1c1:12 r1c4:12 r2c4:12 r2c7:12 r3c7:12", "r3c1:123", "r3c1:134", "r3c1-2"),
+    (UniqueLoop, 46, "r1c1:12 r1c4:12 r2c4:12 r2c7:12 r3c7:12 r2c1:345 r1c7:345 r3c4:345", "r3c1:123", "r3c1:134", "r3c1-2"),
     (BivalueUniversalGrave, 56, ALL_PAIRS_4X4, "r4c3:12", "r4c3:124", "r1c1-1"),
     (AlignedPairExclusion, 62, "r1c1:12 r1c2:34 r1c5:13", "r2c2:14", "r2c2:15", "r1c1-1"),
     (AlignedTripletExclusion, 75, "r1c1:12 r1c2:34 r1c3:56 r1c5:135 r1c8:136 r2c1:145", "r2c2:146", "r2c2:1467", "r1c1-1"),
@@ -77,7 +77,7 @@ const CASES: &[Case] = &[
     (MixedCycle, 70, "r1c1:12 1r5:15", "2c5:15", "2c5:25", "r2c1-1"),
     (MixedChain, 71, "r1c1:12 r1c5:13", "r5c1:23", "r5c1:24", "r5c5-3"),
     (Nishio, 76, "5r4:14", "5r1:145", "5r1:148", "r2c4-5"),
-    (CellForcingChains, 83, "r1c1:123 r1c5:14 r1c6:24", "r2c2:34", "r2c2:35", "r1c2-4"),
+    (CellForcingChains, 83, "r1c1:123 r1c5:14 r1c6:24", "r2c2:34", "r2c2:35", "r2c4-4"),
     (HouseForcingChains, 83, "r5c1:12 r9c5:12 r4c4:12", "1r1:145", "1r1:1458", "r5c5-2"),
     (DynamicForcingChains, 88, "r1c1:123 r1c4:123", "r1c7:12", "r1c7:124", "r1c2-1"),
     (DynamicForcingChainsPlus, 92, "r1c1:123 r1c4:123", "r1c7:123", "r1c7:1234", "r1c2-1"),
@@ -96,7 +96,10 @@ fn digits(text: &str) -> DigitSet {
 
 fn rules_of(clauses: &[&str]) -> Rules {
     let mut rules = Rules::classic(if clauses.contains(&"4x4") { 4 } else { 9 });
-    rules.diagonal = clauses.contains(&"diagonal");
+    for name in clauses.iter().filter(|clause| clause.bytes().all(|byte| byte.is_ascii_lowercase()))
+    {
+        rules.add_named(name).unwrap();
+    }
     for (sum, cells) in
         clauses.iter().filter_map(|clause| clause.strip_suffix(']')?.split_once('['))
     {

@@ -100,9 +100,11 @@ pub struct NewPuzzle {
 impl Generated {
     /// Its line, or its document where a line cannot hold the rules.
     pub fn written(&self) -> LineOrDocument {
-        match self.puzzle.rules == Rules::classic(self.puzzle.size()) {
-            true => LineOrDocument::Line(line(&self.puzzle.givens)),
-            false => LineOrDocument::Document(PuzzleDocument::from(&self.puzzle)),
+        match self.text() {
+            text if text.starts_with('{') => {
+                LineOrDocument::Document(PuzzleDocument::from(&self.puzzle))
+            }
+            line => LineOrDocument::Line(line),
         }
     }
 
