@@ -162,7 +162,7 @@ fn with_several_solutions_a_digit_is_wrong_only_if_none_has_it() {
     assert_eq!(kind_and_cells(".2..............").0, HintKind::Stuck);
     assert_eq!(kind_and_cells(".3..............").0, HintKind::Stuck);
     assert_eq!(kind_and_cells(".2.1............"), (HintKind::Mistake, vec![3]));
-    assert_eq!(kind_and_cells(".2....3........4").0, HintKind::Step);
+    assert_eq!(kind_and_cells(".23.............").0, HintKind::Step);
     assert_eq!(kind_and_cells(".2.2...........4"), (HintKind::Mistake, vec![1, 3]));
     assert_eq!(kind_and_cells("1234341221434321").0, HintKind::Finished);
 }
