@@ -157,16 +157,16 @@ test("one puzzle opens on the board, and several can be paged through too", asyn
 
 test("the dialog shows which rules are added, and can change them", async ({ app }) => {
   await app.open(`${LATIN}&rules=latin`);
-  const rules = app.dialog.getByLabel("Rules");
+  const rules = app.dialog.getByLabel("Rules").locator("option:checked");
   await solveAll(app, many(LATIN, 2));
-  await expect(rules).toHaveValue("latin");
+  await expect(rules).toHaveText("Latin square");
   await expect(tally(app)).toHaveText(["2", "0", "0", "0", "0", "0"]);
   await app.page.keyboard.press("Escape");
   await solveAll(app, many(LATIN, 1001));
-  await expect(rules).toHaveValue("");
+  await expect(rules).toHaveText("As in the file");
   await expect(tally(app)).toHaveText(["0", "0", "0", "1,001", "0", "0"]);
   expect((await download(app)).lines[0]).toMatch(/^conflict .* \(try --rules latin\)$/);
-  await rules.selectOption("latin");
+  await app.dialog.getByLabel("Rules").selectOption("Latin square");
   await expect(tally(app)).toHaveText(["1,001", "0", "0", "0", "0", "0"]);
 });
 
@@ -225,6 +225,28 @@ test("a puzzle that crashes every worker costs only its own line", async ({ app,
     "error",
     EASY_SOLUTION,
   ]);
+});
+
+test("when the browser runs out of room, what it stored can still be had", async ({
+  app,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    window.Blob = class extends Blob {
+      constructor(parts, options) {
+        super(parts, options);
+        if (this.size > 3_000_000) throw new DOMException("Full", "QuotaExceededError");
+      }
+    };
+  });
+  await watchWorkers(page, { cores: 1 });
+  await app.open();
+  await app.drop("list.txt", `${EASY}\n`.repeat(40_000));
+  await expect(status(app)).toContainText("no room");
+  const { lines } = await download(app);
+  const count = (lines.length - 1).toLocaleString("en");
+  expect(lines.pop()).toBe(`# Incomplete: stopped after ${count} puzzles.`);
+  expect(new Set(lines)).toEqual(new Set([EASY_SOLUTION]));
 });
 
 test("a puzzle that runs out of time counts as unknown", async ({ app, page }) => {

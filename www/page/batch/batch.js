@@ -1,5 +1,5 @@
 // One run of a file through the workers, with no DOM.
-import { isCancellation, messageOf } from "../../engine/errors.js";
+import { codedError, isCancellation, messageOf } from "../../engine/errors.js";
 import { coreCount, onEveryCore } from "../pool.js";
 import { Jobs } from "./jobs.js";
 import { KINDS, Results } from "./results.js";
@@ -10,6 +10,7 @@ import { KINDS, Results } from "./results.js";
 
 /** The time that one puzzle gets, before it counts as unknown. */
 export const PUZZLE_SECONDS = 10;
+const CLOGGED_MS = 100;
 const NEWLINE = 10;
 
 export class Batch {
@@ -56,7 +57,7 @@ export class Batch {
         this.#jobs.close();
         return this.results.settle();
       });
-      this.results.checkRoom();
+      this.#checkRoom();
       this.phase = "done";
     } catch (error) {
       if (!isCancellation(error)) this.failure = messageOf(error);
@@ -69,7 +70,14 @@ export class Batch {
   async #work(thread) {
     for (let job = await this.#jobs.take(); job; job = await this.#jobs.take()) {
       await this.#answer(job, thread);
+      while (this.results.isClogged && !this.#control.signal.aborted) {
+        await new Promise((resolve) => setTimeout(resolve, CLOGGED_MS));
+      }
     }
+  }
+
+  #checkRoom() {
+    if (this.results.isFull) throw codedError("batch_no_room");
   }
 
   /**
@@ -80,11 +88,15 @@ export class Batch {
   async #answer(job, thread) {
     let [at, index, isCautious] = [0, 0, false];
     while (at < job.text.length) {
-      const text = job.text.slice(at, isCautious ? job.text.indexOf(NEWLINE, at) + 1 : undefined);
+      const text = job.text.subarray(
+        at,
+        isCautious ? job.text.indexOf(NEWLINE, at) + 1 : undefined,
+      );
       const reply = await this.#ask(text, thread);
       if (reply || isCautious) {
         const answers = reply ?? crashed(text);
         await this.results.add(solvedRun(job, index, text, answers));
+        this.#checkRoom();
         at += answers.used;
         index += answers.verdicts.length;
       } else {

@@ -85,7 +85,7 @@ export class BatchDialog {
     const stem = file.name.replace(/\.[^.]*$/, "");
     const isWhole = phase === "done";
     const warning = `# ${this.#shell.t("batch_partial", { count: results.length })}\n`;
-    const content = new Blob([...results.blobs(), isWhole ? "" : warning], { type: "text/plain" });
+    const content = new Blob([results.file, isWhole ? "" : warning], { type: "text/plain" });
     download(`${stem}-solved${isWhole ? "" : "-partial"}.txt`, content);
   }
 

@@ -20,7 +20,7 @@ export class Listing {
   #chosen;
   /** For this page and each before it, the number that it comes after. */
   #starts = [0];
-  /** What `items` was read for. */
+  /** The page that `items` is of, and how many results there were when it was read. */
   #loaded = { page: "", length: 0 };
   #reading = Promise.resolve();
 
@@ -77,9 +77,11 @@ export class Listing {
   async #read() {
     const { filter } = this;
     const [page, { length }] = [`${filter} ${this.#start}`, this.#results];
-    const cannotGrow = this.items.length === PAGE_LENGTH || length === this.#loaded.length;
-    if (page === this.#loaded.page && cannotGrow) return;
-    this.items = await this.#results.find(kindsOf(filter), this.#start, PAGE_LENGTH);
+    const isSame = page === this.#loaded.page && length >= this.#loaded.length;
+    const [kept, after] = isSame ? [this.items, this.#loaded.length] : [[], this.#start];
+    const room = PAGE_LENGTH - kept.length;
+    if (!room) return;
+    this.items = [...kept, ...(await this.#results.find(kindsOf(filter), after, room))];
     this.#loaded = { page, length };
   }
 

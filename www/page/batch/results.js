@@ -1,5 +1,5 @@
-// A batch's puzzles and answers. They are kept in blobs, which a browser can move to disk.
-import { codedError } from "../../engine/errors.js";
+// A batch's puzzles and answers. They arrive in any order, and are kept in input order.
+import { Tape } from "./tape.js";
 
 /** @import { Message } from "#wasm" */
 
@@ -26,7 +26,15 @@ export const KINDS = /** @type {const} */ ([
  * @property {[index: number, Message][]} errors
  */
 
-/** @typedef {{ first: number, count: number, tally: number[], answers: Blob, record: Blob }} Part */
+/**
+ * Where a run is kept.
+ * @typedef {object} Part
+ * @property {number} first
+ * @property {number} count
+ * @property {number[]} tally
+ * @property {[start: number, end: number]} answers
+ * @property {[start: number, end: number]} record Its lines, kinds, puzzles and errors.
+ */
 
 /**
  * @typedef {object} Result
@@ -38,130 +46,143 @@ export const KINDS = /** @type {const} */ ([
  * @property {Message} [error]
  */
 
-/**
- * Keeps a run, with all but its answers in one record: lines, kinds, puzzles and errors.
- * @param {Solved} solved
- * @returns {Part}
- */
-function pack({ first, puzzles, answers, kinds, lines, errors }) {
-  const tally = KINDS.map(() => 0);
-  for (const kind of kinds) tally[kind]++;
-  const record = new Blob([Uint32Array.from(lines), kinds, puzzles, JSON.stringify(errors)]);
-  return { first, count: kinds.length, tally, answers: new Blob([answers]), record };
-}
+/** Making a blob costs a trip to another process, so runs are stored this many bytes at a time. */
+const STORE_BYTES = 2 ** 22;
+/** The most that may wait in memory for an earlier, slower run. */
+const MOST_EARLY_BYTES = 2 ** 26;
 
-/**
- * @param {Part} part
- * @returns {Promise<Result[]>}
- */
-async function unpack({ first, count, answers, record }) {
-  const [bytes, answerText] = await Promise.all([record.arrayBuffer(), answers.text()]);
-  const lines = new Uint32Array(bytes, 0, count);
-  const kinds = new Uint8Array(bytes, lines.byteLength, count);
-  const texts = new TextDecoder().decode(bytes.slice(lines.byteLength + count)).split("\n");
-  const errors = new Map(JSON.parse(texts[count]));
-  return answerText.split("\n", count).map((answer, index) => ({
-    number: first + index + 1,
-    line: lines[index],
-    kind: KINDS[kinds[index]],
-    puzzle: texts[index],
-    answer,
-    error: errors.get(index),
-  }));
-}
+const noTally = () => KINDS.map(() => 0);
 
-/**
- * Settles once the browser has stored a blob. Reading is the only way to learn that it could not.
- * @param {Blob} blob
- */
-const isStored = (blob) =>
-  blob
-    .slice(-1)
-    .arrayBuffer()
-    .then(Boolean, () => false);
-
-/** How many parts may wait to be stored before the workers are held up. */
-const STORING_AT_ONCE = 16;
+/** @param {Solved} run */
+const bytesOf = ({ puzzles, answers }) => puzzles.length + answers.length;
 
 export class Results {
-  /** @type {Part[]} The parts from the start of the file, with no gap. */
-  #parts = [];
-  /** @type {Map<number, Part>} Those that came early, by their `first`. */
+  /** @type {Map<number, Solved & { tally: number[] }>} Runs beyond a gap, by their `first`. */
   #early = new Map();
-  /** @type {Promise<void>[]} */
-  #storing = [];
-  #isFull = false;
+  #earlyBytes = 0;
+  /** @type {Part[]} The runs from the start of the file, with no gap. */
+  #parts = [];
+  #answers = new Tape();
+  #records = new Tape();
+  #storing = Promise.resolve();
+  /** Whether the browser has refused to store more. */
+  isFull = false;
   /** How many puzzles from the start of the file can be looked up and downloaded. */
   length = 0;
   /** How many of each kind there are, early ones included. */
-  tally = KINDS.map(() => 0);
+  tally = noTally();
 
   get answered() {
     return this.tally.reduce((sum, count) => sum + count);
   }
 
+  /** Whether so much waits for an earlier run that no later one should begin. */
+  get isClogged() {
+    return this.#earlyBytes > MOST_EARLY_BYTES;
+  }
+
+  /** The answers that have been stored, in input order. After `settle`, that is all of them. */
+  get file() {
+    return this.#answers.blob;
+  }
+
   /**
-   * Takes runs in any order. It waits while storage is behind, and throws when that is full.
-   * @param {Solved} solved
+   * Takes runs in any order, and waits while storage is behind.
+   * @param {Solved} run
    */
-  async add(solved) {
-    const part = pack(solved);
-    this.#count(part);
-    this.#storing.push(this.#store(part));
-    if (this.#storing.length > STORING_AT_ONCE) await this.#storing.shift();
-    this.checkRoom();
+  async add(run) {
+    const tally = noTally();
+    for (const kind of run.kinds) tally[kind]++;
+    this.#count({ tally });
+    this.#early.set(run.first, { ...run, tally });
+    this.#earlyBytes += bytesOf(run);
+    for (let next = this.#early.get(this.length); next; next = this.#early.get(this.length)) {
+      this.#early.delete(next.first);
+      this.#earlyBytes -= bytesOf(next);
+      this.#append(next);
+    }
+    if (this.#answers.waiting + this.#records.waiting > STORE_BYTES) await this.#store();
   }
 
-  /** Waits until all is stored. What lies beyond a gap is dropped, from the tally too. */
+  /** Stores the rest. What lies beyond a gap or found no room is dropped, from the tally too. */
   async settle() {
-    await Promise.all(this.#storing);
-    this.tally = KINDS.map(() => 0);
-    for (const part of this.#parts) this.#count(part);
+    await this.#store();
     this.#early.clear();
-  }
-
-  checkRoom() {
-    if (this.#isFull) throw codedError("batch_no_room");
-  }
-
-  /** The answers, in input order. */
-  blobs() {
-    return this.#parts.map(({ answers }) => answers);
+    this.#parts = this.#parts.filter((part) => this.#isStored(part));
+    this.tally = noTally();
+    for (const part of this.#parts) this.#count(part);
+    this.length = this.answered;
+    this.#answers.cut(this.#parts.at(-1)?.answers[1] ?? 0);
   }
 
   /**
-   * The first results of some kinds that come after a number.
+   * The first results of some kinds, among the numbers above `after` and up to `length`.
    * @param {readonly Kind[]} kinds
    * @param {number} after
    * @param {number} limit
    */
   async find(kinds, after, limit) {
+    const parts = this.#parts.filter(
+      ({ first, count, tally }) =>
+        first + count > after && kinds.some((kind) => tally[KINDS.indexOf(kind)]),
+    );
     /** @type {Result[]} */
     const found = [];
-    for (const part of this.#parts) {
-      if (found.length >= limit) break;
-      const hasSome = kinds.some((kind) => part.tally[KINDS.indexOf(kind)]);
-      if (!hasSome || part.first + part.count <= after) continue;
-      const results = await unpack(part);
+    for (const part of parts) {
+      if (!this.#isStored(part)) await this.#store();
+      if (found.length >= limit || !this.#isStored(part)) break;
+      const results = await this.#read(part);
       found.push(...results.filter(({ kind, number }) => number > after && kinds.includes(kind)));
     }
     return found.slice(0, limit);
   }
 
-  /** @param {Part} part */
+  /** @param {{ tally: number[] }} run */
   #count({ tally }) {
     this.tally = this.tally.map((count, kind) => count + tally[kind]);
   }
 
+  /** @param {Solved & { tally: number[] }} run */
+  #append({ first, puzzles, answers, kinds, lines, errors, tally }) {
+    const errorText = new TextEncoder().encode(JSON.stringify(errors));
+    const record = this.#records.append(new Uint32Array(lines), kinds, puzzles, errorText);
+    const count = kinds.length;
+    this.#parts.push({ first, count, tally, record, answers: this.#answers.append(answers) });
+    this.length += count;
+  }
+
+  /**
+   * @param {Part} part
+   * @returns {Promise<Result[]>}
+   */
+  async #read({ first, count, answers, record }) {
+    const bytes = await this.#records.blob.slice(...record).arrayBuffer();
+    const answerText = await this.#answers.blob.slice(...answers).text();
+    const lines = new Uint32Array(bytes, 0, count);
+    const kinds = new Uint8Array(bytes, lines.byteLength, count);
+    const texts = new TextDecoder().decode(bytes.slice(lines.byteLength + count)).split("\n");
+    const errors = new Map(JSON.parse(texts[count]));
+    return answerText.split("\n", count).map((answer, index) => ({
+      number: first + index + 1,
+      line: lines[index],
+      kind: KINDS[kinds[index]],
+      puzzle: texts[index],
+      answer,
+      error: errors.get(index),
+    }));
+  }
+
   /** @param {Part} part */
-  async #store(part) {
-    const stored = await Promise.all([part.answers, part.record].map(isStored));
-    if (stored.includes(false)) this.#isFull = true;
-    else this.#early.set(part.first, part);
-    for (let next = this.#early.get(this.length); next; next = this.#early.get(this.length)) {
-      this.#early.delete(next.first);
-      this.#parts.push(next);
-      this.length += next.count;
-    }
+  #isStored({ answers, record }) {
+    return answers[1] <= this.#answers.blob.size && record[1] <= this.#records.blob.size;
+  }
+
+  #store() {
+    this.#storing = this.#storing.then(async () => {
+      if (this.isFull) return;
+      const stored = await Promise.all([this.#answers.store(), this.#records.store()]);
+      this.isFull = stored.includes(false);
+    });
+    return this.#storing;
   }
 }

@@ -2,6 +2,7 @@
 import { html, nothing } from "lit";
 import { ICONS, iconButton } from "../../board/icons.js";
 import { say } from "../../messages/index.js";
+import { dropdown } from "../parts.js";
 import { PUZZLE_SECONDS } from "./batch.js";
 import { KINDS } from "./results.js";
 
@@ -10,9 +11,6 @@ import { KINDS } from "./results.js";
 /** @import { BatchDialog } from "./dialog.js" */
 /** @import { Filter } from "./listing.js" */
 /** @import { Result } from "./results.js" */
-
-/** @param {Event} event */
-const chosenIn = ({ target }) => /** @type {HTMLSelectElement} */ (target).value;
 
 /**
  * How a batch stands, in words that change only when its phase does.
@@ -76,11 +74,12 @@ function renderRules(dialog, t) {
       .split(",")
       .map((name) => t(/** @type {Code} */ (`rules_${name}`)))
       .join(" + ");
-  return html`<label class="field"><span>${t("batch_rules")}</span>
-    <select @change=${(/** @type {Event} */ event) => dialog.restart(chosenIn(event))}>${dialog.ruleChoices.map(
-      (rules) => html`<option value=${rules} .selected=${rules === dialog.batch.rules}
-        >${rules ? describe(rules) : t("batch_own_rules")}</option>`,
-    )}</select></label>`;
+  return dropdown(
+    t("batch_rules"),
+    dialog.ruleChoices.map((rules) => [rules, rules ? describe(rules) : t("batch_own_rules")]),
+    dialog.batch.rules,
+    (rules) => dialog.restart(rules),
+  );
 }
 
 /**
@@ -89,16 +88,17 @@ function renderRules(dialog, t) {
  */
 function renderFilter(dialog, t) {
   const { listing } = dialog;
-  /** @param {Event} event */
-  const choose = (event) => {
-    listing.choose(/** @type {Filter} */ (chosenIn(event)));
-    dialog.redraw();
-  };
-  return html`<label class="field"><span>${t("batch_list")}</span>
-    <select @change=${choose}>${(/** @type {Filter[]} */ (["all", "others", ...KINDS])).map(
-      (filter) => html`<option value=${filter} .selected=${filter === listing.filter}
-        >${t(`batch_${filter}`)}</option>`,
-    )}</select></label>`;
+  /** @type {Filter[]} */
+  const filters = ["all", "others", ...KINDS];
+  return dropdown(
+    t("batch_list"),
+    filters.map((filter) => [filter, t(`batch_${filter}`)]),
+    listing.filter,
+    (filter) => {
+      listing.choose(filter);
+      dialog.redraw();
+    },
+  );
 }
 
 /**
