@@ -39,6 +39,7 @@ export class BoardFrame extends ShadowElement {
   #redraw = () => this.requestUpdate();
   #hadFocus = false;
   #focusedCursor = -1;
+  #wasZoomed = false;
 
   get #playing() {
     return this.#content && "session" in this.#content ? this.#content : undefined;
@@ -120,10 +121,12 @@ export class BoardFrame extends ShadowElement {
     const moved = cursor !== this.#focusedCursor;
     // The focus follows the cursor, and returns to it when the focused button has gone.
     if (focused ? moved && focused.matches("[role=gridcell]") : this.#hadFocus) this.#focusCursor();
-    if (moved && this.#playing?.session.zoomed) {
+    const zoomed = Boolean(this.#playing?.session.zoomed);
+    if (zoomed && (moved || !this.#wasZoomed)) {
       this.#cursorCell?.scrollIntoView({ block: "nearest", inline: "nearest" });
     }
     this.#focusedCursor = cursor;
+    this.#wasZoomed = zoomed;
   }
 
   /** @returns {HTMLElement | null} */
