@@ -7,7 +7,7 @@ import { loadWasm } from "./lib/wasm.js";
 
 /** The placements that one order may make on one puzzle. */
 const LIMIT = 1_000_000;
-const MOST_PUZZLES = 200;
+const MOST_PUZZLES = 100;
 
 const { solveBatch, searchOrders } = await loadWasm();
 
@@ -19,11 +19,7 @@ const { solveBatch, searchOrders } = await loadWasm();
 function list(file, givens) {
   const lines = readList(file)?.slice(0, MOST_PUZZLES);
   if (lines) return { name: file, puzzles: lines.map((line) => line.slice(0, 81)) };
-  const puzzles = makePuzzles(
-    solveBatch,
-    { count: MOST_PUZZLES / 2, givens },
-    seededRandom(givens),
-  );
+  const puzzles = makePuzzles(solveBatch, { count: MOST_PUZZLES, givens }, seededRandom(givens));
   return { name: `generated, ${givens} givens`, puzzles };
 }
 
@@ -45,7 +41,7 @@ function search(order, input) {
   return { placements: text.trimEnd().split("\n").map(placementsOf), milliseconds };
 }
 
-for (const { name, puzzles } of [list("easy.txt", 36), list("newspaper.tsv", 28)]) {
+for (const { name, puzzles } of [list("easy.txt", 34), list("newspaper.tsv", 29)]) {
   const orders = searchOrders();
   const results = orders.map((order) => search(order, puzzles.join("\n")));
   const scan = results[orders.indexOf("scan")];

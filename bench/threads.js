@@ -67,7 +67,7 @@ const median = (ratio) => quantile(Array.from({ length: ROUNDS }, ratio), 0.5);
 
 async function wholeFile() {
   const count = 2_000_000;
-  const puzzles = writePuzzles("easy.txt", 36, count);
+  const puzzles = writePuzzles("easy.txt", 34, count);
   const share = median(() => engineAlone(puzzles) / solveFile(1));
   report("2,000,000 easy: one thread's rate / the engine's", share, { least: 0.5 });
   const rate = median(() => count / 1000 / solveFile(availableParallelism()));
