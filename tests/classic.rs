@@ -6,9 +6,9 @@ use fearless_simd::Level;
 use proptest::prelude::*;
 use proptest::sample::subsequence;
 use rand::{RngExt, seq::SliceRandom};
-use shudu::internals::puzzle::{DigitSet, Puzzle, line};
+use shudu::internals::puzzle::{DigitSet, Layout, Puzzle, line};
 use shudu::internals::solve::classic::{search, search_at, solve_lines_at};
-use shudu::internals::solve::{Budget, End, Found, Goal, solve_lines};
+use shudu::internals::solve::{Budget, End, Found, Goal, general, solve_lines};
 use support::random::{Random, random};
 use support::{EASY, EASY_SOLUTION, LATIN_SQUARE, classic, digits, oracle, public_list, seeded};
 
@@ -177,6 +177,38 @@ fn edge_cases_keep_their_counts_in_any_disguise() {
         }
         check_all(&copies, count.min(2) as u8);
     }
+}
+
+#[test]
+fn a_small_contradiction_in_a_sparse_grid_is_found_soon() {
+    // In these, a likely first guess leaves a contradiction that propagation does not see.
+    let traps = [
+        ".....7...1..4....64.51..............................2..6..7......42.........6...7",
+        "...1...................318.............48....9......3.........4....9.813....7....",
+    ];
+    let random = &mut random(3);
+    for trap in traps {
+        let copies: Vec<_> = (0..50).map(|_| shuffled(trap, random)).collect();
+        let found = |copy: &String| {
+            search(
+                &classic(copy).starting_candidates(),
+                Goal::UNIQUENESS,
+                &mut Budget::of_work(20_000),
+            )
+        };
+        assert!(copies.iter().map(found).all(|found| found.end != End::OutOfBudget), "{trap}");
+        check_all(&copies, 2);
+    }
+}
+
+#[test]
+fn a_large_count_is_the_general_engines() {
+    let puzzle = classic(&[&".".repeat(18), &EASY[18..]].concat());
+    let (layout, goal) = (Layout::compile(&puzzle.rules).unwrap(), Goal::count(u64::MAX));
+    let expected =
+        general::search(&layout, &puzzle.starting_candidates(), goal, &mut Budget::unlimited());
+    assert!(expected.count > 1000, "{}", expected.count);
+    assert_eq!(find(&puzzle, goal), expected);
 }
 
 #[test]

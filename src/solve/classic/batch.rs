@@ -1,7 +1,9 @@
 //! Many puzzles at once: each lane has its own, and takes the next when it is done.
 
+use super::guess::Guesser;
 use super::lanes::Lanes;
-use super::{Grid, lines, ones, split};
+use super::tree::Tree;
+use super::{lines, ones};
 use crate::message::Message;
 use fearless_simd::{Level, dispatch, prelude::*};
 
@@ -27,11 +29,11 @@ pub fn solve_lines_at(level: Level, bytes: &[u8]) -> Result<Batch, Message> {
     dispatch!(level, simd => Ok(solve_all(simd, &lines::split(bytes)?)))
 }
 
-/// A lane's puzzle, and the branches of it that are still to be tried.
+/// A lane's puzzle.
 #[derive(Clone, Default)]
 struct Job {
     puzzle: usize,
-    pending: Vec<Grid>,
+    tree: Tree,
 }
 
 #[inline(always)]
@@ -40,7 +42,8 @@ fn solve_all<S: Simd>(simd: S, puzzles: &[&lines::Line]) -> Batch {
     unsolved[81] = b'\n';
     let mut batch =
         Batch { counts: vec![0; puzzles.len()], solutions: unsolved.repeat(puzzles.len()) };
-    let mut lanes = Lanes::<S::u16s>::new(simd);
+    let mut lanes = Lanes::<S, S::u16s>::new(simd);
+    let mut guesser = Guesser::new(simd);
     let mut jobs = vec![Job::default(); S::u16s::LEN];
     let mut waiting = puzzles.iter().enumerate();
     let mut busy = (1 << jobs.len()) - 1;
@@ -48,27 +51,32 @@ fn solve_all<S: Simd>(simd: S, puzzles: &[&lines::Line]) -> Batch {
     while busy != 0 {
         for lane in ones(finished) {
             let job = &mut jobs[lane];
-            if let Some(grid) = job.pending.pop() {
-                lanes.load(lane, &grid);
-            } else if let Some((puzzle, line)) = waiting.next() {
+            if job.tree.resume(&mut lanes, lane) {
+                continue;
+            }
+            if let Some((puzzle, line)) = waiting.next() {
                 job.puzzle = puzzle;
-                lanes.load(lane, &lines::read(line));
+                job.tree.forgive();
+                lines::read(line, &mut lanes, lane);
             } else {
                 busy ^= 1 << lane;
             }
         }
-        let outcome = lanes.sweep(simd);
+        let outcome = lanes.sweep();
         for lane in ones(outcome.solved & busy) {
             let job = &mut jobs[lane];
             batch.counts[job.puzzle] += 1;
             if batch.counts[job.puzzle] == 1 {
-                lines::write(&lanes.grid(lane), &mut batch.solutions[job.puzzle * 82..][..81]);
+                lines::write(&lanes, lane, &mut batch.solutions.as_chunks_mut().0[job.puzzle]);
             } else {
-                job.pending.clear();
+                job.tree.abandon();
             }
         }
+        for lane in ones(outcome.impossible & busy) {
+            jobs[lane].tree.note_dead_end(lane);
+        }
         for lane in ones(outcome.stuck & busy) {
-            split(&mut lanes, lane, &mut jobs[lane].pending);
+            jobs[lane].tree.split(&mut lanes, lane, &mut guesser);
         }
         finished = (outcome.solved | outcome.impossible) & busy;
     }

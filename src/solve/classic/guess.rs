@@ -1,12 +1,202 @@
 //! Where to split a grid that propagation cannot finish.
+//!
+//! A *choice* is a set of candidates of which one is true: a cell's two digits, or a digit's places
+//! in a house. Each candidate costs less the more it would strike out, and the cheapest choice is
+//! split. Here a vector holds one cell or house, with a byte for each digit:
+//!
+//! ```text
+//! byte    0  1  2  3  4  5  6  7  8  9..15
+//! digit   1  2  3  4  5  6  7  8  9  zero
+//! ```
 
-use super::Grid;
+use super::boxes::{AllTriads, Triads, cell_at, each, join, triads};
+use super::lanes::Sets;
+use super::{ALL, Grid, ones};
+use fearless_simd::{prelude::*, u8x16, u16x8};
+use std::ops::Add;
 
 /// One side of the split puts `digit`, a set of one, in `cell`; the other takes it out.
-#[derive(Clone, Copy)]
 pub struct Guess {
     pub cell: usize,
     pub digit: u16,
+}
+
+impl Guess {
+    #[inline(always)]
+    pub fn in_cell(grid: &Grid, cell: usize) -> Self {
+        Self { cell, digit: grid[cell] & grid[cell].wrapping_neg() }
+    }
+}
+
+/// With fewer open cells than this, a search is too small to repay the pricing of its choices.
+const WORTH_PRICING: u32 = 30;
+
+/// What is known of a cell's candidates from the cell alone; zero once the cell is filled.
+#[derive(Clone, Copy)]
+#[repr(align(32))]
+struct Rates {
+    /// The gain in striking it out, which is greatest where that fills the cell.
+    gain: [u8; 16],
+    /// Its cost before the gains in its houses are taken off. Those are 105 at most, so a
+    /// candidate's cost is never zero, and two costs fit in a byte.
+    price: [u8; 16],
+}
+
+/// The rates for every set of candidates. The figures were tuned by counting sweeps.
+static RATES: [Rates; 512] = {
+    let mut table = [Rates { gain: [0; 16], price: [0; 16] }; 512];
+    let mut entry = 0;
+    while entry < 512 * 9 {
+        let (set, digit): (usize, usize) = (entry / 9, entry % 9);
+        if set >> digit & 1 == 1 {
+            (table[set].gain[digit], table[set].price[digit]) = match set.count_ones() {
+                1 => (0, 0),
+                2 => (5, 120),
+                3 => (2, 115),
+                _ => (1, 114),
+            };
+        }
+        entry += 1;
+    }
+    table
+};
+
+/// Room to price a grid's choices.
+pub struct Guesser<S: Simd> {
+    gains: AllTriads<u8x16<S>>,
+    cell_costs: [u8x16<S>; 81],
+    triad_costs: AllTriads<u8x16<S>>,
+    /// Rows, then columns, then boxes.
+    house_costs: [u8x16<S>; 27],
+    simd: S,
+}
+
+impl<S: Simd> Guesser<S> {
+    #[inline(always)]
+    pub fn new(simd: S) -> Self {
+        let zero = u8x16::splat(simd, 0);
+        let (gains, triad_costs) = (AllTriads::new(zero), AllTriads::new(zero));
+        Self { gains, cell_costs: [zero; 81], triad_costs, house_costs: [zero; 27], simd }
+    }
+
+    /// A candidate of an open cell, if a cell is open.
+    #[inline(always)]
+    pub fn choose(&mut self, grid: &Grid) -> Option<Guess> {
+        let (open, pairs) = survey(self.simd, grid);
+        if open == 0 {
+            return None;
+        }
+        if open < WORTH_PRICING && pairs != 0 {
+            return Some(Guess::in_cell(grid, pairs.trailing_zeros() as usize));
+        }
+        self.price_cells(grid);
+        let house_cost = self.price_houses();
+        let (pair_cost, pair) = self.cheapest_pair(grid, pairs);
+        Some(if pair_cost <= house_cost.into() {
+            Guess::in_cell(grid, pair)
+        } else {
+            self.place_costing(house_cost)
+        })
+    }
+
+    /// Takes the gains in its row, column and box off the price of each candidate.
+    #[inline(always)]
+    fn price_cells(&mut self, grid: &Grid) {
+        for band in 0..3 {
+            for stack in 0..3 {
+                let gains = each!(i in 9 => u8x16::load_array_ref(self.simd, &rates(grid[cell_at(band, stack, i)]).gain));
+                self.gains.0[band][stack] = triads!(add, gains);
+            }
+        }
+        for band in 0..3 {
+            for stack in 0..3 {
+                let inside = join!(add, self.gains.0[band][stack].rows);
+                let [left, right] = self.gains.beside(band, stack);
+                let [above, below] = self.gains.above_and_below(band, stack);
+                let rows = each!(i in 3 => left[i] + right[i] + inside);
+                let columns = each!(i in 3 => above[i] + below[i]);
+                let costs = each!(i in 9 => {
+                    let cell = cell_at(band, stack, i);
+                    let price = u8x16::load_array_ref(self.simd, &rates(grid[cell]).price);
+                    self.cell_costs[cell] = price.saturating_sub(rows[i / 3] + columns[i % 3]);
+                    self.cell_costs[cell]
+                });
+                self.triad_costs.0[band][stack] = triads!(saturating_add, costs);
+            }
+        }
+    }
+
+    /// Prices each digit in each house, and returns the least cost that is not zero.
+    #[inline(always)]
+    fn price_houses(&mut self) -> u8 {
+        let triads = &self.triad_costs.0;
+        let mut least = u8x16::splat(self.simd, u8::MAX);
+        for index in 0..9 {
+            let (a, b) = (index / 3, index % 3);
+            let row = each!(stack in 3 => triads[a][stack].rows[b]);
+            let column = each!(band in 3 => triads[band][a].columns[b]);
+            let houses = [row, column, triads[a][b].rows];
+            each!(kind in 3 => {
+                let costs = join!(saturating_add, houses[kind]);
+                self.house_costs[kind * 9 + index] = costs;
+                // A placed digit's zero wraps round to the top.
+                least = least.min(costs - 1);
+            });
+        }
+        least.reduce_min().wrapping_add(1)
+    }
+
+    /// The cost and the place of the cheapest cell with two candidates.
+    #[inline(always)]
+    fn cheapest_pair(&self, grid: &Grid, pairs: u128) -> (u32, usize) {
+        let mut least = u32::MAX;
+        for (first, cells) in [(0, pairs as u64), (64, (pairs >> 64) as u64)] {
+            for cell in ones(cells) {
+                let cell = first + cell;
+                let (set, costs) = (u32::from(grid[cell]), &self.cell_costs[cell]);
+                let [low, high] = [set.trailing_zeros(), 31 ^ set.leading_zeros()];
+                let cost =
+                    u32::from(costs[low as usize % 16]) + u32::from(costs[high as usize % 16]);
+                least = least.min(cost << 8 | cell as u32);
+            }
+        }
+        (least >> 8, least as usize & 0xff)
+    }
+
+    /// The cheapest place of a digit that has this cost in some house.
+    #[inline(always)]
+    fn place_costing(&self, cost: u8) -> Guess {
+        let mut house = 0;
+        while !self.house_costs[house].simd_eq(cost).any_true() {
+            house += 1;
+        }
+        let digit = self.house_costs[house].simd_eq(cost).to_bitmask().trailing_zeros() as usize;
+        let mut least = usize::MAX;
+        for &cell in &HOUSES[house] {
+            let cost = self.cell_costs[usize::from(cell)][digit].wrapping_sub(1);
+            least = least.min(usize::from(cost) << 8 | usize::from(cell));
+        }
+        Guess { cell: least & 0xff, digit: 1 << digit }
+    }
+}
+
+#[inline(always)]
+fn rates(set: u16) -> &'static Rates {
+    &RATES[usize::from(set & ALL)]
+}
+
+/// How many cells are open, and a bit for each cell with two candidates.
+#[inline(always)]
+fn survey<S: Simd>(simd: S, grid: &Grid) -> (u32, u128) {
+    let (mut filled, mut pairs) = (u16x8::splat(simd, 0), 0);
+    each!(part in [0 1 2 3 4 5 6 7 8 9 10] => {
+        let sets = u16x8::from_slice(simd, &grid[part * 8..][..8]);
+        let second = sets.without_lowest();
+        let third = second.without_lowest();
+        filled -= second.where_empty();
+        pairs |= u128::from((third.simd_eq(0) ^ second.simd_eq(0)).to_bitmask()) << (part * 8);
+    });
+    (grid.len() as u32 - u32::from(filled.reduce_sum()), pairs)
 }
 
 /// The cells of each row, column and box.
@@ -14,51 +204,11 @@ const HOUSES: [[u8; 9]; 27] = {
     let mut houses = [[0; 9]; 27];
     let mut cell = 0;
     while cell < 81 {
-        let (row, column) = (cell / 9, cell % 9);
-        houses[row][column] = cell as u8;
-        houses[9 + column][row] = cell as u8;
-        houses[18 + row / 3 * 3 + column / 3][row % 3 * 3 + column % 3] = cell as u8;
+        let (line, i) = (cell / 9, cell % 9);
+        houses[line][i] = cell as u8;
+        houses[9 + i][line] = cell as u8;
+        houses[18 + line][i] = cell_at(line / 3, line % 3, i) as u8;
         cell += 1;
     }
     houses
 };
-
-/// Chooses a guess in a grid with no empty cell, unless every cell is filled.
-#[inline(always)]
-pub fn choose(grid: &Grid) -> Option<Guess> {
-    let mut open = [0; 27];
-    for (count, house) in open.iter_mut().zip(&HOUSES) {
-        *count = house.iter().filter(|&&cell| !grid[cell as usize].is_power_of_two()).count();
-    }
-    let crowd = |&cell: &usize| {
-        open[cell / 9] + open[9 + cell % 9] + open[18 + cell / 27 * 3 + cell % 9 / 3]
-    };
-    let in_cell = |cell: usize| Guess { cell, digit: lowest(grid[cell]) };
-    let pair = (0..81).filter(|&cell| grid[cell].count_ones() == 2).max_by_key(crowd);
-    pair.map(in_cell).or_else(|| digit_with_two_places(grid)).or_else(|| {
-        let open = (0..81).filter(|&cell| !grid[cell].is_power_of_two());
-        open.min_by_key(|&cell| grid[cell].count_ones()).map(in_cell)
-    })
-}
-
-fn digit_with_two_places(grid: &Grid) -> Option<Guess> {
-    HOUSES.iter().find_map(|house| {
-        let (mut once, mut twice, mut thrice) = (0, 0, 0);
-        for &cell in house {
-            let set = grid[cell as usize];
-            thrice |= twice & set;
-            twice |= once & set;
-            once |= set;
-        }
-        let digit = lowest(twice & !thrice);
-        let cell = house
-            .iter()
-            .map(|&cell| cell as usize)
-            .find(|&cell| grid[cell] & digit != 0 && grid[cell] != digit)?;
-        Some(Guess { cell, digit })
-    })
-}
-
-fn lowest(set: u16) -> u16 {
-    set & set.wrapping_neg()
-}

@@ -1,202 +1,176 @@
 //! The kernel: propagation on several grids at once, one in each vector lane.
 //!
 //! ```text
-//!             lane 0     lane 1           lane 7       a lane's 16 bits
-//! cells[0]  | r1c1 of A | r1c1 of B | .. | r1c1 of H |   0000000 987654321
-//! cells[1]  | r1c2 of A | r1c2 of B | .. | r1c2 of H |           one for each candidate
+//!             lane 0      lane 1           lane 7          a lane's 16 bits
+//! cells[0]  | r1c1 of A | r1c1 of B | .. | r1c1 of H |     0000000 987654321
+//! cells[1]  | r1c2 of A | r1c2 of B | .. | r1c2 of H |             one for each candidate
 //!   ..
 //! cells[80] | r9c9 of A | r9c9 of B | .. | r9c9 of H |
 //! ```
 //!
 //! So one bitwise operation serves nine digits of every grid, with no shuffle and no branch.
-//! Lanes never affect each other, and a sweep only removes candidates that are in no solution.
+//!
+//! Invariants: lanes never affect each other; a sweep removes only candidates that are in no
+//! solution; and triads are rebuilt by each sweep, so cells may be overwritten between two.
 
-use super::{ALL, Grid};
+use super::ALL;
+use super::boxes::{AllTriads, Triads, cell_at, each, each_cell, join, triads};
 use fearless_simd::prelude::*;
 
-/// `[f(0), f(1), ..]`, written out so that it stays in registers even in a build tuned for size.
-macro_rules! each {
-    ($i:ident in 3 => $value:expr) => { each!($i in [0 1 2] => $value) };
-    ($i:ident in 9 => $value:expr) => { each!($i in [0 1 2 3 4 5 6 7 8] => $value) };
-    ($i:ident in [$($n:literal)*] => $value:expr) => { [$({ let $i: usize = $n; $value }),*] };
-}
-
-/// Joins nine vectors with an operation.
-macro_rules! join {
-    ($op:ident, $nine:expr) => {{
-        let [a, b, c, d, e, f, g, h, i] = $nine;
-        a.$op(b).$op(c).$op(d.$op(e).$op(f)).$op(g.$op(h).$op(i))
-    }};
-}
+/// In the widest vectors, of 512 bits.
+pub const MOST_LANES: usize = 32;
 
 /// A vector of candidate sets.
-pub trait Sets<S: Simd>: SimdInt<S, Element = u16> {}
-impl<S: Simd, V: SimdInt<S, Element = u16>> Sets<S> for V {}
+pub trait Sets<S: Simd>: SimdInt<S, Element = u16> {
+    /// Every bit in the lanes whose set is empty, and none in the others.
+    fn where_empty(self) -> Self;
 
-pub struct Lanes<V> {
+    #[inline(always)]
+    fn without_lowest(self) -> Self {
+        self & (self - 1)
+    }
+}
+
+impl<S: Simd, V> Sets<S> for V
+where
+    V: SimdInt<S, Element = u16, Mask: SimdMask<S, Ints = V::Signed>>,
+{
+    #[inline(always)]
+    fn where_empty(self) -> Self {
+        self.simd_eq(0).to_vector().bitcast()
+    }
+}
+
+pub struct Lanes<S, V> {
     cells: [V; 81],
+    /// The digits that each triad may hold. Valid only during a sweep.
+    triads: AllTriads<V>,
+    /// The last sweep's checksum; zero for a grid that is new in its lane.
+    checksum: V,
+    simd: S,
 }
 
 /// What a sweep found, with one bit for each lane. A lane is in one of these at most.
 pub struct Outcome {
     pub solved: u64,
     pub impossible: u64,
-    /// Only a guess will get these further.
+    /// No triad lost a digit, so it is time to guess.
     pub stuck: u64,
 }
 
-/// The digits that each row and each column of one box may hold.
-#[derive(Clone, Copy)]
-struct Triads<V> {
-    rows: [V; 3],
-    columns: [V; 3],
-}
-
-/// Boxes as (band, stack), ordered so that a box seldom waits for the one before it.
-const SWEEP_ORDER: [(usize, usize); 9] =
-    [(0, 0), (1, 1), (2, 2), (0, 1), (1, 2), (2, 0), (0, 2), (1, 0), (2, 1)];
-
-impl<V> Lanes<V> {
+impl<S: Simd, V: Sets<S>> Lanes<S, V> {
     #[inline(always)]
-    pub fn new<S: Simd>(simd: S) -> Self
-    where
-        V: Sets<S>,
-    {
-        Self { cells: [V::splat(simd, 0); 81] }
+    pub fn new(simd: S) -> Self {
+        let none = V::splat(simd, 0);
+        Self { cells: [none; 81], triads: AllTriads::new(none), checksum: none, simd }
     }
 
     #[inline(always)]
-    pub fn load<S: Simd>(&mut self, lane: usize, grid: &Grid)
-    where
-        V: Sets<S>,
-    {
-        for (cell, &set) in self.cells.iter_mut().zip(grid) {
-            cell[lane] = set;
-        }
+    pub fn get(&self, lane: usize, cell: usize) -> u16 {
+        self.cells[cell][lane % V::LEN]
     }
 
     #[inline(always)]
-    pub fn grid<S: Simd>(&self, lane: usize) -> Grid
-    where
-        V: Sets<S>,
-    {
-        let mut grid = [0; _];
-        for (set, cell) in grid.iter_mut().zip(&self.cells) {
-            *set = cell[lane];
-        }
-        grid
+    pub fn set(&mut self, lane: usize, cell: usize, set: u16) {
+        self.cells[cell][lane % V::LEN] = set;
     }
 
     #[inline(always)]
-    pub fn set<S: Simd>(&mut self, lane: usize, cell: usize, set: u16)
-    where
-        V: Sets<S>,
-    {
-        self.cells[cell][lane] = set;
+    pub fn load(&mut self, lane: usize, candidates: impl Fn(usize) -> u16) {
+        each_cell!(cell => self.set(lane, cell, candidates(cell)));
+        self.checksum[lane % V::LEN] = 0;
     }
 
-    /// Narrows each box once, by its band, its stack and its own singles.
+    /// Narrows each box once: by its band and its stack, then by its own singles.
     #[inline(always)]
-    pub fn sweep<S: Simd>(&mut self, simd: S) -> Outcome
-    where
-        V: Sets<S>,
-    {
-        let (none, all) = (V::splat(simd, 0), V::splat(simd, ALL));
-        let mut triads = [[Triads { rows: [none; 3], columns: [none; 3] }; 3]; 3];
-        for (band, stack) in SWEEP_ORDER {
-            triads[band][stack] = Triads::of(&self.box_at(band, stack));
+    pub fn sweep(&mut self) -> Outcome {
+        for band in 0..3 {
+            for stack in 0..3 {
+                let cells = self.cells_of(band, stack);
+                self.triads.0[band][stack] = triads!(bitor, cells);
+            }
         }
-        let (mut placed, mut faults, mut changes) = (all, none, none);
-        for (band, stack) in SWEEP_ORDER {
-            let rows =
-                pairings(&triads[band][(stack + 1) % 3].rows, &triads[band][(stack + 2) % 3].rows);
-            let columns = pairings(
-                &triads[(band + 1) % 3][stack].columns,
-                &triads[(band + 2) % 3][stack].columns,
-            );
-            let before = self.box_at(band, stack);
-            let cells = each!(i in 9 => before[i] & rows[i / 3] & columns[i % 3]);
-
-            let once = !Triads::of(&cells).repeated();
-            let cells = each!(i in 9 => cells[i] & (once | is_empty(cells[i] & once)));
-            let extra = each!(i in 9 => cells[i] & (cells[i] - 1));
-            let singles = each!(i in 9 => cells[i] & is_empty(extra[i]));
-            let taken = join!(bitor, singles);
-            let cells = each!(i in 9 => cells[i] & !taken | singles[i]);
-
-            let after = Triads::of(&cells);
-            faults |= join!(bitor, extra) & once
-                | after.repeated() & taken
-                | is_empty(join!(min, cells))
-                | (after.rows[0] | after.rows[1] | after.rows[2]) ^ all;
-            changes |= after.sum() ^ triads[band][stack].sum();
-            placed &= taken;
-            triads[band][stack] = after;
-            each!(i in 9 => self.cells[cell_at(band, stack, i)] = cells[i]);
+        let (none, all) = (V::splat(self.simd, 0), V::splat(self.simd, ALL));
+        let mut tally = Tally { placed: all, faults: none, checksum: none };
+        // The boxes of a diagonal share no line, so the processor can overlap their work.
+        // Unrolling these loops was 40% slower in wasm.
+        for diagonal in 0..3 {
+            for band in 0..3 {
+                self.place_hidden_singles(band, (band + diagonal) % 3);
+            }
+            for band in 0..3 {
+                self.place_naked_singles(band, (band + diagonal) % 3, &mut tally);
+            }
         }
-        let impossible = faults.simd_ne(none).to_bitmask();
-        let solved = placed.simd_eq(all).to_bitmask() & !impossible;
-        let stuck = changes.simd_eq(none).to_bitmask() & !impossible & !solved;
+        // Nine digits placed in every box make a solution: the last box of each band and stack
+        // was paired with the other two as they now are.
+        let impossible = tally.faults.simd_ne(none).to_bitmask();
+        let solved = tally.placed.simd_eq(all).to_bitmask() & !impossible;
+        let stuck = tally.checksum.simd_eq(self.checksum).to_bitmask() & !impossible & !solved;
+        self.checksum = tally.checksum;
         Outcome { solved, impossible, stuck }
     }
 
     #[inline(always)]
-    fn box_at(&self, band: usize, stack: usize) -> [V; 9]
-    where
-        V: Copy,
-    {
+    fn cells_of(&self, band: usize, stack: usize) -> [V; 9] {
         each!(i in 9 => self.cells[cell_at(band, stack, i)])
     }
+
+    /// Keeps what fits the box's band and stack, then places each digit that has one cell left.
+    /// Lines need no singles of their own: the pairings turn those into a box's.
+    #[inline(always)]
+    fn place_hidden_singles(&mut self, band: usize, stack: usize) {
+        let rows = pairings(self.triads.beside(band, stack));
+        let columns = pairings(self.triads.above_and_below(band, stack));
+        let cells = self.cells_of(band, stack);
+        let cells = each!(i in 9 => cells[i] & rows[i / 3] & columns[i % 3]);
+        let hidden = !repeated(&triads!(bitor, cells));
+        each!(i in 9 => {
+            let kept = hidden | (cells[i] & hidden).where_empty();
+            self.cells[cell_at(band, stack, i)] = cells[i] & kept;
+        });
+    }
+
+    /// Strikes each filled cell's digit from the rest of the box, and tallies what is left.
+    #[inline(always)]
+    fn place_naked_singles(&mut self, band: usize, stack: usize, tally: &mut Tally<V>) {
+        let cells = self.cells_of(band, stack);
+        let naked = each!(i in 9 => cells[i] & cells[i].without_lowest().where_empty());
+        let placed = join!(bitor, triads!(bitor, naked).rows);
+        let cells = each!(i in 9 => cells[i] & !placed | naked[i]);
+        each!(i in 9 => self.cells[cell_at(band, stack, i)] = cells[i]);
+        let triads = triads!(bitor, cells);
+        self.triads.0[band][stack] = triads;
+
+        let placed_twice = repeated(&triads) & placed;
+        let homeless = join!(bitor, triads.rows) ^ ALL;
+        let empty_cell = join!(min, triads!(min, cells).rows).where_empty();
+        tally.faults |= placed_twice | homeless | empty_cell;
+        tally.placed &= placed;
+        tally.checksum += join!(add, triads.rows) + join!(add, triads.columns);
+    }
 }
 
-#[inline(always)]
-const fn cell_at(band: usize, stack: usize, i: usize) -> usize {
-    band * 27 + stack * 3 + i / 3 * 9 + i % 3
-}
-
-impl<V> Triads<V> {
-    #[inline(always)]
-    fn of<S: Simd>(cells: &[V; 9]) -> Self
-    where
-        V: Sets<S>,
-    {
-        Self {
-            rows: each!(i in 3 => cells[3 * i] | cells[3 * i + 1] | cells[3 * i + 2]),
-            columns: each!(i in 3 => cells[i] | cells[i + 3] | cells[i + 6]),
-        }
-    }
-
-    /// The digits with two places or more in the box.
-    #[inline(always)]
-    fn repeated<S: Simd>(&self) -> V
-    where
-        V: Sets<S>,
-    {
-        let ([a, b, c], [x, y, z]) = (self.rows, self.columns);
-        a & b | (a | b) & c | x & y | (x | y) & z
-    }
-
-    /// Falls whenever a triad loses a digit.
-    #[inline(always)]
-    fn sum<S: Simd>(&self) -> V
-    where
-        V: Sets<S>,
-    {
-        let ([a, b, c], [x, y, z]) = (self.rows, self.columns);
-        a + b + c + (x + y + z)
-    }
+/// What a sweep gathers from the boxes.
+struct Tally<V> {
+    /// The digits that have a cell to themselves in every box.
+    placed: V,
+    /// Not zero where some box cannot be filled.
+    faults: V,
+    /// The sum of all 54 triads, which fits in a lane and falls whenever one loses a digit.
+    checksum: V,
 }
 
 /// The digits that each line of a box may hold, given the other two boxes on those lines: a digit
 /// needs a place in both of them, on the other two lines.
 #[inline(always)]
-fn pairings<S: Simd, V: Sets<S>>(one: &[V; 3], other: &[V; 3]) -> [V; 3] {
+fn pairings<S: Simd, V: Sets<S>>([one, other]: [&[V; 3]; 2]) -> [V; 3] {
     each!(i in 3 => one[(i + 1) % 3] & other[(i + 2) % 3] | one[(i + 2) % 3] & other[(i + 1) % 3])
 }
 
-/// Every bit in the lanes whose set is empty, and none in the others.
+/// The digits with two places or more in a box.
 #[inline(always)]
-fn is_empty<S: Simd, V: Sets<S>>(sets: V) -> V {
-    let none = V::splat(sets.token(), 0);
-    sets.simd_eq(none).select(!none, none)
+fn repeated<S: Simd, V: Sets<S>>(triads: &Triads<V>) -> V {
+    let ([a, b, c], [x, y, z]) = (triads.rows, triads.columns);
+    a & b | (a | b) & c | x & y | (x | y) & z
 }

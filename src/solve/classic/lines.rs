@@ -1,8 +1,11 @@
 //! The lines of a batch, in and out.
 
-use super::{ALL, Grid, digit};
+use super::boxes::{each, each_cell};
+use super::lanes::{Lanes, Sets};
+use super::{ALL, digit};
 use crate::message::Message;
 use crate::puzzle::PuzzleCode;
+use fearless_simd::Simd;
 
 /// A line's 81 cells, each one of `1`-`9`, `.` and `0`.
 pub type Line = [u8; 81];
@@ -50,14 +53,25 @@ fn refuse(rest: &[u8], number: usize) -> Message {
     message.number("line", number)
 }
 
+/// The candidates for each character of a line.
+static CANDIDATES: [u16; 256] = {
+    let mut sets = [ALL; 256];
+    let mut digit = 0;
+    while digit < 9 {
+        sets[b'1' as usize + digit] = 1 << digit;
+        digit += 1;
+    }
+    sets
+};
+
+/// Puts a line's puzzle in a lane.
 #[inline(always)]
-pub fn read(line: &Line) -> Grid {
-    line.map(|byte| if byte > b'0' { 1 << (byte - b'1') } else { ALL })
+pub fn read<S: Simd, V: Sets<S>>(line: &Line, lanes: &mut Lanes<S, V>, lane: usize) {
+    lanes.load(lane, |cell| CANDIDATES[usize::from(line[cell])]);
 }
 
+/// Writes a solved lane over a line, and leaves its ending.
 #[inline(always)]
-pub fn write(solution: &Grid, line: &mut [u8]) {
-    for (byte, &set) in line.iter_mut().zip(solution) {
-        *byte = b'0' + digit(set);
-    }
+pub fn write<S: Simd, V: Sets<S>>(lanes: &Lanes<S, V>, lane: usize, line: &mut [u8; 82]) {
+    each_cell!(cell => line[cell] = b'0' + digit(lanes.get(lane, cell)));
 }

@@ -2,36 +2,23 @@
 
 #[cfg(feature = "full")]
 mod batch;
+mod boxes;
 mod guess;
 mod lanes;
 #[cfg(feature = "full")]
 mod lines;
 mod single;
+mod tree;
 
 #[cfg(feature = "full")]
 pub use batch::{Batch, solve_lines, solve_lines_at};
 pub use single::{search, search_at};
 
-use fearless_simd::Simd;
-use lanes::{Lanes, Sets};
-
-/// Each cell's candidates, row by row: bit 0 is the digit 1.
-type Grid = [u16; 81];
+/// Each cell's candidates, row by row: bit 0 is the digit 1. Zeros pad it to whole vectors.
+type Grid = [u16; 88];
 
 /// The set of all nine digits.
 const ALL: u16 = 0x1ff;
-
-/// Makes a guess in a stuck lane, and puts the grid for the other case on `pending`.
-#[inline(always)]
-fn split<S: Simd, V: Sets<S>>(lanes: &mut Lanes<V>, lane: usize, pending: &mut Vec<Grid>) {
-    let mut grid = lanes.grid(lane);
-    // A grid that filled up at the end of a sweep is judged by the next one.
-    if let Some(guess) = guess::choose(&grid) {
-        lanes.set(lane, guess.cell, guess.digit);
-        grid[guess.cell] ^= guess.digit;
-        pending.push(grid);
-    }
-}
 
 /// The positions of the bits that are set, lowest first.
 #[inline(always)]

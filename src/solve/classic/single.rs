@@ -1,7 +1,9 @@
 //! One puzzle's search: the lanes share its branches.
 
+use super::guess::Guesser;
 use super::lanes::Lanes;
-use super::{ALL, Grid, digit, ones, split};
+use super::tree::Tree;
+use super::{ALL, digit, ones};
 use crate::puzzle::DigitSet;
 use crate::solve::{Budget, End, Found, Goal};
 use fearless_simd::{Level, Simd, dispatch, u16x8};
@@ -9,6 +11,7 @@ use fearless_simd::{Level, Simd, dispatch, u16x8};
 /// The same on every processor, so that solutions come in the same order everywhere.
 const LANES: u32 = 8;
 
+/// A sweep of all the lanes, with the guesses that follow it.
 const WORK_PER_SWEEP: u64 = 8;
 
 /// Finds the classic 9x9 grids that keep each cell within its candidates.
@@ -18,26 +21,23 @@ pub fn search(candidates: &[DigitSet], goal: Goal, budget: &mut Budget) -> Found
 
 /// [`search`], with the given vector instructions.
 pub fn search_at(level: Level, candidates: &[DigitSet], goal: Goal, budget: &mut Budget) -> Found {
-    let mut grid = [0; _];
-    for (set, candidates) in grid.iter_mut().zip(candidates) {
-        *set = candidates.bits() as u16 & ALL;
-    }
+    let candidates = candidates.as_array().expect("a set for each cell");
     let mut found = Found { count: 0, solutions: Vec::new(), end: End::Exhausted };
-    found.end = dispatch!(level, simd => explore(simd, &grid, goal, budget, &mut found));
+    found.end = dispatch!(level, simd => explore(simd, candidates, goal, budget, &mut found));
     found
 }
 
 #[inline(always)]
 fn explore<S: Simd>(
     simd: S,
-    grid: &Grid,
+    candidates: &[DigitSet; 81],
     goal: Goal,
     budget: &mut Budget,
     found: &mut Found,
 ) -> End {
-    let mut lanes = Lanes::<u16x8<S>>::new(simd);
-    lanes.load(0, grid);
-    let mut pending = Vec::new();
+    let mut lanes = Lanes::<S, u16x8<S>>::new(simd);
+    lanes.load(0, |cell| candidates[cell].bits() as u16 & ALL);
+    let (mut tree, mut guesser) = (Tree::default(), Guesser::new(simd));
     // Lanes join one for each finished branch: a search that goes straight to its goal would
     // only be slowed by their guesses.
     let (mut busy, mut joined) = (1_u64, 1);
@@ -45,27 +45,30 @@ fn explore<S: Simd>(
         if budget.spend(WORK_PER_SWEEP).is_err() {
             return End::OutOfBudget;
         }
-        let outcome = lanes.sweep(simd);
+        let outcome = lanes.sweep();
         for lane in ones(outcome.solved & busy) {
             if found.solutions.len() < goal.keep {
-                found
-                    .solutions
-                    .push(lanes.grid(lane)[..81].iter().map(|&set| digit(set)).collect());
+                found.solutions.push((0..81).map(|cell| digit(lanes.get(lane, cell))).collect());
             }
+            tree.forgive();
             found.count += 1;
             if found.count >= goal.limit {
                 return End::Limit;
             }
         }
+        for lane in ones(outcome.impossible & busy) {
+            tree.note_dead_end(lane);
+        }
         for lane in ones(outcome.stuck & busy) {
-            split(&mut lanes, lane, &mut pending);
+            tree.split(&mut lanes, lane, &mut guesser);
         }
         let finished = (outcome.solved | outcome.impossible) & busy;
         busy ^= finished;
         joined = LANES.min(joined + finished.count_ones());
         for lane in ones(!busy & ((1 << joined) - 1)) {
-            let Some(grid) = pending.pop() else { break };
-            lanes.load(lane, &grid);
+            if !tree.resume(&mut lanes, lane) {
+                break;
+            }
             busy |= 1 << lane;
         }
     }

@@ -1,0 +1,109 @@
+//! One puzzle's search tree: the branches still to try, and where they have failed.
+
+use super::Grid;
+use super::boxes::{each, each_cell};
+use super::guess::{Guess, Guesser};
+use super::lanes::{Lanes, MOST_LANES, Sets};
+use fearless_simd::Simd;
+
+/// The hardest known puzzles meet fewer dead ends than this. More of them without a solution
+/// suggests a small contradiction that is being met again under guesses that do not touch it.
+const PATIENCE: u32 = 500;
+
+#[derive(Clone)]
+struct Branch {
+    grid: Grid,
+    guessed: u8,
+}
+
+#[derive(Clone, Default)]
+pub struct Tree {
+    /// A stack of height `pending`. Grids are made and read in place, since wasm copies slowly.
+    branches: Vec<Branch>,
+    pending: usize,
+    /// The cell of each lane's latest guess.
+    guessed: [u8; MOST_LANES],
+    /// How many since the last solution.
+    dead_ends: u32,
+    /// The cells whose guesses failed at once after patience ran out, the latest last.
+    culprits: Vec<u8>,
+}
+
+impl Tree {
+    /// Makes a guess in a stuck lane, and keeps a branch for the case that it is wrong.
+    #[inline(always)]
+    pub fn split<S: Simd, V: Sets<S>>(
+        &mut self,
+        lanes: &mut Lanes<S, V>,
+        lane: usize,
+        guesser: &mut Guesser<S>,
+    ) {
+        if self.pending == self.branches.len() {
+            self.grow();
+        }
+        let Branch { grid, guessed } = &mut self.branches[self.pending];
+        each_cell!(cell => grid[cell] = lanes.get(lane, cell));
+        let guess = match latest_open(&self.culprits, grid) {
+            Some(cell) => Some(Guess::in_cell(grid, cell)),
+            None => guesser.choose(grid),
+        };
+        // A grid that filled up at the end of a sweep is judged by the next one.
+        let Some(Guess { cell, digit }) = guess else { return };
+        lanes.set(lane, cell, digit);
+        grid[cell] ^= digit;
+        *guessed = cell as u8;
+        self.guessed[lane] = *guessed;
+        self.pending += 1;
+    }
+
+    /// Puts the latest branch in a lane, if one is left.
+    #[inline(always)]
+    pub fn resume<S: Simd, V: Sets<S>>(&mut self, lanes: &mut Lanes<S, V>, lane: usize) -> bool {
+        if self.pending == 0 {
+            return false;
+        }
+        self.pending -= 1;
+        let branch = &self.branches[self.pending];
+        lanes.load(lane, |cell| branch.grid[cell]);
+        self.guessed[lane] = branch.guessed;
+        true
+    }
+
+    #[inline(always)]
+    pub fn note_dead_end(&mut self, lane: usize) {
+        if self.dead_ends < PATIENCE {
+            self.dead_ends += 1;
+        } else {
+            self.blame(self.guessed[lane]);
+        }
+    }
+
+    /// Forgets the dead ends, after a solution or before another puzzle.
+    #[inline(always)]
+    pub fn forgive(&mut self) {
+        self.dead_ends = 0;
+        self.culprits.clear();
+    }
+
+    /// Drops the branches that are left.
+    #[cfg(feature = "full")]
+    pub fn abandon(&mut self) {
+        self.pending = 0;
+    }
+
+    #[cold]
+    fn blame(&mut self, cell: u8) {
+        self.culprits.retain(|&other| other != cell);
+        self.culprits.push(cell);
+    }
+
+    #[cold]
+    fn grow(&mut self) {
+        self.branches.resize(self.pending * 2 + 4, Branch { grid: [0; _], guessed: 0 });
+    }
+}
+
+#[inline(always)]
+fn latest_open(cells: &[u8], grid: &Grid) -> Option<usize> {
+    cells.iter().rev().map(|&cell| usize::from(cell)).find(|&cell| grid[cell].count_ones() > 1)
+}
