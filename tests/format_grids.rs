@@ -106,6 +106,7 @@ fn labels_are_not_cells() {
         format!("   c1 c2 c3 c4 c5 c6 c7 c8 c9\n{}", each(&spaced, "r% @")),
         format!("  123 456 789\n{}", each(&boxed(EASY, "0", "", " "), "$ @")),
         format!(",1,2,3,4,5,6,7,8,9\n{}", each(&rows(EASY, "", ","), "%,@")),
+        format!("Row,1,2,3,4,5,6,7,8,9\n{}", each(&rows(EASY, "", ","), "%,@")),
         format!("0,1,2,3,4,5,6,7,8\n{}", each(&rows(EASY, "0", ","), "@")),
         format!(
             "col1,col2,col3,col4,col5,col6,col7,col8,col9\n{}",
@@ -160,6 +161,8 @@ fn a_sheet_may_have_margins_quotes_and_formats() {
     assert_read(
         &[
             each(&csv, "@,"),
+            each(&rows(EASY, "0", ".000000000000000000e+00 "), "@.000000000000000000e+00"),
+            each(&csv, "@").replace('7', "7E+00"),
             each(&csv, ",@"),
             each(&csv, "@") + &empty.repeat(5),
             format!("sep=;\n{}", each(&rows(EASY, "", ";"), "@")),
@@ -177,7 +180,12 @@ fn a_sheet_may_have_margins_quotes_and_formats() {
         &[framed.replace(',', "\t"), framed.replace('\n', ",\n"), framed.clone()],
         &[FRAMED],
     );
-    assert_refused(&[(framed + empty, "has 10 rows")]);
+    assert_refused(&[
+        (framed + empty, "has 10 rows"),
+        (each(&csv, "@").replacen('5', "#REF!", 1), "“#REF” at row 1, column 1"),
+        (each(&csv, "@").replacen('9', "nine", 1), "“nine” at row 2, column 5"),
+        (each(&csv, "@").replacen('9', "1.2e+01", 1), "12 at row 2, column 5"),
+    ]);
     let other = EASY.replacen('5', ".", 1);
     assert_read(&[each(&csv, "@") + empty + &each(&rows(&other, "", ","), "@")], &[EASY, &other]);
 }

@@ -136,7 +136,11 @@ fn drop_labels(rows: &mut &[Row], cells: &mut Cells) {
             continue;
         }
         let is_header = |row: &Vec<&str>| {
-            let names: Vec<&str> = row.iter().copied().filter(|cell| !cell.is_empty()).collect();
+            // The corner may hold a word.
+            let is_name =
+                |&(at, cell): &(usize, &&str)| !cell.is_empty() && (at > 0 || cell.len() <= 2);
+            let names: Vec<&str> =
+                row.iter().enumerate().filter(is_name).map(|(_, &cell)| cell).collect();
             names.len() == size && is_sequence(names.into_iter())
         };
         if top == 1 && !is_header(&cells[0]) || bottom == 1 && !is_header(&cells[count - 1]) {

@@ -130,7 +130,9 @@ impl Reader {
             self.found.declare(symbols);
         }
         let is_link = !text.contains(' ') && share::find(text).is_some();
-        text.starts_with('#') && !is_link || text.starts_with("//")
+        // A sheet's `#REF!` is a bad cell.
+        let is_cell = || !text.contains(' ') && row::has_one_bad_field(text);
+        text.starts_with('#') && !is_link && !is_cell() || text.starts_with("//")
     }
 
     fn continue_block(&mut self, number: usize, text: &str) {

@@ -159,7 +159,38 @@ fn without_markup(line: &str) -> Cow<'_, str> {
             line = Cow::Owned(line.replace(markup, plain));
         }
     }
+    if line.as_bytes().windows(2).any(|pair| pair == b"+0") {
+        line = Cow::Owned(without_exponents(&line));
+    }
     line
+}
+
+/// Turns `1.200e+01`, as NumPy saves a number, into `12`.
+fn without_exponents(line: &str) -> String {
+    let mut plain = String::new();
+    for word in line.split_inclusive([' ', '\t', ',', ';']) {
+        let (number, end) = word.split_at(word.trim_end_matches([' ', '\t', ',', ';']).len());
+        let (units, fraction, shift) = match number.as_bytes() {
+            [units, b'.', fraction @ .., b'e' | b'E', b'+', b'0', shift] => {
+                (units, fraction, shift)
+            }
+            [units, b'e' | b'E', b'+', b'0', shift] => (units, &[][..], shift),
+            _ => (&0, &[][..], &0),
+        };
+        let mut digits = fraction.iter().map(|&digit| char::from(digit));
+        let tens = (*shift == b'1').then(|| digits.next().unwrap_or('0'));
+        if units.is_ascii_digit()
+            && matches!(shift, b'0' | b'1')
+            && digits.all(|digit| digit == '0')
+        {
+            plain.push(char::from(*units));
+            plain.extend(tens);
+            plain += end;
+        } else {
+            plain += word;
+        }
+    }
+    plain
 }
 
 /// The line after `Row 1:`, `1)`, `board[0] =` and the like. Of `r1`, the number stays, and is
@@ -198,12 +229,21 @@ fn is_word_character(character: char) -> bool {
 
 /// The line's cells, without any words after its last bar; `None` if it is prose throughout.
 fn without_remark(text: &str) -> Option<&str> {
-    if !has_words(text) {
+    if !has_words(text) || has_one_bad_field(text) {
         return Some(text);
     }
     let framed = &text[..=text.rfind('|')?];
     (framed.trim_ascii_start().starts_with('|') && framed.len() > 9 && !has_words(framed))
         .then_some(framed)
+}
+
+/// Whether the line is a sheet's row with a word in one cell, which the error should point at.
+pub fn has_one_bad_field(text: &str) -> bool {
+    let fields = text.split(['\t', ',', ';']).map(str::trim_ascii);
+    let count = |test: fn(&str) -> bool| fields.clone().filter(|field| test(field)).count();
+    count(|_| true) >= 9
+        && count(|field| field.len() > 2) == 1
+        && count(|field| matches!(field.len(), 1 | 2)) >= 2
 }
 
 /// Whether the line's letters are words, and not the symbols of a large grid or a slip or two.
