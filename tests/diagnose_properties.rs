@@ -10,7 +10,7 @@ use support::random::{pick, puzzles, random};
 use support::{classic, oracle, public_list, seeded};
 
 fn diagnose(puzzle: &Puzzle, mut budget: Budget) -> Diagnosis {
-    diagnose::diagnose(&Layout::compile(&puzzle.rules).unwrap(), puzzle, Detail::Full, &mut budget)
+    diagnose::diagnose(&Layout::compile(&puzzle.rules).unwrap(), puzzle, Detail::Live, &mut budget)
 }
 
 fn count(puzzle: &Puzzle) -> usize {
@@ -58,11 +58,13 @@ fn check_core(puzzle: &Puzzle, core: &[Cell]) {
 fn check_several(puzzle: &Puzzle, found: &Diagnosis) {
     let solutions = oracle::solutions(puzzle, COUNT_CAP as usize).len() as u64;
     assert_eq!((found.count, found.capped), (solutions, solutions == COUNT_CAP));
+    let layout = Layout::compile(&puzzle.rules).unwrap();
+    let report = diagnose::diagnose(&layout, puzzle, Detail::Report, &mut Budget::unlimited());
     for (cell, candidates) in puzzle.starting_candidates().into_iter().enumerate() {
         let fits = |&digit: &Digit| !oracle::solutions(&with(puzzle, cell, digit), 1).is_empty();
         let digits: DigitSet = candidates.iter().filter(fits).collect();
-        assert_eq!(found.open.contains(&cell), digits.len() > 1);
-        assert!(found.unfinished || found.possible[cell] == digits);
+        assert_eq!(report.open.contains(&cell), digits.len() > 1);
+        assert!(found.unfinished || (found.possible[cell] == digits && found.open == report.open));
     }
 }
 

@@ -70,7 +70,7 @@ const LISTED_CELLS: usize = 30;
 
 pub fn diagnose(puzzle: &Puzzle, budget: &mut Budget) -> Result<DiagnoseReply, Message> {
     let diagnosis =
-        diagnose::diagnose(&*Layout::compile(&puzzle.rules)?, puzzle, Detail::Full, budget);
+        diagnose::diagnose(&*Layout::compile(&puzzle.rules)?, puzzle, Detail::Report, budget);
     let (suggestion, advice) = counsel(&diagnosis, puzzle, budget);
     let name = |cell: Cell| CellName::of(cell, puzzle.size());
     let suspect = |(cell, digits): (Cell, DigitSet)| Suspect {

@@ -21,8 +21,9 @@ pub enum Detail {
     /// For a verdict that follows each keystroke: none for a grid that is still being typed in,
     /// and a bounded amount of work for any other.
     Live,
-    /// As much as the budget allows.
-    Full,
+    /// For a report: all that the budget allows, but not the true candidates, which only a board
+    /// can show.
+    Report,
 }
 
 /// About a second.

@@ -35,10 +35,10 @@ impl Diagnosis {
             survey.widen(2, budget)?;
         }
         self.open = (0..survey.seen.len()).filter(|&cell| survey.seen[cell].len() > 1).collect();
-        if self.capped && !self.unfinished {
-            survey.widen(layout.size(), budget)?;
-        }
-        if !self.unfinished {
+        if detail == Detail::Live {
+            if self.capped {
+                survey.widen(layout.size(), budget)?;
+            }
             self.possible = survey.seen;
         }
         Ok(())
