@@ -1,5 +1,6 @@
 import { violations } from "./support/axe.js";
-import { expect, PHONE, test } from "./support/fixtures.js";
+import { boardIn, expect, test } from "./support/blog.js";
+import { PHONE } from "./support/fixtures.js";
 import { EASY, EASY_SOLUTION, LATIN, LATIN_SOLUTION, MISTYPED } from "./support/puzzles.js";
 
 const counts = (board) => board.element.getByText(/^[\d,]+ (placed|taken back)$/);
@@ -117,4 +118,19 @@ test("the largest grid at full speed still answers its buttons", async ({ app, p
   await app.press("Compare orders");
   await page.keyboard.press("Escape");
   await expect(app.button("Solve")).toBeVisible();
+});
+
+test("a blog embeds the view by an attribute, and it stays", async ({ page, blog, script }) => {
+  await blog(`${script}<shudu-board puzzle="${EASY}" view="search"></shudu-board>`);
+  const board = boardIn(page);
+  await board.press("Step");
+  await page.keyboard.press("Escape");
+  await expect(counts(board)).toHaveText(["1 placed", "0 taken back"]);
+  await expect(board.button("Back to the puzzle")).toHaveCount(0);
+  await board.element.evaluate((element) => document.body.prepend(element));
+  await runFast(board);
+  await board.expectLine(EASY_SOLUTION);
+  await board.element.evaluate((element) => element.removeAttribute("view"));
+  await expect(board.button("Solve")).toBeVisible();
+  await board.expectLine(EASY);
 });
