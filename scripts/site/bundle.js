@@ -24,9 +24,13 @@ export const bindings = (wasm) => resolve("target/bindings", wasm);
  * @param {{ wasm: string, worker: string }} [options.files] The addresses of the wasm and the
  *   worker. Without them, both go inside the script.
  * @param {object} [options.precache] What the service worker caches.
+ * @param {import("esbuild").Plugin[]} [options.plugins]
  * @returns {Promise<string>}
  */
-export async function bundle(entry, { wasm = "full", format = "iife", files, precache } = {}) {
+export async function bundle(
+  entry,
+  { wasm = "full", format = "iife", files, precache, plugins = [] } = {},
+) {
   const result = await build({
     entryPoints: [entry],
     bundle: true,
@@ -45,7 +49,7 @@ export async function bundle(entry, { wasm = "full", format = "iife", files, pre
     },
     // The glue's own loader is the only reader of this, and it is never called.
     define: { "import.meta.url": '""' },
-    plugins: [generatedModules(wasm, files, precache), stylesAsText, modestLit],
+    plugins: [...plugins, generatedModules(wasm, files, precache), stylesAsText, modestLit],
   });
   const { text } = result.outputFiles[0];
   return entry.endsWith(".css") ? text : inAscii(text);

@@ -3,6 +3,7 @@ import { readFile } from "node:fs/promises";
 import { gzipSync } from "node:zlib";
 import { bundle } from "./bundle.js";
 import { swap } from "./output.js";
+import { shrinkers } from "./shrink.js";
 
 const LIMIT_BYTES = 180_000;
 
@@ -21,7 +22,7 @@ export function weigh(script) {
 
 /** @param {import("./output.js").Output} output */
 export async function buildWidget(output) {
-  const script = await bundle("www/widget/main.js", { wasm: "widget" });
+  const script = await bundle("www/widget/main.js", { wasm: "widget", plugins: await shrinkers() });
   console.log(weigh(script));
   await output.write("shudu-widget.js", script);
 

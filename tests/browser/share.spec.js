@@ -1,3 +1,4 @@
+import { violations } from "./support/axe.js";
 import { boardIn, changed, enter, expect, test } from "./support/blog.js";
 import { App } from "./support/fixtures.js";
 import { EASY, EASY_SOLUTION, LATIN, LATIN_SOLUTION } from "./support/puzzles.js";
@@ -82,4 +83,16 @@ test("the preview and the snippet follow the choices, cages included", async ({
   await boardIn(page).expectLine(EASY);
   await expect(boardIn(page).described(/adding up to 8/)).toHaveCount(2);
   await expect(boardIn(page).button("Solve")).toHaveCount(0);
+});
+
+test("the dialogs and the embedded board pass axe", async ({ app, page, site }) => {
+  await app.open(EASY);
+  for (const item of ["Share and embed", "Use offline"]) {
+    await app.menu(item);
+    expect(await violations(page)).toEqual([]);
+    await page.keyboard.press("Escape");
+  }
+  await page.goto(`${site.url}embed.html#p=${EASY}&theme=dark`);
+  await boardIn(page).expectLine(EASY);
+  expect(await violations(page)).toEqual([]);
 });

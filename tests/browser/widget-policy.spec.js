@@ -1,0 +1,120 @@
+// The element under a host's Content Security Policy.
+import { readFileSync } from "node:fs";
+import { boardIn, expect, test } from "./support/blog.js";
+import { EASY, EASY_SOLUTION } from "./support/puzzles.js";
+
+const { killer } = JSON.parse(
+  readFileSync(new URL("../../www/page/examples.json", import.meta.url)),
+);
+const BOARD = `<shudu-board puzzle="${EASY}"><a href="#">Play it elsewhere</a></shudu-board>`;
+const KILLER = `<shudu-board puzzle='${JSON.stringify(killer)}'></shudu-board>`;
+
+const policy = (site, more) => ({
+  "content-security-policy": `default-src 'none'; img-src data:; script-src ${site.origin} ${more}`,
+});
+
+/** Makes each reading of the clock `window.stride` ms later, so that any search outlasts a slice. */
+function hurryClock(stride) {
+  window.stride = stride;
+  let now = 0;
+  performance.now = () => {
+    now += window.stride;
+    return now;
+  };
+}
+
+test("a strict policy needs only wasm and blob workers, and is never violated", async ({
+  blog,
+  script,
+  site,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    window.violations = [];
+    addEventListener("securitypolicyviolation", (event) =>
+      window.violations.push(event.violatedDirective),
+    );
+  });
+  await blog(script + BOARD, policy(site, "'wasm-unsafe-eval'; worker-src blob:"));
+  const board = boardIn(page);
+  await board.press("Solve");
+  await board.expectLine(EASY_SOLUTION);
+  const { width, height } = await board.cell(1, 1).boundingBox();
+  expect(width).toBeCloseTo(height, 0);
+  expect(page.workers()).toHaveLength(1);
+  expect(await page.evaluate(() => window.violations)).toEqual([]);
+});
+
+test("where wasm is blocked, the board names the directive", async ({
+  blog,
+  script,
+  site,
+  page,
+}) => {
+  await blog(script + BOARD, policy(site, ""));
+  await expect(page.getByRole("alert")).toContainText("'wasm-unsafe-eval' to script-src");
+  await expect(page.getByText("Play it elsewhere")).toBeVisible();
+});
+
+for (const [cause, more] of [
+  ["worker-src", ""],
+  [
+    "Trusted Types",
+    "; worker-src blob:; require-trusted-types-for 'script'; trusted-types lit-html",
+  ],
+]) {
+  test(`where ${cause} blocks workers, hints and Solve still work`, async ({
+    blog,
+    script,
+    site,
+    page,
+  }) => {
+    await blog(script + BOARD, policy(site, `'wasm-unsafe-eval' ${more}`));
+    const board = boardIn(page);
+    await expect(board.status).toContainText("one solution");
+    await board.press("Hint");
+    await expect(board.status).toContainText(/look/i);
+    await board.press("Solve");
+    await board.expectLine(EASY_SOLUTION);
+    expect(page.workers()).toHaveLength(0);
+  });
+}
+
+test("a search that outlasts its slices says when time is up, and goes on to its verdict", async ({
+  blog,
+  script,
+  site,
+  page,
+}) => {
+  await page.addInitScript(hurryClock, 30_000);
+  await blog(script + KILLER, policy(site, "'wasm-unsafe-eval'"));
+  const board = boardIn(page);
+  await expect(board.status).toContainText("Out of time");
+  await page.evaluate(() => Object.assign(window, { stride: 50 }).stride);
+  await board.press("Keep searching");
+  await expect(board.status).toContainText("one solution");
+  await board.press("Solve");
+  await expect.poll(() => board.line()).toMatch(/^\d{81}$/);
+  await expect(board.described(/breaks a rule/)).toHaveCount(0);
+});
+
+test("a search in slices can be cancelled", async ({ blog, script, site, page }) => {
+  await page.addInitScript(hurryClock, 50);
+  await page.addInitScript(() => {
+    // The pause between slices lasts until the test ends it.
+    const wait = setTimeout;
+    window.paused = [];
+    window.setTimeout = (run, ms) => (ms === undefined ? window.paused.push(run) : wait(run, ms));
+  });
+  await blog(script + KILLER, policy(site, "'wasm-unsafe-eval'"));
+  const board = boardIn(page);
+  const waiting = () => page.evaluate(() => window.paused.length);
+  const runSlice = () => page.evaluate(() => window.paused.pop()());
+  await expect.poll(waiting).toBe(1);
+  await runSlice();
+  expect(await waiting()).toBe(1);
+  await board.press("Cancel");
+  await runSlice();
+  await expect(board.status).toContainText("Stopped");
+  expect(await waiting()).toBe(0);
+});
