@@ -6,37 +6,27 @@
 // The command and the wasm adapter each call only a part of it.
 #[allow(dead_code, unused_imports)]
 mod api;
-
 #[cfg(feature = "cli")]
 mod cli;
+mod diagnose;
+mod explain;
+mod format;
+#[cfg(feature = "full")]
+mod generate;
+mod message;
+#[cfg(feature = "full")]
+mod public;
+mod puzzle;
+mod solve;
+mod trace;
+#[cfg(target_arch = "wasm32")]
+mod wasm;
+
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::run_command;
-
-mod explain;
-
-mod diagnose;
-
-mod format;
-
-#[cfg(feature = "full")]
-mod generate;
-
-mod message;
-
-#[cfg(feature = "full")]
-mod public;
 #[cfg(feature = "full")]
 pub use public::{Error, Grid, Puzzle, Verdict};
-
-mod puzzle;
-
-mod solve;
-
-mod trace;
-
-#[cfg(target_arch = "wasm32")]
-mod wasm;
 
 /// The private modules, for this repository's tests, benchmarks and fuzz targets.
 #[cfg(feature = "internals")]
@@ -51,20 +41,12 @@ pub mod internals {
     }
 
     open!(api);
-
     open!(explain);
-
     open!(diagnose);
-
     open!(format);
-
     open!(generate);
-
     open!(message);
-
     open!(puzzle);
-
     open!(solve);
-
     open!(trace);
 }

@@ -80,6 +80,13 @@ fn input_with_no_puzzle_is_refused() {
 }
 
 #[test]
+fn what_the_reader_skipped_is_told_without_failing() {
+    let run = shudu("solve", format!("My puzzles\n{EASY}\n"));
+    assert_eq!((run.status, run.lines()), (0, vec![EASY_SOLUTION]));
+    assert!(run.err.starts_with("shudu: standard input: ") && run.err.contains("line 1"));
+}
+
+#[test]
 fn a_wrong_call_exits_with_2_and_answers_nothing() {
     for (arguments, named) in [
         ("solve --rules knight", "knight"),
@@ -103,9 +110,12 @@ fn out_of_time_is_unknown() {
 }
 
 #[test]
-fn a_terminal_gets_a_drawn_grid() {
-    file("drawn.txt", EASY);
+fn a_terminal_gets_a_drawn_grid_with_givens_and_clashes_marked() {
+    file("drawn.txt", format!("{EASY}\n{}", EASY.replacen("53.", "535", 1)));
     let Some(shown) = on_terminal("solve drawn.txt") else { return };
-    assert!(shown.contains("┌───────┬───────┬───────┐\n│ 5 3 4 │ 6 7 8 │ 9 1 2 │\n"), "{shown}");
-    assert_eq!(shown.lines().count(), 13);
+    let shown = shown.replace("\x1b[1m", "(").replace("\x1b[1;7m", "(!").replace("\x1b[0m", ")");
+    assert!(shown.contains("+-------+\n| (5) (3) 4 | 6 (7) 8 | 9 1 2 |\n"), "{shown}");
+    assert!(shown.contains("| 3 4 5 | 2 (8) 6 | 1 (7) (9) |\n+-------+"), "{shown}");
+    assert!(shown.contains("| (!5) (3) (!5) | . (7) . | . . . |\n"), "{shown}");
+    assert!(shown.contains("+\nconflict r1c1=r1c3\n"), "{shown}");
 }

@@ -14,7 +14,7 @@ const CHUNK: usize = 128 << 10;
 pub struct Job {
     pub file: String,
     pub pieces: Vec<Piece>,
-    /// What the reader joined or left out.
+    /// What the reader joined or left out, once the file has ended.
     pub notes: Vec<String>,
     pub failure: Option<io::Error>,
     /// About how much of the input this is.
@@ -34,7 +34,6 @@ pub struct Input {
 struct OpenFile {
     reader: Box<dyn Read + Send>,
     splitter: Splitter,
-    notes_told: usize,
 }
 
 fn is_stdin(path: &Path) -> bool {
@@ -89,7 +88,7 @@ impl Input {
         let reader: Box<dyn Read + Send> =
             if is_stdin(path) { Box::new(stdin()) } else { Box::new(File::open(path)?) };
         let splitter = Splitter::new(self.symbols).starting_at(self.first_line);
-        self.open = Some(OpenFile { reader, splitter, notes_told: 0 });
+        self.open = Some(OpenFile { reader, splitter });
         Ok(())
     }
 
@@ -102,17 +101,16 @@ impl Input {
             }
         };
         self.ready.bytes += length as u64;
-        self.ready.pieces = match length {
-            0 => file.splitter.finish(),
-            _ => file.splitter.push(&self.buffer[..length]),
-        };
-        if length < CHUNK {
-            self.ready.pieces.extend(file.splitter.pause());
+        if length > 0 {
+            self.ready.pieces = file.splitter.push(&self.buffer[..length]);
+            if length < CHUNK {
+                self.ready.pieces.extend(file.splitter.pause());
+            }
+            self.open = Some(file);
+        } else {
+            self.ready.pieces = file.splitter.finish();
+            self.ready.notes = file.splitter.notes().iter().map(ToString::to_string).collect();
         }
-        let notes = &file.splitter.notes()[file.notes_told..];
-        self.ready.notes = notes.iter().map(ToString::to_string).collect();
-        file.notes_told += notes.len();
-        self.open = (length > 0).then_some(file);
         Ok(())
     }
 }

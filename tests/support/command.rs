@@ -62,7 +62,7 @@ pub fn on_terminal(arguments: &str) -> Option<String> {
     let output = Command::new("script")
         .args(["-qc", &format!("'{SHUDU}' {arguments}"), "/dev/null"])
         .current_dir(env!("CARGO_TARGET_TMPDIR"))
-        .envs([("NO_COLOR", "1"), ("TERM", "xterm")])
+        .envs([("NO_COLOR", ""), ("TERM", "xterm")])
         .output();
     Some(String::from_utf8(output.unwrap().stdout).unwrap().replace("\r\n", "\n"))
 }

@@ -21,7 +21,7 @@ fn plain(reply: &RateReply) -> String {
             format!("{rating:.1} {level} {technique}{caveat}")
         }
         (Some(rating), Some(level), None) => format!("{rating:.1} {level}"),
-        (None, Some(level), _) => format!("unrated {level} ({})", reply.summary),
+        (None, Some(level), _) => format!("unrated {level} (beyond the techniques)"),
         (_, None, _) => format!("{} ({})", <&str>::from(reply.verdict), reply.summary),
     }
 }
