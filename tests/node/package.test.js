@@ -42,21 +42,22 @@ test("it solves a puzzle in Node", () => {
   assert.match(widget, /dist\/shudu-widget\.js/);
 });
 
-test("its types accept a right use and refuse a wrong one", () => {
-  const check = (type) => {
-    const program = `import { init, solve } from "shudu";
-      await init();
-      export const solution: ${type} = solve("${EASY}", { rules: "latin" }).solution;`;
-    writeFileSync(join(scratch, "use.ts"), program);
-    const flags = ["--strict", "--noEmit", "--module", "nodenext", "--target", "es2022", "use.ts"];
-    return spawnSync(join(ROOT, "node_modules/.bin/tsc"), flags, {
-      cwd: scratch,
-      encoding: "utf8",
-    });
-  };
-  const right = check("string | null");
-  assert.equal(right.status, 0, right.stdout);
-  assert.match(check("number").stdout, /not assignable to type 'number'/);
+/** Compiles a TypeScript program against the package, into `use.js`. */
+function compile(program) {
+  writeFileSync(join(scratch, "use.ts"), program);
+  const flags = ["--strict", "--module", "nodenext", "--target", "es2022", "use.ts"];
+  return spawnSync(join(ROOT, "node_modules/.bin/tsc"), flags, { cwd: scratch, encoding: "utf8" });
+}
+
+test("a program written against the first release compiles and runs", () => {
+  const compiled = compile(readFileSync(join(ROOT, "tests/promises/module-1.ts")));
+  assert.equal(compiled.status, 0, compiled.stdout);
+  assert.equal(run(process.execPath, ["use.js"]), "unknown_rule\n");
+});
+
+test("its types refuse a wrong use", () => {
+  const program = `import { solve } from "shudu"; export const wrong: number = solve("").solution;`;
+  assert.match(compile(program).stdout, /not assignable to type 'number'/);
 });
 
 test("packing before a build fails, and says what to do", () => {
