@@ -159,8 +159,11 @@ fn with_several_solutions_a_digit_is_wrong_only_if_none_has_it() {
         let hint = hint(&puzzle, &digits(line), &[0; 16]);
         (hint.kind, hint.cells)
     };
-    assert_eq!(kind_and_cells(".2..............").0, HintKind::Stuck);
-    assert_eq!(kind_and_cells(".3..............").0, HintKind::Stuck);
+    // Either digit leaves the box's other two in row 2, which points along it.
+    assert_eq!(kind_and_cells(".2..............").0, HintKind::Step);
+    assert_eq!(kind_and_cells(".3..............").0, HintKind::Step);
+    assert_eq!(kind_and_cells("...............1").0, HintKind::Step);
+    assert_eq!(kind_and_cells("................").0, HintKind::Stuck);
     assert_eq!(kind_and_cells(".2.1............"), (HintKind::Mistake, vec![3]));
     assert_eq!(kind_and_cells(".23.............").0, HintKind::Step);
     assert_eq!(kind_and_cells(".2.2...........4"), (HintKind::Mistake, vec![1, 3]));

@@ -1,4 +1,4 @@
-//! The scale, and ratings against published ones. tests/node/rating.test.js takes the whole list
+//! The scale, and ratings against published ones. tests/node/explain.test.js takes the whole list
 //! through the optimised wasm; this unoptimised build takes a sample.
 
 mod support;

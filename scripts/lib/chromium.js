@@ -7,6 +7,8 @@ import { chromium } from "playwright-core";
 /** @returns {string | undefined} */
 export function findChromium() {
   const places = [
+    // The same engine with no window, which opens a page in half the time.
+    "chromium-headless-shell",
     "chromium",
     "chromium-browser",
     "google-chrome",

@@ -60,7 +60,7 @@ test("a level out of reach is explained, and the board stays", async ({ app }) =
   await choose(app, "Size", "4×4");
   await dialogButton(app, "Diabolical").click();
   await dialogButton(app, "Make a puzzle").click();
-  await expect(app.dialog.getByRole("alert")).toContainText("Choose an easier level");
+  await expect(app.dialog.getByRole("alert")).toContainText("Choose another level");
   await dialogButton(app, "Close").click();
   await app.expectLine(EASY);
 });

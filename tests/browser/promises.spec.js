@@ -28,10 +28,10 @@ async function expectSaveToOpen(board, entries) {
   }, entries);
   await page.reload();
   await expectWork(board, "AB.DC..........C");
-  await enter(board, 4, 1, "b");
+  await enter(board, 4, 3, "d");
   const stored = await page.evaluate((key) => localStorage.getItem(key), entries[0][0]);
   const { document, mode, revealed, marks, removed, seconds } = JSON.parse(SAVE);
-  const kept = { document, mode, revealed, marks, removed, entries: ".2..........2..." };
+  const kept = { document, mode, revealed, marks, removed, entries: ".2............4." };
   expect(JSON.parse(stored)).toMatchObject(kept);
   expect(JSON.parse(stored).seconds).toBeGreaterThanOrEqual(seconds);
 }

@@ -3,11 +3,8 @@ import { readFileSync } from "node:fs";
 import { boardIn, expect, test } from "./support/blog.js";
 import { EASY, EASY_SOLUTION } from "./support/puzzles.js";
 
-const { killer } = JSON.parse(
-  readFileSync(new URL("../../www/page/examples.json", import.meta.url)),
-);
 const BOARD = `<shudu-board puzzle="${EASY}"><a href="#">Play it elsewhere</a></shudu-board>`;
-const KILLER = `<shudu-board puzzle='${JSON.stringify(killer)}'></shudu-board>`;
+const KILLER = `<shudu-board puzzle='${readFileSync("tests/data/slow-killer.json")}'></shudu-board>`;
 
 const policy = (site, more) => ({
   "content-security-policy": `default-src 'none'; img-src data:; script-src ${site.origin} ${more}`,

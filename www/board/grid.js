@@ -60,7 +60,8 @@ export function renderGrid(scene, options, t) {
             <path class="windows" d=${art.windows} /><path class="diagonals" d=${art.diagonals} />
           </svg>
           <div role="grid" aria-label=${t("grid_name", { size })}
-            @pointerdown=${dragger(size, options)} @pointermove=${dragger(size, options)}>
+            @pointerdown=${dragger(size, options)} @pointermove=${dragger(size, options)}
+            @touchmove=${options.onDrag && !options.zoomed ? preventFling : nothing}>
             ${upTo(size).map(
               (row) =>
                 html`<div role="row">${upTo(size).map((column) =>
@@ -186,6 +187,12 @@ function renderLink({ from, to, strong }, { view }) {
   return svg`<path class="link ${strong ? "" : "weak"}" d=${curve} />
     <path class="link" d="M${move(tip, back - 0.5, 0.12)}L${tip} ${move(tip, back + 0.5, 0.12)}" />`;
 }
+
+/**
+ * Chrome takes a quick stroke for a fling even where nothing scrolls, and swallows the next tap.
+ * @param {TouchEvent} event
+ */
+const preventFling = (event) => event.preventDefault();
 
 /**
  * Reports the cells under a pressed pointer. It goes by position, because a touch sends all its
