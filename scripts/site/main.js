@@ -31,6 +31,8 @@ async function takeFromTrunk() {
 if (staging) {
   await takeFromTrunk();
   execFileSync("scripts/wasm", ["widget"], { stdio: "inherit" });
+} else {
+  for (const name of await readdir(site)) await rm(join(site, name), { recursive: true });
 }
 const template = await readFile(TEMPLATE, "utf8");
 const output = new Output(site);

@@ -105,8 +105,8 @@ export class BoardFrame extends ShadowElement {
       return html`<div class="layout">${renderBoard(content.session, content.powers, t)}</div>`;
     };
     const acceptsPuzzles = this.#playing?.powers.enter;
-    return html`
-      <div class="board ${isDark ? "dark" : "light"}" part="board" lang=${localeOf(language)}
+    // No space stands outside the board, where the host's `white-space: pre` would show it.
+    return html`<div class="board ${isDark ? "dark" : "light"}" part="board" lang=${localeOf(language)}
         @keydown=${this[PRESS]}
         @focusin=${this.#noteFocus}
         @paste=${acceptsPuzzles ? this.#receive : nothing}
