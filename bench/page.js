@@ -127,7 +127,7 @@ async function file() {
 }
 
 async function hardest() {
-  const puzzles = manyPuzzles("hardest-11plus.txt", 0, 2 * BLOCK);
+  const puzzles = manyPuzzles("hardest-11plus.txt", 0, 5 * BLOCK);
   writeFileSync(puzzleFile, puzzles);
   const page = await openPage();
   const gain = await gainOfTwo((workers) => solveFile(page, workers));

@@ -85,7 +85,7 @@ async function inChromium(lists) {
 /** @param {{ paths: string[], json: string }} input */
 async function raceInPage({ paths: [shuduPath, racePath, peerPath], json }) {
   const [shudu, { race, wasmRunners }] = [await import(shuduPath), await import(racePath)];
-  await shudu.default();
+  await shudu.default({ module_or_path: shuduPath.replace(".js", "_bg.wasm") });
   const runners = await wasmRunners(shudu.solveBatch, await (await fetch(peerPath)).arrayBuffer());
   return JSON.parse(json).map((/** @type {List} */ list) => race(runners, list));
 }

@@ -78,7 +78,7 @@ async function wholeFile() {
 }
 
 function hardBatch() {
-  const puzzles = writePuzzles("hardest-11plus.txt", 0, BLOCK);
+  const puzzles = writePuzzles("hardest-11plus.txt", 0, 5 * BLOCK);
   const gain = median(() => solveFile(1) / solveFile(2));
   checkAnswers(puzzles, readFileSync(answerFile));
   const target = process.env.SHUDU_PUZZLES ? { least: 1.8 } : undefined;

@@ -5,7 +5,6 @@ mod support;
 use proptest::prelude::*;
 use shudu::internals::api::{self, Hint, HintKind, Options, VerdictName};
 use shudu::internals::explain::{Board, Geometry, Level, Reasoner, Step};
-
 use shudu::internals::puzzle::{Digit, DigitSet, Layout, Puzzle, Symbols};
 use shudu::internals::solve::Budget;
 use support::random::{BoxKind, Kind, puzzles, random};
@@ -36,6 +35,9 @@ fn assert_presentable(step: &Step, board: &Board) {
     }
     assert!(!shown.area.is_empty(), "{shown:?}");
     assert!(shown.blockers.iter().all(|&cell| board.digits()[cell] != 0), "{shown:?}");
+    if ["cage-remainder", "innies", "outies"].contains(&shown.technique.as_str()) {
+        assert!(shown.place.is_empty() || shown.marks.is_empty(), "{shown:?}");
+    }
     assert!(shown.marks.iter().all(|mark| board.candidates(mark.cell).contains(mark.digit)));
 }
 

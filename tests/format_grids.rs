@@ -161,6 +161,7 @@ fn a_sheet_may_have_margins_quotes_and_formats() {
     assert_read(
         &[
             each(&csv, "@,"),
+            format!("grid:\n{}", each(&rows(EASY, "0", ", "), "  - [@]")),
             each(&rows(EASY, "0", ".000000000000000000e+00 "), "@.000000000000000000e+00"),
             each(&csv, "@").replace('7', "7E+00"),
             each(&csv, ",@"),

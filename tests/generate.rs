@@ -112,8 +112,8 @@ fn every_size_has_puzzles() {
 }
 
 #[test]
-fn a_9x9_killer_above_easy_has_no_givens() {
-    for level in [Level::Medium, Level::Hard] {
+fn a_9x9_killer_of_any_level_has_no_givens() {
+    for level in Level::ALL {
         assert_eq!(check(9, "killer", Some(level), 1).puzzle.given_count(), 0);
     }
 }

@@ -28,11 +28,13 @@ mod value;
 mod write;
 
 pub use document::PuzzleDocument;
+#[cfg(feature = "internals")]
+pub use write::WriteCode;
 #[cfg(feature = "full")]
 pub use {
     share::fragment,
     stream::{Piece, RECORD, Splitter},
-    write::{Format, WriteCode, draw, one_line, write},
+    write::{Format, draw, one_line, write},
 };
 
 use crate::message::Message;

@@ -7,7 +7,7 @@ use crate::puzzle::Symbols;
 use std::borrow::Cow;
 
 /// Markup around a grid, and what programs print for a blank, each with what replaces it.
-const MARKUP: [(&str, &str); 12] = [
+const MARKUP: [(&str, &str); 13] = [
     ("[code]", ""),
     ("[CODE]", ""),
     ("<pre>", ""),
@@ -17,6 +17,7 @@ const MARKUP: [(&str, &str); 12] = [
     ("<br />", ""),
     ("&nbsp;", " "),
     ("[ ]", "[.]"),
+    ("- [", "["),
     ("None", "."),
     ("null", "."),
     ("NaN", "."),

@@ -22,6 +22,7 @@ pub enum Piece {
 
 impl Piece {
     /// The line on which the piece starts.
+    #[cfg(any(target_arch = "wasm32", feature = "internals"))]
     pub fn line(&self) -> usize {
         match self {
             Self::Plain { line, .. } => *line,

@@ -7,12 +7,14 @@ mod clues;
 mod grid;
 mod random;
 mod shapes;
+mod swaps;
 
-use crate::explain::{Level, Rating};
-use crate::puzzle::{Digit, Layout, Puzzle, Rules};
+use crate::explain::{Geometry, Level, Rating};
+use crate::puzzle::{Cage, Digit, Layout, Puzzle, Rules};
 use crate::solve::Budget;
 use clues::Clues;
 use random::Random;
+use swaps::Swaps;
 
 crate::message::codes! {
     /// Messages about new puzzles, in `generate.json`.
@@ -27,6 +29,9 @@ const SMALL: usize = 9;
 
 /// Printed killers have no givens. A small one gets some only after this many tries without.
 const BARE_KILLER_TRIES: usize = 150;
+
+/// How many sets of cages are drawn on one grid, for one that allows no swap.
+const CAGE_DRAWS: usize = 4;
 
 /// What kind of puzzles to make.
 #[derive(Clone, Debug)]
@@ -110,17 +115,17 @@ impl Recipe {
         random: &mut Random,
         budget: &mut Budget,
     ) -> Option<Generated> {
-        if self.killer {
-            let usual = [2, 3, 4, 5][self.level.unwrap_or(Level::Medium) as usize];
-            rules.cages = shapes::cages(&solution, usual, self.symmetric, random);
+        let is_bare = self.killer && rules.size <= SMALL && attempt < BARE_KILLER_TRIES;
+        if is_bare {
+            rules = self.bare_killer(rules, &solution, random, budget)?;
+        } else if self.killer {
+            rules.cages = self.cages(&solution, random);
         }
         let layout = Layout::compile(&rules).ok()?;
-        let geometry = crate::explain::Geometry::new(&layout);
+        let geometry = Geometry::new(&layout);
         let mut clues = Clues::new(&geometry, &solution, self.symmetric, random);
-        let (ceiling, is_small) = (self.ceiling(), rules.size <= SMALL);
-        if self.killer && is_small && attempt < BARE_KILLER_TRIES {
-            clues.reach(&(0..solution.len()).collect::<Vec<_>>(), ceiling, budget)?;
-        } else {
+        let ceiling = self.ceiling();
+        if !is_bare {
             // Simple techniques are quick to try, so they clear away most of the digits.
             let simple = ceiling.min(Level::Medium.ceiling());
             clues.add_until_solvable(simple, budget);
@@ -134,5 +139,41 @@ impl Recipe {
             clues.rating(budget).filter(|rating| (self.floor()..=ceiling).contains(rating))?;
         let puzzle = Puzzle::new(rules, clues.givens);
         Some(Generated { puzzle, solution, rating })
+    }
+
+    fn cages(&self, solution: &[Digit], random: &mut Random) -> Vec<Cage> {
+        let usual = [2, 3, 4, 4][self.level.unwrap_or(Level::Medium) as usize];
+        shapes::cages(solution, usual, self.symmetric, random)
+    }
+
+    /// Cages that need no givens at this level. Where they are too easy, neighbours are joined.
+    fn bare_killer(
+        &self,
+        mut rules: Rules,
+        solution: &[Digit],
+        random: &mut Random,
+        budget: &mut Budget,
+    ) -> Option<Rules> {
+        let swaps = Swaps::new(&*Layout::compile(&rules).ok()?, solution);
+        let mut drawn = (0..CAGE_DRAWS).map(|_| self.cages(solution, random));
+        rules.cages = drawn.find(|cages| !swaps.fit(cages))?;
+        let borders = shapes::borders(&rules.cages, rules.size, self.symmetric, random);
+        let cells: Vec<_> = (0..solution.len()).collect();
+        let mut rate = |rules: &Rules| {
+            let layout = Layout::compile(rules).ok()?;
+            let geometry = Geometry::new(&layout);
+            Clues::new(&geometry, solution, false, random).reach(&cells, self.ceiling(), budget)
+        };
+        let mut rating = rate(&rules)?;
+        let mut borders = borders.into_iter();
+        while rating < self.floor() {
+            let joined = shapes::joined(&rules.cages, borders.next()?, solution, self.symmetric);
+            let Some(cages) = joined.filter(|cages| !swaps.fit(cages)) else { continue };
+            let harder = Rules { cages, ..rules.clone() };
+            if let Some(found) = rate(&harder) {
+                (rules, rating) = (harder, found);
+            }
+        }
+        Some(rules)
     }
 }

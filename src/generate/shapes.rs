@@ -100,3 +100,61 @@ pub fn cages(grid: &[Digit], usual: usize, symmetric: bool, random: &mut Random)
     };
     cages.filter(|(cell, cells)| cells[0] == *cell).map(|(_, cells)| cage(cells)).collect()
 }
+
+/// Printed killers seldom have a larger cage.
+const LARGEST_CAGE: usize = 7;
+
+fn cage_holding(cages: &[Cage], cell: Cell) -> usize {
+    cages.iter().position(|cage| cage.cells.contains(&cell)).expect("the cages cover the grid")
+}
+
+/// For each two cages that touch, a cell of each, in a random order. Mirror images count once.
+pub fn borders(
+    cages: &[Cage],
+    size: usize,
+    symmetric: bool,
+    random: &mut Random,
+) -> Vec<[Cell; 2]> {
+    let last = size * size - 1;
+    let sides = |cells: [Cell; 2]| {
+        let [one, other] = cells.map(|cell| cage_holding(cages, cell));
+        (one.min(other), one.max(other))
+    };
+    let mut seen = Vec::new();
+    let is_new = |&border: &[Cell; 2]| {
+        let pair = sides(border);
+        let is_new = pair.0 != pair.1 && !seen.contains(&pair);
+        seen.push(pair);
+        seen.extend(symmetric.then(|| sides(border.map(|cell| last - cell))));
+        is_new
+    };
+    let all = (0..=last).flat_map(|cell| neighbours(cell, size).map(move |other| [cell, other]));
+    random.shuffled(all.filter(is_new))
+}
+
+/// The cages without a border, unless that makes one too large or repeats a digit in it.
+pub fn joined(
+    cages: &[Cage],
+    border: [Cell; 2],
+    grid: &[Digit],
+    symmetric: bool,
+) -> Option<Vec<Cage>> {
+    let mut joined = cages.to_vec();
+    let mirror = symmetric.then(|| border.map(|cell| grid.len() - 1 - cell));
+    for border in [border].into_iter().chain(mirror) {
+        let [one, other] = border.map(|cell| cage_holding(&joined, cell));
+        if one == other {
+            continue;
+        }
+        let Cage { sum, cells } = joined.remove(one.max(other));
+        let cage = &mut joined[one.min(other)];
+        cage.sum += sum;
+        cage.cells.extend(cells);
+        cage.cells.sort_unstable();
+        let digits: DigitSet = cage.cells.iter().map(|&cell| grid[cell]).collect();
+        if cage.cells.len() > digits.len().min(LARGEST_CAGE) {
+            return None;
+        }
+    }
+    (joined.len() < cages.len()).then_some(joined)
+}

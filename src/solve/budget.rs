@@ -35,6 +35,7 @@ impl<'a> Budget<'a> {
     }
 
     /// Spares the search for one puzzle's verdict, which the caller has already paid for.
+    #[cfg(any(target_arch = "wasm32", feature = "internals"))]
     pub fn knowing(self, puzzle: &'a Puzzle, verdict: Option<&'a Verdict>) -> Self {
         Self { known: verdict.map(|verdict| (puzzle, verdict)), ..self }
     }

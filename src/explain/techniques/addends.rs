@@ -8,8 +8,10 @@ use crate::puzzle::{Cell, Digit, DigitSet, Layout};
 /// always safe. Only large cages in large grids get there.
 const MOST_TRIES: usize = 5000;
 
+/// Room for the digits that each cell of the largest sum may take.
+type Options = [DigitSet; 25];
+
 /// The open cells of a sum, with the digits that each may take and what they must add up to.
-#[derive(Clone)]
 pub struct Addends<'a> {
     layout: &'a Layout,
     pub cells: Vec<Cell>,
@@ -36,15 +38,12 @@ impl<'a> Addends<'a> {
     pub fn useless(&self) -> Vec<Candidate> {
         let mut useless = Vec::new();
         let mut used = vec![DigitSet::EMPTY; self.cells.len()];
-        let mut trial = self.clone();
         for (index, &cell) in self.cells.iter().enumerate() {
             for digit in self.options[index].iter() {
-                trial.options[index] = DigitSet::only(digit);
-                if !used[index].contains(digit) && !trial.is_possible(&mut used) {
+                if !used[index].contains(digit) && !self.is_possible_with(index, digit, &mut used) {
                     useless.push(Candidate { cell, digit });
                 }
             }
-            trial.options[index] = self.options[index];
         }
         useless
     }
@@ -52,38 +51,60 @@ impl<'a> Addends<'a> {
     /// The digits that are in no way of making the sum, where all cells have the same options.
     pub fn useless_anywhere(&self) -> DigitSet {
         let mut used = vec![DigitSet::EMPTY; self.cells.len()];
-        let mut trial = self.clone();
         let is_useless = |&digit: &Digit| {
-            trial.options[0] = DigitSet::only(digit);
-            used.iter().all(|set| !set.contains(digit)) && !trial.is_possible(&mut used)
+            used.iter().all(|set| !set.contains(digit))
+                && !self.is_possible_with(0, digit, &mut used)
         };
         self.options[0].iter().filter(is_useless).collect()
     }
 
     /// Whether every way of making the sum has this digit.
     pub fn needs(&self, digit: Digit) -> bool {
-        let mut without = self.clone();
-        without.options.iter_mut().for_each(|options| *options -= DigitSet::only(digit));
-        !without.is_possible(&mut vec![DigitSet::EMPTY; self.cells.len()])
+        let mut options = self.copy_of_options();
+        options.iter_mut().for_each(|options| *options -= DigitSet::only(digit));
+        !self.fill(0, &options, self.left, &mut [DigitSet::EMPTY; 25], &mut { MOST_TRIES })
     }
 
-    /// Looks for one way to make the sum, and adds its digits to `used`.
-    fn is_possible(&self, used: &mut [DigitSet]) -> bool {
+    /// Looks for one way to make the sum with this digit in this cell, and adds it to `used`.
+    fn is_possible_with(&self, index: usize, digit: Digit, used: &mut [DigitSet]) -> bool {
+        let mut options = self.copy_of_options();
+        self.strike(digit, index, 0, &mut options);
+        options[index] = DigitSet::only(digit);
+        self.fill(0, &options, self.left, used, &mut { MOST_TRIES })
+    }
+
+    fn copy_of_options(&self) -> Options {
         let mut options = [DigitSet::EMPTY; 25];
         options[..self.cells.len()].copy_from_slice(&self.options);
-        let mut tries = MOST_TRIES;
-        self.fill(0, &options, self.left, used, &mut tries)
+        options
+    }
+
+    /// Takes the digit from the cells that see the one at `index`, from `first` on.
+    fn strike(&self, digit: Digit, index: usize, first: usize, options: &mut Options) {
+        for (other, &cell) in options[first..].iter_mut().zip(&self.cells[first..]) {
+            if self.all_differ || self.layout.sees(self.cells[index], cell) {
+                *other -= DigitSet::only(digit);
+            }
+        }
     }
 
     fn fill(
         &self,
         index: usize,
-        options: &[DigitSet; 25],
+        options: &Options,
         left: usize,
         used: &mut [DigitSet],
         tries: &mut usize,
     ) -> bool {
         let count = self.cells.len();
+        if let [one, other] = options[index..count] {
+            let differ =
+                self.all_differ || self.layout.sees(self.cells[index], self.cells[index + 1]);
+            let Some(pair) = pair_making(left, one, other, differ) else { return false };
+            used[index] |= DigitSet::only(pair.0);
+            used[index + 1] |= DigitSet::only(pair.1);
+            return true;
+        }
         if !self.is_in_range(&options[index..count], left) {
             return false;
         }
@@ -91,14 +112,13 @@ impl<'a> Addends<'a> {
             return true;
         }
         *tries -= 1;
-        for digit in options[index].iter().take_while(|&digit| usize::from(digit) <= left) {
+        // Digits that no way has used yet come first, so that one way answers several questions.
+        let choices = [options[index] - used[index], options[index] & used[index]];
+        for digit in choices.into_iter().flat_map(DigitSet::iter) {
+            let Some(left) = left.checked_sub(digit.into()) else { continue };
             let mut rest = *options;
-            for (later, &cell) in rest.iter_mut().zip(&self.cells).skip(index + 1) {
-                if self.layout.sees(self.cells[index], cell) {
-                    *later -= DigitSet::only(digit);
-                }
-            }
-            if self.fill(index + 1, &rest, left - usize::from(digit), used, tries) {
+            self.strike(digit, index, index + 1, &mut rest);
+            if self.fill(index + 1, &rest, left, used, tries) {
                 used[index] |= DigitSet::only(digit);
                 return true;
             }
@@ -122,4 +142,18 @@ impl<'a> Addends<'a> {
         }
         (least..=most).contains(&left)
     }
+}
+
+/// A digit from each set, such that the two add up to `total`.
+fn pair_making(
+    total: usize,
+    one: DigitSet,
+    other: DigitSet,
+    differ: bool,
+) -> Option<(Digit, Digit)> {
+    // Reversing the bits and sliding them turns each digit of `other` into `total` less that digit.
+    let slide = 65_usize.checked_sub(total).filter(|&slide| slide < 64)?;
+    let partners = DigitSet::from_bits((u64::from(other.bits()).reverse_bits() >> slide) as u32);
+    let pair = |digit: Digit| (digit, total as Digit - digit);
+    (one & partners).iter().map(pair).find(|(first, second)| !differ || first != second)
 }

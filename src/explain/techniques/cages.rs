@@ -59,17 +59,18 @@ pub fn remainder(board: &Board) -> Option<Step> {
     let cage = cages.find(|cage| open_count(board, cage) == 1)?;
     let addends = Addends::new(board, cage);
     let reason = about(board, WhyCageRemainder, cage, &addends);
-    Some(step(board, Technique::CageRemainder, 11, reason, cage).placing(last_addend(&addends)?))
+    place_last(step(board, Technique::CageRemainder, 11, reason, cage), &addends)
 }
 
 pub fn open_count(board: &Board, sum: &Sum) -> usize {
     sum.cells.iter().filter(|&&cell| board.digits()[cell] == 0).count()
 }
 
-/// What the only open cell of a sum must hold.
-pub fn last_addend(addends: &Addends) -> Option<Candidate> {
+/// Fills the only open cell of a sum. That is arithmetic alone, so no candidate is marked.
+pub fn place_last(mut step: Step, addends: &Addends) -> Option<Step> {
     let digit = addends.options[0].iter().find(|&digit| usize::from(digit) == addends.left)?;
-    Some(Candidate { cell: addends.cells[0], digit })
+    step.marks.clear();
+    Some(step.placing(Candidate { cell: addends.cells[0], digit }))
 }
 
 /// Digits that are in no set of different digits with the cage's sum, whatever else is known.

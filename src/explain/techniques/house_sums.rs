@@ -2,7 +2,7 @@
 //! sum of the cells that are left over.
 
 use super::addends::Addends;
-use super::cages::{CageMemory, Question, last_addend, open_count};
+use super::cages::{CageMemory, Question, open_count, place_last};
 use crate::explain::ExplainCode::*;
 use crate::explain::sums::{Source, Sum, house_total};
 use crate::explain::{Board, Rating, Role, Step, Technique};
@@ -19,10 +19,10 @@ pub fn find(board: &Board, rating: Rating, memory: &mut CageMemory) -> Option<St
         let remove = addends.useless();
         (!remove.is_empty()).then_some(())?;
         let step = describe(board, sum, &addends, rating);
-        Some(match addends.cells.len() {
-            1 => step.placing(last_addend(&addends)?),
-            _ => step.removing(&remove),
-        })
+        match addends.cells.len() {
+            1 => place_last(step, &addends),
+            _ => Some(step.removing(&remove)),
+        }
     })
 }
 

@@ -11,8 +11,10 @@ mod single;
 mod tree;
 
 #[cfg(feature = "full")]
-pub use batch::{Batch, solve_lines, solve_lines_at};
-pub use single::{search, search_at};
+pub use batch::{Batch, solve_lines};
+pub use single::search;
+#[cfg(feature = "internals")]
+pub use {batch::solve_lines_at, single::search_at};
 
 /// Each cell's candidates, row by row: bit 0 is the digit 1. Zeros pad it to whole vectors.
 type Grid = [u16; 88];

@@ -85,11 +85,20 @@ impl SumList<'_> {
         let uncaged: Vec<Cell> = cells.filter(|&cell| layout.cage_of(cell).is_none()).collect();
         let rules: [fn(usize, usize) -> bool; 3] =
             [|_, outside| outside == 0, |inside, _| inside > 0, |inside, outside| inside > outside];
+        let insides =
+            layout.cages().iter().map(|cage| cage.cells.iter().filter(|&&cell| area[cell]));
+        let insides: Vec<usize> = insides.map(Iterator::count).collect();
         for takes_whole in rules {
+            let left_over = layout.cages().iter().zip(&insides).map(|(cage, &inside)| {
+                let outside = cage.cells.len() - inside;
+                if takes_whole(inside, outside) { outside } else { inside }
+            });
+            if uncaged.len() + left_over.sum::<usize>() > LONGEST_DERIVED.max(size - 1) {
+                continue;
+            }
             let (mut added, mut subtracted, mut total) = (uncaged.clone(), Vec::new(), area_total);
-            for cage in layout.cages() {
+            for (cage, &inside) in layout.cages().iter().zip(&insides) {
                 let cells = cage.cells.iter().copied();
-                let inside = cells.clone().filter(|&cell| area[cell]).count();
                 if takes_whole(inside, cage.cells.len() - inside) {
                     total -= cage.sum as i32;
                     subtracted.extend(cells.filter(|&cell| !area[cell]));

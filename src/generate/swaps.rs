@@ -1,0 +1,53 @@
+//! A quick way to see that cages leave a second solution, which most random ones do.
+
+use crate::puzzle::{Cage, Cell, Digit, Layout};
+
+/// The sets of cells in which two digits can trade places, and every house stays sound.
+pub struct Swaps<'a> {
+    grid: &'a [Digit],
+    sets: Vec<Vec<Cell>>,
+}
+
+impl<'a> Swaps<'a> {
+    pub fn new(layout: &Layout, grid: &'a [Digit]) -> Self {
+        let mut sets = Vec::new();
+        for (start, &own) in grid.iter().enumerate() {
+            for other in own + 1..=layout.size() as Digit {
+                let set = linked(layout, grid, start, [own, other]);
+                // Each set is met from every cell of its lower digit, and kept from the first.
+                if set.iter().all(|&cell| cell >= start || grid[cell] == other) {
+                    sets.push(set);
+                }
+            }
+        }
+        Self { grid, sets }
+    }
+
+    /// Whether some swap keeps every sum, because each cage has both of its digits or neither.
+    pub fn fit(&self, cages: &[Cage]) -> bool {
+        let mut cage_of = vec![None; self.grid.len()];
+        for cage in cages {
+            cage.cells.iter().for_each(|&cell| cage_of[cell] = Some(cage));
+        }
+        self.sets.iter().any(|set| {
+            let is_mate = |cell: Cell, mate: &Cell| *mate != cell && set.contains(mate);
+            set.iter().all(|&cell| {
+                cage_of[cell].is_none_or(|cage| cage.cells.iter().any(|mate| is_mate(cell, mate)))
+            })
+        })
+    }
+}
+
+/// The cells with these digits that lead to `start` from house to house.
+fn linked(layout: &Layout, grid: &[Digit], start: Cell, digits: [Digit; 2]) -> Vec<Cell> {
+    let (mut set, mut next) = (vec![start], 0);
+    while let Some(&cell) = set.get(next) {
+        for &peer in layout.peers(cell) {
+            if digits.contains(&grid[peer]) && !set.contains(&peer) {
+                set.push(peer);
+            }
+        }
+        next += 1;
+    }
+    set
+}
