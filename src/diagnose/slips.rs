@@ -1,7 +1,7 @@
 //! The slips that people make in copying a puzzle, each undone in every possible place.
 
 use super::trial;
-use crate::puzzle::{Cell, Digit, Layout, Puzzle};
+use crate::puzzle::{Cell, Digit, Layout, Puzzle, neighbours};
 use crate::solve::{Budget, OutOfBudget};
 use serde::Serialize;
 
@@ -206,15 +206,4 @@ impl Finder<'_, '_> {
         self.budget.spend(puzzle.givens.len().pow(2) as u64 / 16)?;
         trial::count(&Layout::unchecked(&puzzle.rules), puzzle, limit, self.budget)
     }
-}
-
-fn neighbours(cell: Cell, size: usize) -> impl Iterator<Item = Cell> {
-    let (row, column) = (cell / size, cell % size);
-    let sides = [
-        (column > 0).then(|| cell - 1),
-        (column + 1 < size).then_some(cell + 1),
-        (row > 0).then(|| cell - size),
-        (row + 1 < size).then_some(cell + size),
-    ];
-    sides.into_iter().flatten()
 }

@@ -1,16 +1,7 @@
 //! Jigsaw regions and killer cages, each in one piece.
 
 use super::random::Random;
-use crate::puzzle::{Cage, Cell, Digit, DigitSet};
-
-fn neighbours(cell: Cell, size: usize) -> impl Iterator<Item = Cell> {
-    let (row, column) = (cell / size, cell % size);
-    let up = (row > 0).then(|| cell - size);
-    let left = (column > 0).then(|| cell - 1);
-    let right = (column + 1 < size).then_some(cell + 1);
-    let down = (row + 1 < size).then_some(cell + size);
-    [up, left, right, down].into_iter().flatten()
-}
+use crate::puzzle::{Cage, Cell, Digit, DigitSet, neighbours};
 
 /// Regions for a prime size, which has no boxes: bands of rows that are cut up column by column,
 /// and one row left over. The grid `row + height * column` obeys them, so they can be filled.

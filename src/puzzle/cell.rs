@@ -4,6 +4,16 @@ use std::fmt;
 /// A cell's index, counted row by row from 0.
 pub type Cell = usize;
 
+/// The cells that share a side with this one.
+pub fn neighbours(cell: Cell, size: usize) -> impl Iterator<Item = Cell> {
+    let (row, column) = (cell / size, cell % size);
+    let up = (row > 0).then(|| cell - size);
+    let left = (column > 0).then(|| cell - 1);
+    let right = (column + 1 < size).then_some(cell + 1);
+    let down = (row + 1 < size).then_some(cell + size);
+    [up, left, right, down].into_iter().flatten()
+}
+
 /// A cell as people name it: `r1c1` is at the top left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(type = "string"))]

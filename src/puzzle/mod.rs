@@ -7,7 +7,7 @@ mod layout;
 mod rules;
 mod symbols;
 
-pub use cell::{Cell, CellName};
+pub use cell::{Cell, CellName, neighbours};
 pub use digit_set::{Digit, DigitSet};
 pub use flaws::Flaw;
 pub use layout::{House, HouseKind, Layout};
