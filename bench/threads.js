@@ -10,7 +10,7 @@ import { quantile } from "./lib/measure.js";
 import { report, table } from "./lib/report.js";
 import { BLOCK, checkAnswers, manyPuzzles, OPEN_PUZZLE } from "./lib/workloads.js";
 
-const ROUNDS = 5;
+const ROUNDS = 11;
 const ENGINE = fileURLToPath(new URL("peer/target/release/peer", import.meta.url));
 
 const folder = mkdtempSync(join(tmpdir(), "shudu-"));

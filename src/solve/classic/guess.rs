@@ -30,6 +30,8 @@ impl Guess {
 
 /// With fewer open cells than this, a search is too small to repay the pricing of its choices.
 const WORTH_PRICING: u32 = 30;
+/// The same, until the search meets a dead end: where guesses keep working, any will do.
+const WORTH_PRICING_AT_FIRST: u32 = 48;
 
 /// What is known of a cell's candidates from the cell alone; zero once the cell is filled.
 #[derive(Clone, Copy)]
@@ -81,12 +83,13 @@ impl<S: Simd> Guesser<S> {
 
     /// A candidate of an open cell, if a cell is open.
     #[inline(always)]
-    pub fn choose(&mut self, grid: &Grid) -> Option<Guess> {
+    pub fn choose(&mut self, grid: &Grid, has_resisted: bool) -> Option<Guess> {
         let (open, pairs) = survey(self.simd, grid);
         if open == 0 {
             return None;
         }
-        if open < WORTH_PRICING && pairs != 0 {
+        let worth_pricing = if has_resisted { WORTH_PRICING } else { WORTH_PRICING_AT_FIRST };
+        if open < worth_pricing && pairs != 0 {
             return Some(Guess::in_cell(grid, pairs.trailing_zeros() as usize));
         }
         self.price_cells(grid);

@@ -45,7 +45,7 @@ impl Tree {
         each_cell!(cell => grid[cell] = lanes.get(lane, cell));
         let guess = match latest_open(&self.culprits, grid) {
             Some(cell) => Some(Guess::in_cell(grid, cell)),
-            None => guesser.choose(grid),
+            None => guesser.choose(grid, self.dead_ends > 0),
         };
         // A grid that filled up at the end of a sweep is judged by the next one.
         let Some(Guess { cell, digit }) = guess else { return };
