@@ -1,7 +1,5 @@
 //! Published numbers of grids.
 
-mod support;
-
 use shudu::internals::puzzle::{Boxes, Layout, Puzzle, Rules};
 use shudu::internals::solve::{self, Budget, End, Goal, general};
 

@@ -1,12 +1,10 @@
 //! The general engine, held to the oracle.
 
-mod support;
-
+use crate::support::random::{BoxKind, Kind, puzzles, random};
+use crate::support::{oracle, seeded};
 use proptest::prelude::*;
 use shudu::internals::puzzle::{Layout, Puzzle};
 use shudu::internals::solve::{Budget, End, Found, Goal, general};
-use support::random::{BoxKind, Kind, puzzles, random};
-use support::{oracle, seeded};
 
 const LIMIT: usize = 30;
 const GOAL: Goal = Goal { limit: LIMIT as u64, keep: LIMIT };

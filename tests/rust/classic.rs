@@ -1,7 +1,9 @@
 //! The classic 9x9 engine, against the oracle and known counts.
 
-mod support;
-
+use crate::support::random::{Random, random};
+use crate::support::{
+    EASY, EASY_SOLUTION, LATIN_SQUARE, classic, digits, oracle, public_list, seeded,
+};
 use fearless_simd::Level;
 use proptest::prelude::*;
 use proptest::sample::subsequence;
@@ -9,8 +11,6 @@ use rand::{RngExt, seq::SliceRandom};
 use shudu::internals::puzzle::{DigitSet, Layout, Puzzle, line};
 use shudu::internals::solve::classic::{search, search_at, solve_lines_at};
 use shudu::internals::solve::{Budget, End, Found, Goal, general, solve_lines};
-use support::random::{Random, random};
-use support::{EASY, EASY_SOLUTION, LATIN_SQUARE, classic, digits, oracle, public_list, seeded};
 
 /// Every set of vector instructions that this machine has, and none.
 fn levels() -> Vec<Level> {
@@ -162,8 +162,9 @@ proptest! {
 #[test]
 fn edge_cases_keep_their_counts_in_any_disguise() {
     let random = &mut random(81);
-    let rows =
-        include_str!("data/edge-cases.tsv").lines().map(|row| row.split('\t').collect::<Vec<_>>());
+    let rows = include_str!("../data/edge-cases.tsv")
+        .lines()
+        .map(|row| row.split('\t').collect::<Vec<_>>());
     let rows: Vec<_> = rows.filter(|row| row[0].len() == 81).collect();
     assert!(rows.len() >= 18);
     for row in rows {

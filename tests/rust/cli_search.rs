@@ -1,16 +1,11 @@
 //! `count`, `split` and `search`, through the real program.
 
-#[path = "support/command.rs"]
-#[allow(dead_code)]
-mod command;
-mod support;
-
-use command::shudu;
+use crate::support::command::shudu;
+use crate::support::random::{Kind, random};
+use crate::support::{EASY, EASY_SOLUTION, LATIN_SQUARE, oracle};
 use serde_json::json;
 use shudu::internals::format;
 use shudu::internals::puzzle::{Puzzle, Rules};
-use support::random::{Kind, random};
-use support::{EASY, EASY_SOLUTION, LATIN_SQUARE, oracle};
 
 /// The empty 5x5 Latin square, whose count is known and takes long enough to be shared.
 const LATIN_5: &str = ".........................";

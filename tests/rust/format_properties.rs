@@ -1,7 +1,8 @@
 //! What holds for all puzzles and all bytes: round trips, streaming, limits, and no panic.
 
-mod support;
-
+use crate::support::random::random;
+use crate::support::text::*;
+use crate::support::{EASY, EASY_SOLUTION, classic, seeded};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use rand::RngExt;
@@ -12,9 +13,6 @@ use shudu::internals::format::{
 use shudu::internals::message::Message;
 use shudu::internals::puzzle::{Boxes, Cage, Digit, DigitSet, Layout, Puzzle, Rules, Symbols};
 use std::sync::LazyLock;
-use support::random::random;
-use support::text::*;
-use support::{EASY, EASY_SOLUTION, classic, seeded};
 
 /// Puzzles of every size and alphabet, from empty to full, now and then with clashing givens.
 fn plain_puzzles() -> impl Strategy<Value = Puzzle> {

@@ -1,7 +1,5 @@
 //! Every sample in `data/formats` gives the result that `expected.tsv` lists for it.
 
-mod support;
-
 use shudu::internals::api::{self, Options};
 use shudu::internals::format::{self, Contents, Reading};
 use shudu::internals::puzzle::{DigitSet, Symbols, line};

@@ -1,13 +1,11 @@
 //! The scale, and ratings against published ones. tests/node/explain.test.js takes the whole list
 //! through the optimised wasm; this unoptimised build takes a sample.
 
-mod support;
-
+use crate::support::{EASY, LATIN_SQUARE, classic, digits, public_list};
 use shudu::internals::api;
 use shudu::internals::explain::{Level, Rating};
 use shudu::internals::puzzle::{Puzzle, Rules};
 use shudu::internals::solve::Budget;
-use support::{EASY, LATIN_SQUARE, classic, digits, public_list};
 
 #[test]
 fn a_chain_gains_a_tenth_at_each_threshold() {

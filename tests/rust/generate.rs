@@ -1,14 +1,12 @@
 //! New puzzles are unique, of their level, symmetric and repeatable, under every rule.
 
-mod support;
-
+use crate::support::oracle;
 use shudu::internals::api::{self, Generated, Options, Recipe};
 use shudu::internals::explain::Level;
 use shudu::internals::format::read_one;
 use shudu::internals::message::Message;
 use shudu::internals::puzzle::{Boxes, Cell, Layout, SIZES};
 use shudu::internals::solve::{self, Budget, Verdict};
-use support::oracle;
 
 fn options(size: usize, rules: &str, level: Option<Level>) -> Options {
     let level = level.map(|level| <&str>::from(level).to_owned());

@@ -1,14 +1,12 @@
 //! Steps are sound under every rule, and hints start from the player's own position.
 
-mod support;
-
+use crate::support::random::{BoxKind, Kind, puzzles, random};
+use crate::support::{EASY, EASY_SOLUTION, classic, digits, oracle, seeded};
 use proptest::prelude::*;
 use shudu::internals::api::{self, Hint, HintKind, Options, VerdictName};
 use shudu::internals::explain::{Board, Geometry, Level, Reasoner, Step};
 use shudu::internals::puzzle::{Digit, DigitSet, Layout, Puzzle, Symbols};
 use shudu::internals::solve::Budget;
-use support::random::{BoxKind, Kind, puzzles, random};
-use support::{EASY, EASY_SOLUTION, classic, digits, oracle, seeded};
 
 /// About four lines on a phone.
 const LONGEST_HINT: usize = 240;

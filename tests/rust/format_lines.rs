@@ -1,11 +1,9 @@
 //! One puzzle a line, arrays in code, saves, and the bytes that they all come in.
 
-mod support;
-
+use crate::support::text::*;
+use crate::support::{EASY, EASY_SOLUTION, digits};
 use shudu::internals::format;
 use shudu::internals::puzzle::{DigitSet, line};
-use support::text::*;
-use support::{EASY, EASY_SOLUTION, digits};
 
 const SMALL: [&str; 2] = ["..2.24....41....", "1....2....3....."];
 

@@ -1,13 +1,11 @@
 //! The puzzle document, Shudu's own links, and those of other sites.
 
-mod support;
-
+use crate::support::text::*;
+use crate::support::{EASY, LATIN_SQUARE, classic, digits};
 use serde_json::{Value, json};
 use shudu::internals::api::{self, Options};
 use shudu::internals::format::{self, Format, read_one};
 use shudu::internals::puzzle::{Boxes, Cage, DigitSet, Layout, Puzzle, Rules, line};
-use support::text::*;
-use support::{EASY, LATIN_SQUARE, classic, digits};
 
 fn with(mut object: Value, more: Value) -> Value {
     object.as_object_mut().unwrap().extend(more.as_object().unwrap().clone());

@@ -1,14 +1,9 @@
 //! `convert`, `diagnose`, `explain`, `rate`, `generate` and the overrides, through the real program.
 
-#[path = "support/command.rs"]
-#[allow(dead_code)]
-mod command;
-mod support;
-
-use command::shudu;
+use crate::support::EASY;
+use crate::support::command::shudu;
 use shudu::internals::format::Format;
 use std::collections::BTreeSet;
-use support::EASY;
 
 const READERS: [&str; 8] =
     ["solve", "convert", "diagnose", "count", "explain", "rate", "search", "split"];

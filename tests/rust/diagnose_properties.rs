@@ -1,13 +1,11 @@
 //! Diagnosis, held to the oracle.
 
-mod support;
-
+use crate::support::random::{pick, puzzles, random};
+use crate::support::{classic, oracle, public_list, seeded};
 use proptest::prelude::*;
 use shudu::internals::diagnose::{self, COUNT_CAP, Detail, Diagnosis};
 use shudu::internals::puzzle::{Cell, Digit, DigitSet, Layout, Puzzle};
 use shudu::internals::solve::{Budget, Verdict};
-use support::random::{pick, puzzles, random};
-use support::{classic, oracle, public_list, seeded};
 
 fn diagnose(puzzle: &Puzzle, mut budget: Budget) -> Diagnosis {
     diagnose::diagnose(&Layout::compile(&puzzle.rules).unwrap(), puzzle, Detail::Live, &mut budget)

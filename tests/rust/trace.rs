@@ -1,14 +1,14 @@
 //! The plain backtracker and its five orders.
 
-mod support;
-
+use crate::support::random::puzzles;
+use crate::support::{
+    EASY, EASY_SOLUTION, LATIN_SOLUTION, LATIN_SQUARE, classic, digits, oracle, seeded,
+};
 use proptest::prelude::*;
 use shudu::internals::api::{self, Options, SearchReply, SearchStatus};
 use shudu::internals::puzzle::{Digit, Layout, Puzzle, Rules};
 use shudu::internals::solve::{self, Budget, Goal};
 use shudu::internals::trace::{Move, Order, Trace, TraceStatus};
-use support::random::puzzles;
-use support::{EASY, EASY_SOLUTION, LATIN_SOLUTION, LATIN_SQUARE, classic, digits, oracle, seeded};
 
 fn search(puzzle: &Puzzle, options: Options) -> SearchReply {
     api::search(puzzle, &options, &mut Budget::unlimited()).unwrap()

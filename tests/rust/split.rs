@@ -1,13 +1,11 @@
 //! Counting, and splitting one count into parts.
 
-mod support;
-
+use crate::support::random::{BoxKind, Kind, puzzles, random};
+use crate::support::{EASY, classic, oracle, seeded};
 use proptest::prelude::*;
 use shudu::internals::api::{self, CountReply, Options};
 use shudu::internals::puzzle::{Layout, Puzzle};
 use shudu::internals::solve::{self, Budget};
-use support::random::{BoxKind, Kind, puzzles, random};
-use support::{EASY, classic, oracle, seeded};
 
 fn count(puzzle: &Puzzle, limit: Option<f64>, mut budget: Budget) -> (u64, bool) {
     let options = Options { limit, ..Options::default() };

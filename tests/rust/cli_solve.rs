@@ -1,13 +1,8 @@
 //! `shudu solve`, through the real program.
 
-#[path = "support/command.rs"]
-#[allow(dead_code)]
-mod command;
-mod support;
-
-use command::{Run, file, on_terminal, shudu};
+use crate::support::command::{Run, file, on_terminal, shudu};
+use crate::support::{EASY, EASY_SOLUTION, LATIN_SOLUTION, LATIN_SQUARE, classic, digits, oracle};
 use serde_json::json;
-use support::{EASY, EASY_SOLUTION, LATIN_SOLUTION, LATIN_SQUARE, classic, digits, oracle};
 
 fn impossible() -> String {
     EASY.replacen("53.", "531", 1)

@@ -1,11 +1,9 @@
 //! Grids in rows, as people type, draw and copy them.
 
-mod support;
-
+use crate::support::text::*;
+use crate::support::{EASY, EASY_SOLUTION};
 use shudu::internals::format::{self, read_one};
 use shudu::internals::puzzle::{Boxes, DigitSet, Symbols};
-use support::text::*;
-use support::{EASY, EASY_SOLUTION};
 
 const RULE: &str = "+-------+-------+-------+";
 

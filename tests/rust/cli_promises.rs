@@ -1,14 +1,9 @@
 //! The command's flags, their values and its JSON keys, against `promises/command.txt`.
 
-#[path = "support/command.rs"]
-#[allow(dead_code)]
-mod command;
-mod support;
-
-use command::shudu;
+use crate::support::command::shudu;
+use crate::support::{EASY, LATIN_SQUARE};
 use serde_json::Value;
 use std::collections::BTreeSet;
-use support::{EASY, LATIN_SQUARE};
 
 /// A killer whose first cage should add up to 3.
 const MISTYPED_KILLER: &str = r#"{"version":1,"size":4,"givens":"1243342143122...","cages":[{"sum":4,"cells":["r1c1","r1c2"]}]}"#;
@@ -87,7 +82,7 @@ fn surface(subcommand: &str, samples: &str) -> BTreeSet<String> {
 fn nothing_that_was_promised_is_gone() {
     let samples = samples();
     let mut sections: Vec<_> =
-        include_str!("promises/command.txt").split("\n## ").skip(1).collect();
+        include_str!("../promises/command.txt").split("\n## ").skip(1).collect();
     let shared = sections.remove(0).split_whitespace().skip(1);
     assert_eq!(sections.len(), 9);
     for section in sections {

@@ -1,10 +1,8 @@
 //! The solver's contract, on examples.
 
-mod support;
-
+use crate::support::{EASY, EASY_SOLUTION, LATIN_SOLUTION, LATIN_SQUARE};
 use shudu::internals::api::{self, Options, SolveReply, VerdictName};
 use shudu::internals::solve::Budget;
-use support::{EASY, EASY_SOLUTION, LATIN_SOLUTION, LATIN_SQUARE};
 
 fn solve(text: &str, rules: &str, mut budget: Budget) -> SolveReply {
     let options = Options { rules: Some(rules.into()), ..Options::default() };

@@ -1,12 +1,10 @@
 //! Large grids and variants. Budgets are in work, so these tests do not depend on the machine.
 
-mod support;
-
+use crate::support::random::{cages, jigsaw, random, thinned};
+use crate::support::{classic, digits, oracle, public_list};
 use shudu::internals::format::read_one;
 use shudu::internals::puzzle::{Boxes, Cage, Digit, DigitSet, Layout, Puzzle, Rules, line};
 use shudu::internals::solve::{self, Budget, Verdict};
-use support::random::{cages, jigsaw, random, thinned};
-use support::{classic, digits, oracle, public_list};
 
 /// About a second.
 const WORK: u64 = 50_000_000;

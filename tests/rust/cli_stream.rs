@@ -1,18 +1,13 @@
 //! Batches through the real program: order, pipes, and the progress bar.
 
-#[path = "support/command.rs"]
-#[allow(dead_code)]
-mod command;
-mod support;
-
-use command::{file, on_terminal, shudu, start};
+use crate::support::command::{file, on_terminal, shudu, start};
+use crate::support::{EASY, EASY_SOLUTION, LATIN_SOLUTION, LATIN_SQUARE};
 use shudu::internals::api::{self, Options};
 use shudu::internals::solve::Budget;
 use std::io::{BufRead, BufReader, Write};
 use std::sync::mpsc;
 use std::thread;
 use std::time::Duration;
-use support::{EASY, EASY_SOLUTION, LATIN_SOLUTION, LATIN_SQUARE};
 
 /// Only a hang takes this long.
 const PATIENCE: Duration = Duration::from_secs(60);
@@ -106,7 +101,7 @@ fn a_closed_pipe_ends_an_endless_batch_quietly() {
 #[cfg(target_os = "linux")]
 fn a_full_disk_is_an_error() {
     let full = std::fs::File::create("/dev/full").unwrap();
-    let mut command = std::process::Command::new(command::SHUDU);
+    let mut command = std::process::Command::new(crate::support::command::SHUDU);
     let output = command.arg("solve").arg(file("full.txt", EASY)).stdout(full).output().unwrap();
     assert_eq!(output.status.code(), Some(2));
     assert!(output.stderr.starts_with(b"shudu: cannot write the output"));

@@ -1,13 +1,11 @@
 //! Diagnosis, on examples.
 
-mod support;
-
+use crate::support::random::{cages, random};
+use crate::support::{EASY, EASY_SOLUTION, LATIN_SQUARE, classic, digits, oracle};
 use serde_json::{Value, json};
 use shudu::internals::api::{self, Examination, Options, VerdictName};
 use shudu::internals::puzzle::{Cage, Puzzle, Rules};
 use shudu::internals::solve::Budget;
-use support::random::{cages, random};
-use support::{EASY, EASY_SOLUTION, LATIN_SQUARE, classic, digits, oracle};
 
 const IMPOSSIBLE: &str =
     ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........";

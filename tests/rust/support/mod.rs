@@ -1,6 +1,6 @@
 //! What the integration tests share.
-#![allow(dead_code)] // Each test program uses a part.
 
+pub mod command;
 pub mod oracle;
 pub mod random;
 pub mod text;
