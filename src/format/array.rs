@@ -24,7 +24,8 @@ type Readings = Vec<Result<Reading, Message>>;
 pub fn may_start(text: &str) -> bool {
     text.contains(['[', '{'])
         || text.contains('(')
-            && (text.contains("((") || text.contains("rray") || text.contains('=') || text == "(")
+            && (["((", "rray", "rbind(", "(c(", "="].iter().any(|sign| text.contains(sign))
+                || text == "(")
 }
 
 /// Lines from an opening bracket to the one that closes it.

@@ -85,6 +85,11 @@ pub fn from_characters(
     size: usize,
     symbols: Option<Symbols>,
 ) -> Result<Puzzle, Message> {
+    // Beside other blanks, a question mark is a digit that someone could not read.
+    let is_usual_blank = |c| value(c, size, symbols.unwrap_or(Symbols::Standard)) == Some(0);
+    if text.contains('?') && !text.contains(is_usual_blank) {
+        return from_characters(&text.replace('?', "."), size, symbols);
+    }
     let symbols = match symbols {
         Some(symbols) => symbols,
         None => guess_symbols(text, size)?,

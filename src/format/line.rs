@@ -68,7 +68,9 @@ pub fn read_field(field: &str, symbols: Option<Symbols>) -> Option<Result<Readin
     if field.len() <= LONGEST_ROW {
         return None;
     }
-    let field = field.trim_end_matches(['!', '?']);
+    // A sentence may end in the puzzle, unless question marks are its blanks.
+    let bare = field.trim_end_matches(['!', '?']);
+    let field = if bare.contains('?') { field } else { bare };
     let count = |test: fn(char) -> bool| field.chars().filter(|&c| test(c)).count();
     let length = count(|_| true);
     let symbols_seen = count(|c| c.is_ascii_alphanumeric());
@@ -77,7 +79,7 @@ pub fn read_field(field: &str, symbols: Option<Symbols>) -> Option<Result<Readin
         return None;
     }
     let reading = read_run(field, symbols);
-    let strangers = count(|c| !c.is_ascii_digit() && !cells::is_blank(c) && !"xXO".contains(c));
+    let strangers = count(|c| !c.is_ascii_digit() && !cells::is_blank(c) && !"xXO?".contains(c));
     let one_case = count(|c| c.is_ascii_lowercase()) == 0 || count(|c| c.is_ascii_uppercase()) == 0;
     let is_large = length > 90 && one_case && field.is_ascii();
     let has_cells = count(|c| c.is_ascii_digit()) >= 4 && (strangers <= 3 || length == 81);

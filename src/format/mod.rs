@@ -9,6 +9,8 @@ mod desktop;
 mod document;
 mod findings;
 mod grid;
+mod html;
+mod latex;
 mod line;
 mod packed;
 mod pencil;

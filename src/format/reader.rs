@@ -1,20 +1,25 @@
 //! Hands each line to the family of formats that it belongs to.
 //!
-//! The order of the tests is: XML, comments, arrays, links, one puzzle a line, rows of a grid.
+//! The order of the tests is: HTML tables, XML, comments, LaTeX, arrays, links, one puzzle a
+//! line, rows of a grid.
 
 use super::array::Block;
 use super::findings::Findings;
+use super::html::{self, Markup};
 use super::line::{self, Wrapped};
 use super::row::{self, Kind, Row};
 use super::rows::Rows;
 use super::text::{Line, normalise};
 use super::value::is_among;
-use super::{Item, ReadCode, array, desktop, share, sites};
+use super::{Item, ReadCode, array, desktop, latex, share, sites};
 use crate::message::Message;
 use crate::puzzle::Symbols;
 
 /// What starts the comment that names a puzzle's symbols, where they cannot be guessed.
 pub const SYMBOLS_COMMENT: &str = "# symbols=";
+
+/// The widget has no room for HTML tables and LaTeX.
+const READS_MARKUP: bool = cfg!(feature = "full");
 
 /// At most one of `rows`, `block`, `tag` and `wrapped` is waiting for more lines.
 #[derive(Default)]
@@ -22,6 +27,8 @@ pub struct Reader {
     found: Findings,
     rows: Rows,
     block: Option<Block>,
+    /// An HTML table that is still open. Its lines are read when it closes.
+    table: Option<Markup>,
     /// An OpenSudoku tag that is still open, and its line.
     tag: Option<(usize, String)>,
     wrapped: Wrapped,
@@ -49,14 +56,16 @@ impl Reader {
 
     /// Lets the caller keep a plain line for itself, if nothing before it bears on it.
     pub fn skip_plain_line(&mut self) -> bool {
-        let idle = self.block.is_none() && self.tag.is_none() && !self.skipping;
+        let idle = self.block.is_none() && self.tag.is_none() && self.table.is_none();
+        let idle = idle && !self.skipping;
         idle && self.rows.is_empty() && self.wrapped.is_empty() && self.found.count_plain_line()
     }
 
     pub fn line(&mut self, number: usize, line: Line) {
         match line {
-            Ok(bytes) => self.text(number, &normalise(bytes), true),
+            Ok(bytes) => self.table_or_text(number, &normalise(bytes)),
             Err(error) => {
+                self.close_table();
                 self.close();
                 self.found.line(number, Err(error));
             }
@@ -69,6 +78,7 @@ impl Reader {
     }
 
     pub fn finish(&mut self) {
+        self.close_table();
         self.close_block();
         self.wrapped.join(&mut self.found);
         self.close();
@@ -83,6 +93,24 @@ impl Reader {
         }
         self.wrapped.refuse(&mut self.found);
         self.rows.close(&mut self.found);
+    }
+
+    fn table_or_text(&mut self, number: usize, text: &str) {
+        let is_table = || self.table.is_some() || self.block.is_none() && html::may_start(text);
+        if !(READS_MARKUP && is_table()) {
+            return self.text(number, text, true);
+        }
+        let table = self.table.get_or_insert_default();
+        table.feed(number, text);
+        if !table.wants_more() {
+            self.close_table();
+        }
+    }
+
+    fn close_table(&mut self) {
+        if READS_MARKUP && let Some(table) = self.table.take() {
+            table.into_lines().iter().for_each(|(number, text)| self.text(*number, text, true));
+        }
     }
 
     fn text(&mut self, number: usize, text: &str, arrays: bool) {
@@ -100,6 +128,11 @@ impl Reader {
         }
         if self.is_section(trimmed) || self.skipping || self.is_comment(trimmed) {
             return;
+        }
+        match READS_MARKUP.then(|| latex::rows(trimmed)).flatten().as_deref() {
+            Some([]) => return self.rows.rule(),
+            Some(rows) => return rows.iter().for_each(|row| self.single_line(number, row)),
+            None => {}
         }
         if arrays && array::may_start(trimmed) && !line::starts_with_run(trimmed) {
             self.block = Some(Block::default());

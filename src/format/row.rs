@@ -160,10 +160,22 @@ fn without_markup(line: &str) -> Cow<'_, str> {
             line = Cow::Owned(line.replace(markup, plain));
         }
     }
+    if line.contains("NA") || line.contains("nan") {
+        line = Cow::Owned(without_missing_values(&line));
+    }
     if line.as_bytes().windows(2).any(|pair| pair == b"+0") {
         line = Cow::Owned(without_exponents(&line));
     }
     line
+}
+
+/// Turns R's `NA` and NumPy's `nan` into dots, where they are whole words.
+fn without_missing_values(line: &str) -> String {
+    let plain = line.split_inclusive(is_separator).flat_map(|word| {
+        let (value, end) = word.split_at(word.trim_end_matches(is_separator).len());
+        [if matches!(value, "NA" | "nan") { "." } else { value }, end]
+    });
+    plain.collect()
 }
 
 /// Turns `1.200e+01`, as NumPy saves a number, into `12`.
@@ -261,7 +273,7 @@ fn has_words(text: &str) -> bool {
     if is_table && cells == tokens.len() && text.is_ascii() {
         return false;
     }
-    let is_column_name = |token: &&str| token.len() > 1 && token.starts_with(['c', 'C']);
+    let is_column_name = |token: &&str| token.len() > 1 && token.starts_with(['c', 'C', 'V']);
     let has_digit = |token: &str| token.bytes().any(|byte| byte.is_ascii_digit());
     if tokens.len() >= 4 && tokens[1..].iter().all(|t| is_column_name(t) && has_digit(t)) {
         return true;

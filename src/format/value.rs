@@ -46,7 +46,7 @@ impl Value {
     pub fn is_unset(&self) -> bool {
         match self {
             Self::Number(_) => false,
-            Self::Word(word) => is_among(word, "null none nil nan false undefined"),
+            Self::Word(word) => is_among(word, "null none nil na nan false undefined"),
             Self::Text(text) => text.is_empty(),
             Self::List(entries) => entries.is_empty(),
         }

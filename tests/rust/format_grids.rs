@@ -30,6 +30,37 @@ fn any_blank_goes_with_any_spacing() {
 }
 
 #[test]
+fn a_question_mark_is_a_blank_where_there_is_no_other() {
+    for line in [EASY, FRAMED] {
+        let spaced = ["", " ", ",", "\t"].map(|between| each(&rows(line, "?", between), "@"));
+        assert_read(&spaced, &[line]);
+        let array = format!("[{}]", each(&rows(line, "'?'", ", "), "[@],"));
+        assert_read(&[drawn(line, "?"), line.replace('.', "?"), array], &[line]);
+    }
+    assert_read(&[format!("Can you solve {EASY}?")], &[EASY]);
+    assert_refused(&[
+        (EASY.replacen('.', "?", 1), "“?” at row 1, column 3"),
+        (EASY.replacen('5', "?", 1).replace('.', "0"), "“?” at row 1, column 1"),
+        (FRAMED.replace('.', "?") + "?", "82"),
+    ]);
+}
+
+#[test]
+fn the_missing_values_of_r_and_numpy_are_blanks() {
+    let names: String = (1..=9).map(|column| format!(",\"V{column}\"")).collect();
+    for line in [EASY, FRAMED] {
+        let texts = [
+            each(&rows(line, "NA", " "), "@"),
+            each(&rows(line, "nan", ","), "@"),
+            format!("m <- matrix(c({}), 9, byrow = TRUE)", rows(line, "NA", ", ").join(",\n")),
+            format!("\"\"{names}\n{}", each(&rows(line, "NA", ","), "\"%\",@")),
+            format!("rbind({})", each(&rows(line, "NA", ", "), "c(@),").trim_end_matches(",\n")),
+        ];
+        assert_read(&texts, &[line]);
+    }
+}
+
+#[test]
 fn frames_are_not_cells() {
     let spaced = boxed(EASY, ".", " ", " | ");
     let cell_rule = "+---".repeat(9) + "+";

@@ -93,12 +93,15 @@ static SAMPLES: LazyLock<Vec<Vec<u8>>> = LazyLock::new(|| {
     let cages = r#""cages":[{"sum":3,"cells":["r1c1"]}]"#;
     samples.push(format!("{{\"version\":1,\"size\":9,\"givens\":\"{EASY}\",{cages}}}\n").into());
     samples.push(format!("#p={EASY}&cages=3r1c1r1c2-end&entries={EASY}\n").into());
+    let row = "<tr><td>1</td><td>&nbsp;</td><td><input value='2'></td><td></td></tr>\n";
+    samples.push(format!("<table>\n{}</table>\n", row.repeat(4)).into());
+    samples.push("\\textbf{1} & & \\color{red}2 & \\\\ \\hline\n".repeat(4).into());
     samples
 });
 
 /// Samples run together, with stretches cut out, repeated, or replaced by odd bytes.
 fn damaged_texts() -> impl Strategy<Value = Vec<u8>> {
-    let odd = "\n|\r|\n\n|[|]|{|(|\"|:|,|\t| |#|0|-|+|%|x|é|…|<game |[Puzzle]\n|# symbols=hex\n";
+    let odd = "\n|\r|\n\n|[|]|{|(|\"|:|,|\t| |#|0|-|+|%|x|é|…|<game |<table>|<tr>|</table>|&|\\|[Puzzle]\n|# symbols=hex\n";
     let mut odd: Vec<Vec<u8>> = odd.split('|').map(Vec::from).collect();
     odd.extend([vec![], vec![b'|'], vec![0], vec![0xFF], vec![0xA3]]);
     let edits = prop::collection::vec((any::<Index>(), 0..40usize, select(odd), 0..4usize), 0..6);

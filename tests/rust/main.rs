@@ -15,6 +15,7 @@ mod format_corpus;
 mod format_grids;
 mod format_lines;
 mod format_links;
+mod format_markup;
 mod format_properties;
 mod general;
 mod generate;
