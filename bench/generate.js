@@ -3,7 +3,7 @@ import { quantile, time } from "./lib/measure.js";
 import { loadWasm } from "./lib/wasm.js";
 
 const LEVELS = ["easy", "medium", "hard", "diabolical"];
-const SAMPLES = { classic: 101, latin: 15, diagonal: 15, windoku: 15, jigsaw: 15, killer: 15 };
+const SAMPLES = { classic: 101, latin: 15, diagonal: 15, windoku: 15, jigsaw: 15, killer: 101 };
 const LIMIT_MILLISECONDS = 200;
 
 const { generate } = await loadWasm();

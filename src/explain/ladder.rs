@@ -146,6 +146,19 @@ impl<'a> Reasoner<'a> {
         walk
     }
 
+    /// Whether the steps within the ceiling, which must be 3.9 or more, fill the board. That does
+    /// not depend on their order, so the commonest are taken in bulk, with no words or rating.
+    pub fn finishes(&mut self, budget: &mut Budget) -> bool {
+        loop {
+            while singles::place_all(&mut self.board) || self.memory.narrow_all(&mut self.board) {}
+            if self.board.is_full() {
+                return true;
+            }
+            let Ok(Some(step)) = self.next_step(budget) else { return false };
+            self.board.apply(&step);
+        }
+    }
+
     /// What each family within the ceiling finds here. Tests use this to try one by itself.
     #[cfg(feature = "internals")]
     pub fn step_of_each_family(&mut self) -> Vec<Step> {

@@ -78,6 +78,17 @@ impl<'a> Clues<'a> {
         Some(hardest)
     }
 
+    /// Whether finishing takes a diabolical step, if `ceiling` allows a way at all. About one set
+    /// of cages in a hundred does, so this is much quicker than [`Self::reach`].
+    pub fn is_diabolical(&self, ceiling: Rating, budget: &mut Budget) -> Option<bool> {
+        let mut reasoner = self.reasoner(Level::Hard.ceiling());
+        if reasoner.finishes(budget) {
+            return Some(false);
+        }
+        reasoner.ceiling = ceiling;
+        reasoner.finishes(budget).then_some(true)
+    }
+
     /// The rating that the finished puzzle will be given.
     pub fn rating(&self, budget: &mut Budget) -> Option<Rating> {
         let walk = Reasoner::new(self.board(), true).walk(budget, &mut |_, _| {});

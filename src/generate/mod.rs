@@ -159,19 +159,23 @@ impl Recipe {
         rules.cages = drawn.find(|cages| !swaps.fit(cages))?;
         let borders = shapes::borders(&rules.cages, rules.size, self.symmetric, random);
         let cells: Vec<_> = (0..solution.len()).collect();
-        let mut rate = |rules: &Rules| {
+        let mut is_hard_enough = |rules: &Rules| {
             let layout = Layout::compile(rules).ok()?;
             let geometry = Geometry::new(&layout);
-            Clues::new(&geometry, solution, false, random).reach(&cells, self.ceiling(), budget)
+            let clues = Clues::new(&geometry, solution, false, random);
+            match self.level {
+                Some(Level::Diabolical) => clues.is_diabolical(self.ceiling(), budget),
+                _ => Some(clues.reach(&cells, self.ceiling(), budget)? >= self.floor()),
+            }
         };
-        let mut rating = rate(&rules)?;
+        let mut is_done = is_hard_enough(&rules)?;
         let mut borders = borders.into_iter();
-        while rating < self.floor() {
+        while !is_done {
             let joined = shapes::joined(&rules.cages, borders.next()?, solution, self.symmetric);
             let Some(cages) = joined.filter(|cages| !swaps.fit(cages)) else { continue };
             let harder = Rules { cages, ..rules.clone() };
-            if let Some(found) = rate(&harder) {
-                (rules, rating) = (harder, found);
+            if let Some(found) = is_hard_enough(&harder) {
+                (rules, is_done) = (harder, found);
             }
         }
         Some(rules)

@@ -250,3 +250,26 @@ fn steps_use_the_symbols_of_the_puzzle() {
     let reply = api::explain(&puzzle, &mut Budget::unlimited()).unwrap();
     assert!(reply.steps[0].text.ends_with(" is P."), "{}", reply.steps[0].text);
 }
+
+#[test]
+fn steps_in_bulk_get_exactly_as_far_as_steps_one_by_one() {
+    let mut endings = Vec::new();
+    for (size, seed) in [6, 9].into_iter().flat_map(|size| (0..12).map(move |seed| (size, seed))) {
+        let mut puzzle = generated("killer", size, Level::Hard, seed).puzzle;
+        // With cages left out, logic often stops part-way.
+        puzzle.rules.cages.drain(..seed as usize % 4);
+        let layout = Layout::compile(&puzzle.rules).unwrap();
+        let geometry = Geometry::new(&layout);
+        let board = Board::new(&geometry, &puzzle.givens, &puzzle.starting_candidates());
+        let [mut bulk, mut single] = [board.clone(), board].map(|b| Reasoner::new(b, false));
+        (bulk.ceiling, single.ceiling) = (Level::Hard.ceiling(), Level::Hard.ceiling());
+        endings.push(bulk.finishes(&mut Budget::unlimited()));
+        single.walk(&mut Budget::unlimited(), &mut |_, _| {});
+        assert_eq!(endings.last(), Some(&single.board.is_full()), "{size} {seed}");
+        assert_eq!(bulk.board.digits(), single.board.digits(), "{size} {seed}");
+        for cell in 0..layout.cell_count() {
+            assert_eq!(bulk.board.candidates(cell), single.board.candidates(cell), "{size} {seed}");
+        }
+    }
+    assert!(endings.contains(&true) && endings.contains(&false));
+}

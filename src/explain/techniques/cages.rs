@@ -37,7 +37,7 @@ impl CageMemory {
         for (sum, answered) in
             board.geometry.sums.iter().zip(&mut self.0).filter(|(sum, _)| wanted(sum))
         {
-            let count = sum.cells.iter().map(|&cell| board.candidates(cell).len()).sum();
+            let count = candidate_count(board, sum);
             if count != 0 && count != answered[question as usize] {
                 match find(sum, Addends::new(board, sum)) {
                     Some(step) => return Some(step),
@@ -47,6 +47,36 @@ impl CageMemory {
         }
         None
     }
+
+    /// Removes what each sum rules out, in one pass, and says whether there was anything.
+    pub fn narrow_all(&mut self, board: &mut Board) -> bool {
+        let mut narrowed = false;
+        for (sum, answered) in board.geometry.sums.iter().zip(&mut self.0) {
+            let count = candidate_count(board, sum);
+            if count == 0
+                || count == answered[Question::Candidates as usize]
+                || !is_telling(board, sum)
+            {
+                continue;
+            }
+            let useless = Addends::new(board, sum).useless();
+            useless.iter().for_each(|&candidate| board.remove(candidate));
+            narrowed |= !useless.is_empty();
+            for question in [Question::Combination, Question::Candidates] {
+                answered[question as usize] = count - useless.len();
+            }
+        }
+        narrowed
+    }
+}
+
+fn candidate_count(board: &Board, sum: &Sum) -> usize {
+    sum.cells.iter().map(|&cell| board.candidates(cell).len()).sum()
+}
+
+/// Whether any technique works with this sum.
+fn is_telling(board: &Board, sum: &Sum) -> bool {
+    is_cage(sum) || open_count(board, sum) <= MOST_OPEN
 }
 
 fn is_cage(sum: &Sum) -> bool {
@@ -124,7 +154,7 @@ pub fn locks(board: &Board, rest: &Board) -> Vec<Lock> {
     for sum in &board.geometry.sums {
         let has_changed =
             sum.cells.iter().any(|&cell| board.candidates(cell) != rest.candidates(cell));
-        if has_changed && (is_cage(sum) || open_count(board, sum) <= MOST_OPEN) {
+        if has_changed && is_telling(board, sum) {
             let bases = sum.cells.iter().map(|&cell| Choice::Cell(cell)).collect();
             found.push(Lock {
                 bases,

@@ -45,6 +45,27 @@ pub fn naked(board: &Board) -> Option<Step> {
     Some(in_house(step, board, board.about_house(LookNakedSingle, fullest), fullest))
 }
 
+/// Places the singles that one pass meets, and says whether there were any.
+pub fn place_all(board: &mut Board) -> bool {
+    let mut placed = false;
+    for cell in board.cells() {
+        if let Some(digit) = board.candidates(cell).single() {
+            board.place(Candidate { cell, digit });
+            placed = true;
+        }
+    }
+    for house in board.houses() {
+        for digit in board.all_digits() {
+            let spots = board.spots(house, digit);
+            if has_one(spots) {
+                board.place(Candidate { cell: board.geometry.first_cell(house, spots), digit });
+                placed = true;
+            }
+        }
+    }
+    placed
+}
+
 fn in_house(step: Step, board: &Board, look: Message, house: HouseId) -> Step {
     Step { look, area: board.geometry.cells(house).to_vec(), ..step }
 }
