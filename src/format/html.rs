@@ -10,7 +10,7 @@ pub type Lines = Vec<(usize, String)>;
 
 /// Whether a table, or its first row, starts on this line.
 pub fn may_start(text: &str) -> bool {
-    text.split('<').skip(1).any(|tag| is_among(name(tag), "table tr"))
+    tag_names(text).any(|tag| is_among(tag, "table tr"))
 }
 
 /// The lines from a table's opening tag to its closing one.
@@ -24,7 +24,7 @@ pub struct Markup {
 
 impl Markup {
     pub fn feed(&mut self, number: usize, text: &str) {
-        for tag in text.split('<').skip(1).map(name) {
+        for tag in tag_names(text) {
             if is_among(tag, "table") || self.depth == 0 && is_among(tag, "tr") {
                 self.depth += 1;
             } else if is_among(tag, "/table") {
@@ -191,6 +191,10 @@ impl Walk {
             None => table.find_grids(&mut self.grids),
         }
     }
+}
+
+fn tag_names(line: &str) -> impl Iterator<Item = &str> {
+    line.split('<').skip(1).map(name)
 }
 
 /// The name at the start of what follows a `<`.

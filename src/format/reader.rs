@@ -57,8 +57,10 @@ impl Reader {
     /// Lets the caller keep a plain line for itself, if nothing before it bears on it.
     pub fn skip_plain_line(&mut self) -> bool {
         let idle = self.block.is_none() && self.tag.is_none() && self.table.is_none();
-        let idle = idle && !self.skipping;
-        idle && self.rows.is_empty() && self.wrapped.is_empty() && self.found.count_plain_line()
+        idle && !self.skipping
+            && self.rows.is_empty()
+            && self.wrapped.is_empty()
+            && self.found.count_plain_line()
     }
 
     pub fn line(&mut self, number: usize, line: Line) {

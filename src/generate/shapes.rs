@@ -40,17 +40,25 @@ pub fn bend(regions: &mut [u8], grid: &[Digit], random: &mut Random) {
 /// Whether the cell's region is connected.
 fn is_one_piece(regions: &[u8], start: Cell) -> bool {
     let size = regions.len().isqrt();
-    let mut reached = vec![start];
-    let mut next = 0;
+    let in_region = |&cell: &Cell| regions[cell] == regions[start];
+    reachable(start, |cell| neighbours(cell, size).filter(in_region)).len() == size
+}
+
+/// All the cells to which `steps` leads from `start`, itself included.
+pub fn reachable<Steps: Iterator<Item = Cell>>(
+    start: Cell,
+    steps: impl Fn(Cell) -> Steps,
+) -> Vec<Cell> {
+    let (mut reached, mut next) = (vec![start], 0);
     while let Some(&cell) = reached.get(next) {
-        for neighbour in neighbours(cell, size) {
-            if regions[neighbour] == regions[start] && !reached.contains(&neighbour) {
-                reached.push(neighbour);
+        for other in steps(cell) {
+            if !reached.contains(&other) {
+                reached.push(other);
             }
         }
         next += 1;
     }
-    reached.len() == size
+    reached
 }
 
 /// Cages that cover `grid`, made by joining lone cells to neighbours. They grow to `usual` cells,

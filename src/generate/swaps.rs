@@ -1,5 +1,6 @@
 //! A quick way to see that cages leave a second solution, which most random ones do.
 
+use super::shapes::reachable;
 use crate::puzzle::{Cage, Cell, Digit, Layout};
 
 /// The sets of cells in which two digits can trade places, and every house stays sound.
@@ -40,14 +41,6 @@ impl<'a> Swaps<'a> {
 
 /// The cells with these digits that lead to `start` from house to house.
 fn linked(layout: &Layout, grid: &[Digit], start: Cell, digits: [Digit; 2]) -> Vec<Cell> {
-    let (mut set, mut next) = (vec![start], 0);
-    while let Some(&cell) = set.get(next) {
-        for &peer in layout.peers(cell) {
-            if digits.contains(&grid[peer]) && !set.contains(&peer) {
-                set.push(peer);
-            }
-        }
-        next += 1;
-    }
-    set
+    let has_one_of_them = |&cell: &Cell| digits.contains(&grid[cell]);
+    reachable(start, |cell| layout.peers(cell).iter().copied().filter(has_one_of_them))
 }

@@ -89,6 +89,7 @@ impl SumList<'_> {
             layout.cages().iter().map(|cage| cage.cells.iter().filter(|&&cell| area[cell]));
         let insides: Vec<usize> = insides.map(Iterator::count).collect();
         for takes_whole in rules {
+            // Most areas leave too many cells, which is cheaper to count than to list.
             let left_over = layout.cages().iter().zip(&insides).map(|(cage, &inside)| {
                 let outside = cage.cells.len() - inside;
                 if takes_whole(inside, outside) { outside } else { inside }
