@@ -7,6 +7,7 @@ export const ICONS = {
   erase: "M9 5h12v14H9l-6-7zm3 4 6 6m0-6-6 6",
   zoom: "M10.5 4a6.5 6.5 0 1 0 .01 0M20 20l-5-5m-7.5-4.5h6m-3-3v6",
   pencil: "m4 20 1-4L16 5l3 3L8 19zM14 7l3 3",
+  skip: "M4 12h15m-5-5 5 5-5 5",
   clock: "M12 3a9 9 0 1 0 .01 0M12 7v5l3 2",
   previous: "m14 6-6 6 6 6",
   next: "m10 6 6 6-6 6",

@@ -27,6 +27,7 @@ export function renderPad(session, t) {
   const { game, view, pencil } = session;
   const isPlaying = game.mode === "play";
   const brush = isPlaying ? session.brush : undefined;
+  const extraName = t(isPlaying ? "pencil" : "skip");
   const onBoard = [...view.givens, ...filledIn(game)];
   /**
    * With digit-first entry a key picks the digit, and otherwise it acts at the cursor.
@@ -55,9 +56,9 @@ export function renderPad(session, t) {
       aria-label=${t("pad_name")} .style=${layout(view.size)}
       @mousedown=${(/** @type {Event} */ event) => event.preventDefault()}>
       ${view.symbols.map(key)}
-      <button class="extra" part="key" aria-pressed=${isPlaying ? pencil : nothing}
+      <button class="extra" part="key" title=${extraName} aria-pressed=${isPlaying ? pencil : nothing}
         @click=${() => (isPlaying ? session.update({ pencil: !pencil }) : write(session, 0))}>
-        ${isPlaying ? icon(ICONS.pencil) : nothing}<span>${t(isPlaying ? "pencil" : "skip")}</span>
+        <span class="caption">${icon(isPlaying ? ICONS.pencil : ICONS.skip)}<span>${extraName}</span></span>
       </button>
       <button class="erase" part="key" aria-label=${t("erase")} title=${t("erase")}
         aria-pressed=${isBrush(0)} @click=${() => press(0)}>${icon(ICONS.erase)}</button>
