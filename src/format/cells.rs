@@ -52,6 +52,12 @@ pub fn from_values(
         text.push(character(token, size, symbols).ok_or_else(|| refuse(token, cell, size))?);
     }
     let mut puzzle = from_characters(&text, size, symbols)?;
+    // Numbers from 10 up are letters in `text`, and must not pass for the alphabet where A is 1.
+    let was_a_number =
+        |(token, symbol): (&&str, char)| symbol.is_ascii_alphabetic() && !token.contains(symbol);
+    if puzzle.symbols == Symbols::Letters && tokens.iter().zip(text.chars()).any(was_a_number) {
+        puzzle = from_characters(&text, size, Some(Symbols::Standard))?;
+    }
     let are_numbers =
         || !tokens.iter().any(|token| token.contains(|c: char| c.is_ascii_alphabetic()));
     if size > 9

@@ -354,6 +354,32 @@ fn a_sparse_grid_can_be_told_its_alphabet() {
 }
 
 #[test]
+fn numbers_from_ten_up_are_never_taken_for_letters() {
+    for size in 10..=25 {
+        let mut givens = vec![0; size * size];
+        (givens[0], givens[size + 3]) = (size as u8, 10);
+        let table = |blank: &str, between: &str, shape: &str| {
+            let cell = |&digit: &u8| if digit == 0 { blank.into() } else { digit.to_string() };
+            let row = |row: &[u8]| row.iter().map(cell).collect::<Vec<String>>().join(between);
+            givens.chunks(size).map(|cells| shape.replace('@', &row(cells))).collect::<String>()
+        };
+        let texts = [
+            table(".", " ", "@\n"),
+            table("0", ",", "@\n"),
+            table("", ",", "@\n"),
+            table("", "\t", "@\n"),
+            format!("[{}]", table("0", ", ", "[@],\n")),
+            format!("[{}]", table("-1", ", ", "@, ")),
+            format!("<table>{}</table>", table("", "</td><td>", "<tr><td>@</td></tr>")),
+        ];
+        for text in texts {
+            let puzzle = read_one(&text).unwrap_or_else(|error| panic!("{error}\n{text}"));
+            assert_eq!((&puzzle.givens, puzzle.symbols), (&givens, Symbols::Numbers), "{text}");
+        }
+    }
+}
+
+#[test]
 fn pencil_marks_keep_their_eliminations_and_lose_their_pointers() {
     let grid = each(&rows(EASY, "123456789", "  "), "| @ |");
     let marked = ["*12", "#124", "14a", "(4)", "2-4", "12+"];
