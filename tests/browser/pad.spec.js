@@ -36,3 +36,31 @@ for (const [mode, name] of Object.entries({ play: "Pencil", enter: "Skip" })) {
     }
   });
 }
+
+/** Whether the key's symbol fits across it, and stays clear of the count of digits left. */
+function isLegible(key) {
+  const range = document.createRange();
+  range.selectNodeContents(key);
+  const symbol = range.getBoundingClientRect();
+  const box = key.getBoundingClientRect();
+  const countTop = box.top + Number.parseFloat(getComputedStyle(key, "::after").top);
+  return symbol.width <= box.width && symbol.bottom <= countTop;
+}
+
+test("a key above 9×9 has room for a two-figure number and its count", async ({
+  blog,
+  script,
+  page,
+}) => {
+  await blog(`${script}<shudu-board mode="play" style="width:280px"></shudu-board>`);
+  const board = boardIn(page);
+  for (const size of SIZES.filter((size) => size > 9)) {
+    const row = (first) => [first, ...Array(size - 1).fill(0)];
+    const puzzle = JSON.stringify([row(size), ...Array(size - 1).fill(row(0))]);
+    await board.element.evaluate((element, value) => Object.assign(element, value), { puzzle });
+    await expect(board.cells).toHaveCount(size * size);
+    const key = board.element.locator(".digit").last();
+    await expect(key).toHaveText(`${size}`);
+    expect.soft(await key.evaluate(isLegible), `${size}×${size}`).toBe(true);
+  }
+});

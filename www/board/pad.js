@@ -52,8 +52,8 @@ export function renderPad(session, t) {
   };
   // Holding back mousedown keeps the focus, and so the keyboard, on the grid.
   return html`
-    <div class="pad ${isPlaying && pencil ? "pencilling" : ""}" part="pad" role="group"
-      aria-label=${t("pad_name")} .style=${layout(view.size)}
+    <div class="pad ${isPlaying && pencil ? "pencilling" : ""} ${view.size > 9 ? "dense" : ""}"
+      part="pad" role="group" aria-label=${t("pad_name")} .style=${layout(view.size)}
       @mousedown=${(/** @type {Event} */ event) => event.preventDefault()}>
       ${view.symbols.map(key)}
       <button class="extra" part="key" title=${extraName} aria-pressed=${isPlaying ? pencil : nothing}
