@@ -5,6 +5,7 @@ import { Library } from "./library.js";
 import { openMenu } from "./menu.js";
 import { describeRules, openRules } from "./rules.js";
 import { settings } from "./settings.js";
+import { WORDMARK } from "./wordmark.js";
 
 /** @import { TemplateResult } from "lit" */
 /** @import { Message } from "#wasm" */
@@ -98,7 +99,7 @@ export class Shell {
   #renderHeader(t) {
     return html`
       <div class="masthead">
-        <h1>Shudu <span lang="zh-Hans">数独</span></h1>
+        <h1>Shudu ${WORDMARK}</h1>
         <button class="rules" aria-haspopup="dialog" title=${t("rules_title")} @click=${() => openRules(this)}>
           <span>${describeRules(this.session, t)}</span>${icon(DOWN_ICON)}
         </button>
