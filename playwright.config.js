@@ -1,6 +1,10 @@
 import { defineConfig } from "@playwright/test";
 import { launchOptions } from "./scripts/lib/chromium.js";
 
+const launch = launchOptions();
+// Repainting part of a tile shades rounded corners differently, and tests compare exact pixels.
+launch.args.push("--disable-partial-raster");
+
 export default defineConfig({
   testDir: "tests/browser",
   fullyParallel: true,
@@ -10,7 +14,7 @@ export default defineConfig({
   expect: { timeout: 20_000 },
   reporter: "list",
   use: {
-    launchOptions: launchOptions(),
+    launchOptions: launch,
     locale: "en-GB",
     viewport: { width: 1280, height: 800 },
     // Tests of offline use allow them. Elsewhere one would answer the requests that a test routes.
