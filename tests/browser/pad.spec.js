@@ -1,4 +1,4 @@
-import { boardIn, expect, test } from "./support/blog.js";
+import { boardIn, expect, setPuzzle, test } from "./support/blog.js";
 
 const SIZES = Array.from({ length: 22 }, (_, index) => index + 4);
 
@@ -28,7 +28,7 @@ for (const [mode, name] of Object.entries({ play: "Pencil", enter: "Skip" })) {
     const board = boardIn(page);
     for (const size of SIZES) {
       const puzzle = { version: 1, size, givens: "1".padEnd(size * size, ".") };
-      await board.element.evaluate((element, value) => Object.assign(element, value), { puzzle });
+      await setPuzzle(board, puzzle);
       await expect(board.cells).toHaveCount(size * size);
       const keys = board.button(name).or(board.button("Erase"));
       await expect(keys).toHaveCount(2);
@@ -57,7 +57,7 @@ test("a key above 9×9 has room for a two-figure number and its count", async ({
   for (const size of SIZES.filter((size) => size > 9)) {
     const row = (first) => [first, ...Array(size - 1).fill(0)];
     const puzzle = JSON.stringify([row(size), ...Array(size - 1).fill(row(0))]);
-    await board.element.evaluate((element, value) => Object.assign(element, value), { puzzle });
+    await setPuzzle(board, puzzle);
     await expect(board.cells).toHaveCount(size * size);
     const key = board.element.locator(".digit").last();
     await expect(key).toHaveText(`${size}`);

@@ -2,7 +2,7 @@
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { boardIn, changed, enter, expect, test } from "./support/blog.js";
+import { boardIn, changed, enter, expect, setPuzzle, test } from "./support/blog.js";
 import { EASY, EASY_SOLUTION, LATIN, LATIN_SOLUTION } from "./support/puzzles.js";
 import { DIST } from "./support/server.js";
 
@@ -174,7 +174,7 @@ test("the puzzle property reads and writes, even before the script has run", asy
   expect(await puzzleOf(second)).toBe("12".padEnd(81, "."));
 
   const latin = { version: 1, size: 9, givens: LATIN, rules: ["latin"] };
-  await first.element.evaluate((element, puzzle) => Object.assign(element, { puzzle }), latin);
+  await setPuzzle(first, latin);
   await expectToSolve(first, LATIN_SOLUTION);
   expect(JSON.parse(await puzzleOf(first))).toEqual(latin);
 });

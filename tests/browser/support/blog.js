@@ -29,6 +29,10 @@ export const test = base.extend({
 /** A board of a page or a frame, counted from 0. */
 export const boardIn = (scope, index = 0) => new Board(scope.locator("shudu-board").nth(index));
 
+/** Sets a board's `puzzle` property, as a host's script would. */
+export const setPuzzle = (board, puzzle) =>
+  board.element.evaluate((element, value) => Object.assign(element, value), { puzzle });
+
 /** Types a digit into a cell. */
 export async function enter(board, row, column, digit) {
   await board.cell(row, column).click();
