@@ -213,6 +213,7 @@ fn a_large_count_is_the_general_engines() {
 }
 
 #[test]
+#[ignore = "needs the lists in SHUDU_PUZZLES"]
 fn the_public_lists_get_their_verdicts() {
     let unique = [
         "easy.txt",
@@ -227,8 +228,7 @@ fn the_public_lists_get_their_verdicts() {
     for (name, count) in
         unique.map(|name| (name, 1)).into_iter().chain([("several-solutions.txt", 2)])
     {
-        let Some(path) = public_list(name) else { return };
-        let text = std::fs::read_to_string(path).unwrap();
+        let text = std::fs::read_to_string(public_list(name)).unwrap();
         let puzzles: Vec<_> = text.split_whitespace().filter(|word| word.len() == 81).collect();
         assert!(puzzles.len() >= text.lines().count() - 1, "{name}");
         check_all(&puzzles, count);

@@ -101,8 +101,9 @@ proptest! {
 }
 
 #[test]
+#[ignore = "needs the lists in SHUDU_PUZZLES"]
 fn a_wrong_digit_in_a_newspaper_puzzle_ranks_high() {
-    let Some(path) = public_list("newspaper.tsv") else { return };
+    let path = public_list("newspaper.tsv");
     let mut random = random(7);
     let mut ranks = Vec::new();
     for line in std::fs::read_to_string(path).unwrap().lines() {

@@ -48,26 +48,28 @@ fn only_a_classic_9x9_rating_is_not_an_estimate() {
 }
 
 /// The published rating and ours, for every `stride`th puzzle of a list.
-fn ratings(name: &str, stride: usize) -> Option<Vec<(f64, f64)>> {
-    let text = std::fs::read_to_string(public_list(name)?).unwrap();
+fn ratings(name: &str, stride: usize) -> Vec<(f64, f64)> {
+    let text = std::fs::read_to_string(public_list(name)).unwrap();
     let compare = |row: &str| {
         let (line, published) = row.split_once('\t').unwrap();
         let rating = api::rate(&classic(line), &mut Budget::unlimited()).unwrap().rating;
         (published.parse().unwrap(), rating.unwrap_or_else(|| panic!("stuck on {line}")))
     };
-    Some(text.lines().step_by(stride).map(compare).collect())
+    text.lines().step_by(stride).map(compare).collect()
 }
 
 #[test]
+#[ignore = "needs the lists in SHUDU_PUZZLES"]
 fn newspaper_puzzles_rate_as_published() {
-    for (published, ours) in ratings("newspaper.tsv", 1).unwrap_or_default() {
+    for (published, ours) in ratings("newspaper.tsv", 1) {
         assert_eq!(ours, published);
     }
 }
 
 #[test]
+#[ignore = "needs the lists in SHUDU_PUZZLES"]
 fn a_sample_of_the_bank_rates_as_published() {
-    let Some(pairs) = ratings("rated.tsv", 50) else { return };
+    let pairs = ratings("rated.tsv", 50);
     let close = pairs.iter().filter(|(published, ours)| (published - ours).abs() < 0.35).count();
     assert!(close * 100 >= pairs.len() * 85, "{close} of {}", pairs.len());
 }

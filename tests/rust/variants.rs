@@ -32,8 +32,7 @@ fn some_solution(puzzle: &Puzzle) -> Vec<Digit> {
 }
 
 fn lines(name: &str) -> Vec<String> {
-    let text = public_list(name).map(|path| std::fs::read_to_string(path).unwrap());
-    text.unwrap_or_default().lines().map(String::from).collect()
+    std::fs::read_to_string(public_list(name)).unwrap().lines().map(String::from).collect()
 }
 
 #[test]
@@ -100,6 +99,7 @@ fn killers_of_other_sizes_are_solved_and_a_wrong_sum_is_refuted() {
 }
 
 #[test]
+#[ignore = "needs the lists in SHUDU_PUZZLES"]
 fn the_published_variants_have_just_their_solutions() {
     for row in lines("variants/expected.tsv").iter().skip(1) {
         let [file, solution, _] = row.split('\t').collect::<Vec<_>>()[..] else { panic!("{row}") };
@@ -109,6 +109,7 @@ fn the_published_variants_have_just_their_solutions() {
 }
 
 #[test]
+#[ignore = "needs the lists in SHUDU_PUZZLES"]
 fn the_published_16x16_puzzles_are_unique() {
     for line in [lines("16x16.txt"), lines("16x16-minimal.txt")].concat() {
         assert!(matches!(judge(&classic(&line)), Verdict::Unique(_)), "{line}");
@@ -116,11 +117,13 @@ fn the_published_16x16_puzzles_are_unique() {
 }
 
 #[test]
+#[ignore = "needs the lists in SHUDU_PUZZLES"]
 fn the_published_25x25_puzzles_are_solved() {
     lines("25x25-random.txt").iter().for_each(|line| _ = some_solution(&classic(line)));
 }
 
 #[test]
+#[ignore = "needs the lists in SHUDU_PUZZLES"]
 fn five_of_each_list_of_latin_squares_have_no_solution() {
     for (size, name) in [(20, "latin-20.txt"), (25, "latin-25.txt")] {
         let verdict = |line: &String| judge(&Puzzle::new(Rules::latin(size), digits(line)));

@@ -33,13 +33,9 @@ pub fn classic(line: &str) -> Puzzle {
     Puzzle::new(Rules::classic(line.len().isqrt()), digits(line))
 }
 
-/// A file or folder among the public puzzle lists, or `None` where they are not at hand.
-pub fn public_list(name: &str) -> Option<PathBuf> {
-    use std::io::Write;
-    let folder = std::env::var_os("SHUDU_PUZZLES");
-    if folder.is_none() {
-        // Written past the test runner's capture, so that a skip is seen.
-        let _ = writeln!(std::io::stderr(), "skipped {name}: SHUDU_PUZZLES is not set");
-    }
-    folder.map(|folder| PathBuf::from(folder).join(name))
+/// A file or folder among the public puzzle lists. A test that calls this is marked `#[ignore]`,
+/// and `scripts/test` runs it where the lists are at hand.
+pub fn public_list(name: &str) -> PathBuf {
+    let folder = std::env::var_os("SHUDU_PUZZLES").expect("SHUDU_PUZZLES should name the lists");
+    PathBuf::from(folder).join(name)
 }
