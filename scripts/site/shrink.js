@@ -51,7 +51,7 @@ async function glue() {
   const names = `{ initSync, ${[...exported].map((match) => match[1])} }`;
   const { outputFiles } = await build({
     stdin: {
-      contents: `import ${names} from ${JSON.stringify(path)}; glued = ${names};`,
+      contents: `import init, ${names} from ${JSON.stringify(path)}; glued = { init, ...${names} };`,
       resolveDir: ".",
     },
     bundle: true,
@@ -68,7 +68,7 @@ export async function shrinkers() {
   const worker = JSON.stringify(await bundle(WORKER, { wasm: "widget", plugins }));
   const sources = {
     "built:glue": `export default ${factory}`,
-    "#wasm": `import glue from "built:glue"; export const ${names} = glue();`,
+    "#wasm": `import glue from "built:glue"; const glued = glue(); export const ${names} = glued; export default glued.init;`,
     "built:worker": `import glue from "built:glue"; export default "const glued=(" + glue + ")();" + ${worker};`,
     "built:sentences": `export default "${await sentences()}";`,
   };

@@ -49,6 +49,43 @@ test("workers that keep failing are reported, and a retry works", async ({ app, 
   await expect(app.status).toContainText("one solution");
 });
 
+test("after a worker fails to download, the page solves without one, and then tries again", async ({
+  app,
+  context,
+  page,
+}) => {
+  await context.route(/worker-\w+\.js/, (route) => route.abort());
+  await page.clock.install();
+  await app.open(EASY);
+  await expect(app.status).toContainText("one solution");
+  expect(page.workers()).toHaveLength(0);
+  await context.unrouteAll();
+  await page.clock.fastForward(60_000);
+  await app.paste(AMBIGUOUS);
+  await expect(app.status).toContainText("8 solutions");
+  expect(page.workers()).toHaveLength(1);
+});
+
+test("the page starts where the main thread may only instantiate asynchronously", async ({
+  app,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    const refuse = () => {
+      throw new RangeError("disallowed on the main thread");
+    };
+    WebAssembly.Instance = new Proxy(WebAssembly.Instance, { construct: refuse });
+  });
+  await app.open(EASY);
+  await expect(app.status).toContainText("one solution");
+});
+
+test("a browser that is too old is told which ones work", async ({ app, page }) => {
+  await page.addInitScript(() => delete Array.prototype.with);
+  await page.goto(app.url);
+  await expect(page.getByRole("alert")).toContainText("Firefox 115");
+});
+
 test("a worker that is ended mid-solve is noticed and replaced", async ({ app, context, page }) => {
   await sabotageWorkers(context, (worker) => {
     while (worker === 1);

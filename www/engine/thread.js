@@ -7,6 +7,8 @@ import { callOnMainThread } from "./fallback.js";
 /** @typedef {{ value?: any, refusal?: import("#wasm").Message, crash?: string }} Outcome */
 
 const START_LIMIT_MS = 10_000;
+/** A policy's refusal looks like a failed fetch, so both are tried again, ever less often. */
+const FIRST_RETRY_MS = 1_000;
 /** A cancelled call usually ends by itself within this, which is cheaper than a new worker. */
 const CANCEL_GRACE_MS = 50;
 /** A worker this far past a call's own timeout was ended from outside, which fires no event. */
@@ -19,7 +21,8 @@ export class SolverThread {
   #worker;
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
-  #workersBlocked = false;
+  /** How many workers in a row have failed to start, and when the next may be tried. */
+  #failedStarts = { count: 0, retryAt: 0 };
 
   /** @param {() => Promise<WebAssembly.Module>} loadModule */
   constructor(loadModule) {
@@ -62,9 +65,9 @@ export class SolverThread {
    */
   async #attempt(name, args, signal) {
     signal?.throwIfAborted();
-    if (!this.#worker && !this.#workersBlocked) await this.#start();
+    if (!this.#worker && Date.now() >= this.#failedStarts.retryAt) await this.#start();
     signal?.throwIfAborted();
-    if (this.#workersBlocked) return { value: await callOnMainThread(name, args, signal) };
+    if (!this.#worker) return { value: await callOnMainThread(name, args, signal) };
     const { timeout } = /** @type {{ timeout?: number }} */ (args.at(-1) ?? {});
     return this.#exchange({ name, args }, timeout && timeout * 1000 + OVERDUE_MS, signal);
   }
@@ -74,11 +77,14 @@ export class SolverThread {
     try {
       this.#worker = new Worker(workerAddress());
       // A policy's refusal comes as an exception in some browsers, and as an event in others.
-      this.#workersBlocked = Boolean((await this.#exchange({ module }, START_LIMIT_MS)).crash);
+      await this.#exchange({ module }, START_LIMIT_MS);
     } catch {
       this.stop();
-      this.#workersBlocked = true;
     }
+    const { count } = this.#failedStarts;
+    this.#failedStarts = this.#worker
+      ? { count: 0, retryAt: 0 }
+      : { count: count + 1, retryAt: Date.now() + FIRST_RETRY_MS * 2 ** count };
   }
 
   /**
