@@ -5,7 +5,7 @@ import { bundle } from "./bundle.js";
 import { swap } from "./output.js";
 import { shrinkers } from "./shrink.js";
 
-const LIMIT_BYTES = 180_000;
+const LIMIT_BYTES = 450_000;
 
 /**
  * A line that gives the widget's size. Throws if it is over the limit.

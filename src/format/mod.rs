@@ -1,119 +1,34 @@
 //! Text in and out.
 //!
-//! Bytes become lines ([`text`]), and the [`reader`] hands each line to the family of formats
-//! that it belongs to. A pasted text and a streamed batch go through the same reader.
+//! [`input`] turns bytes into lines, and hands each to one of the [`layouts`] of text or to the
+//! format of one of the [`programs`]. All of them build on the [`model`]. A pasted text and a
+//! streamed batch go through the same reader.
 
-mod array;
-mod cells;
-mod desktop;
-mod document;
-mod findings;
-mod grid;
-mod html;
-mod latex;
-mod line;
-mod packed;
-mod pencil;
-mod reader;
-mod row;
-mod rows;
-mod setters;
-mod share;
-mod sites;
-mod spaces;
-mod split;
+mod input;
+mod layouts;
+mod model;
+mod programs;
 #[cfg(feature = "full")]
-mod stream;
-mod text;
-mod value;
-#[cfg(feature = "full")]
-mod write;
+mod writers;
 
-pub use document::PuzzleDocument;
+pub use model::{Contents, Item, ReadCode, Reading, TEXT_LIMIT};
 #[cfg(feature = "internals")]
-pub use write::WriteCode;
+pub use model::{LINE_LIMIT, NESTING_LIMIT};
+pub use programs::shudu_document::PuzzleDocument;
+#[cfg(feature = "internals")]
+pub use writers::text::WriteCode;
 #[cfg(feature = "full")]
 pub use {
-    share::fragment,
-    stream::{Piece, RECORD, Splitter},
-    write::{Format, draw, one_line, write},
+    input::stream::{Piece, RECORD, Splitter},
+    programs::shudu_link::fragment,
+    writers::text::{Format, draw, one_line, write},
 };
 
 use crate::message::Message;
-use crate::puzzle::{Digit, DigitSet, Puzzle, Symbols};
-use reader::Reader;
-use text::Lines;
-
-/// The most bytes in one pasted text, one array or one unpacked link.
-pub const TEXT_LIMIT: usize = 1 << 20;
-/// The most bytes in one line of a batch.
-pub const LINE_LIMIT: usize = 64 << 10;
-/// The most brackets that may be open at once.
-pub const NESTING_LIMIT: usize = 32;
-
-crate::message::codes! {
-    /// Messages about reading, in `read.json`.
-    ReadCode {
-        Summary, SummaryWithSymbols, WithCages, WithCandidates,
-        Skipped, Joined, Progress,
-        NotAPuzzle, Rounded, BadCandidate, NeedsDocument,
-        LinkWithoutPuzzle, DamagedLink, UnknownLink, UnpacksTooLong, UnsupportedRule, CageWithoutSum,
-        NoPuzzle, SeveralPuzzles, NotText,
-        TextTooLong, LineTooLong, TooDeep, Unclosed,
-        BadCharacter, LetterO, OutOfRange, ZeroAndLast, CellCount, RowLength, RowCount,
-        BrokenDocument, LaterVersion, UnknownKey, RepeatedKey, MissingKey, BadKey, KeyLength, BadCell, BrokenLink,
-    }
-}
-
-/// A puzzle, with the player's work where the format tells it from the givens.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Reading {
-    pub puzzle: Puzzle,
-    /// The player's digit in each cell, or 0.
-    pub entries: Option<Vec<Digit>>,
-    /// The player's pencil marks, which do not bind the solver.
-    pub marks: Option<Vec<DigitSet>>,
-}
-
-impl From<Puzzle> for Reading {
-    fn from(puzzle: Puzzle) -> Self {
-        Self { puzzle, entries: None, marks: None }
-    }
-}
-
-impl Reading {
-    /// Keeps the player's work in the puzzle's blanks, if there is any.
-    pub fn with_work(puzzle: Puzzle, mut entries: Vec<Digit>, mut marks: Vec<DigitSet>) -> Self {
-        let count = puzzle.givens.len();
-        entries.resize(count, 0);
-        marks.resize(count, DigitSet::EMPTY);
-        for cell in (0..count).filter(|&cell| puzzle.givens[cell] != 0) {
-            (entries[cell], marks[cell]) = (0, DigitSet::EMPTY);
-        }
-        Self {
-            puzzle,
-            entries: entries.iter().any(|&digit| digit != 0).then_some(entries),
-            marks: marks.iter().any(|set| !set.is_empty()).then_some(marks),
-        }
-    }
-}
-
-/// One place in the input: a puzzle, or the reason why it could not be read.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Item {
-    /// The line on which it starts, counted from 1.
-    pub line: usize,
-    pub reading: Result<Reading, Message>,
-}
-
-/// All that a text holds.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Contents {
-    /// In input order, and never empty: a text with no puzzle has an error.
-    pub items: Vec<Item>,
-    /// What was joined or left out.
-    pub notes: Vec<Message>,
-}
+use crate::puzzle::{Puzzle, Symbols};
+use input::lines::{Line, Lines};
+use input::reader::Reader;
+use programs::packing;
 
 /// Reads a whole text in any format. `symbols` overrides the guess at its alphabet.
 pub fn read(bytes: &[u8], symbols: Option<Symbols>) -> Contents {
@@ -123,8 +38,8 @@ pub fn read(bytes: &[u8], symbols: Option<Symbols>) -> Contents {
     }
     let (mut reader, mut lines) = (Reader::new(symbols), Lines::new(TEXT_LIMIT));
     // One link that unpacks past the limit refuses the text, which may hold hundreds more.
-    let is_bomb = |item: &Item| packed::is_too_long(&item.reading);
-    let mut take = |number, line: text::Line| {
+    let is_bomb = |item: &Item| packing::is_too_long(&item.reading);
+    let mut take = |number, line: Line| {
         if !reader.last_item().is_some_and(is_bomb) {
             reader.line(number, line);
         }
@@ -139,27 +54,7 @@ pub fn read(bytes: &[u8], symbols: Option<Symbols>) -> Contents {
     }
 }
 
-impl Contents {
-    /// The text's only puzzle. Any error is returned, and so is a second puzzle.
-    pub fn into_only(self) -> Result<Reading, Message> {
-        let count = self.items.len();
-        let mut only = Err(ReadCode::SeveralPuzzles.message().number("count", count));
-        for item in self.items {
-            let reading = item.reading?;
-            if count == 1 {
-                only = Ok(reading);
-            }
-        }
-        only
-    }
-}
-
 /// Reads a text that holds exactly one puzzle.
 pub fn read_one(text: &str) -> Result<Puzzle, Message> {
     Ok(read(text.as_bytes(), None).into_only()?.puzzle)
-}
-
-/// The start of some input, short enough to quote in a message.
-fn excerpt(text: &str) -> &str {
-    text.char_indices().nth(40).map_or(text, |(end, _)| &text[..end])
 }

@@ -71,5 +71,5 @@ test("packing before a build fails, and says what to do", () => {
 
 test("the build accepts the widget's size, and refuses one past the limit", () => {
   assert.match(weigh(readFileSync(installed("dist/shudu-widget.js"), "utf8")), /bytes gzipped/);
-  assert.throws(() => weigh(randomBytes(180_001).toString("base64")), /the limit is 180,000/);
+  assert.throws(() => weigh(randomBytes(450_001).toString("base64")), /the limit is 450,000/);
 });

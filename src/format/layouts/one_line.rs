@@ -1,7 +1,7 @@
 //! One puzzle a line, with any comment, identifier or other columns around it.
 
-use super::findings::Findings;
-use super::{ReadCode, Reading, cells, pencil};
+use crate::format::model::findings::Findings;
+use crate::format::model::{ReadCode, Reading, alphabet, candidates};
 use crate::message::Message;
 use crate::puzzle::{SIZES, Symbols};
 
@@ -56,7 +56,7 @@ pub fn find(line: &str, symbols: Option<Symbols>, small: bool) -> Option<Result<
 
 /// A 4x4 or 5x5 puzzle beside a comment or its solution.
 fn find_small(line: &str, symbols: Option<Symbols>) -> Option<Reading> {
-    let line = super::row::without_comment(line).trim_ascii();
+    let line = super::line_kind::without_comment(line).trim_ascii();
     let mut runs =
         fields(line).filter(|run| matches!(run.len(), 16 | 25) && run.len() + 4 <= line.len());
     let reading = read_run(runs.next()?, symbols).ok()?;
@@ -79,7 +79,7 @@ pub fn read_field(field: &str, symbols: Option<Symbols>) -> Option<Result<Readin
         return None;
     }
     let reading = read_run(field, symbols);
-    let strangers = count(|c| !c.is_ascii_digit() && !cells::is_blank(c) && !"xXO?".contains(c));
+    let strangers = count(|c| !c.is_ascii_digit() && !alphabet::is_blank(c) && !"xXO?".contains(c));
     let one_case = count(|c| c.is_ascii_lowercase()) == 0 || count(|c| c.is_ascii_uppercase()) == 0;
     let is_large = length > 90 && one_case && field.is_ascii();
     let has_cells = count(|c| c.is_ascii_digit()) >= 4 && (strangers <= 3 || length == 81);
@@ -95,11 +95,11 @@ fn is_rounded(field: &str) -> bool {
 
 /// Reads a run of cells, whose length gives the size.
 pub fn read_run(run: &str, symbols: Option<Symbols>) -> Result<Reading, Message> {
-    if run.len() == pencil::SUKAKU_LENGTH && run.is_ascii() {
-        return pencil::sukaku(run);
+    if run.len() == candidates::SUKAKU_LENGTH && run.is_ascii() {
+        return candidates::sukaku(run);
     }
     let size = size_for(run.chars().count())?;
-    match cells::from_characters(run, size, symbols) {
+    match alphabet::from_characters(run, size, symbols) {
         // A 9x9 line that was cut short may have the length of a smaller grid.
         Err(error) if size < 9 && error.code == <&str>::from(ReadCode::OutOfRange) => {
             Err(wrong_count(size * size, 81))
@@ -110,9 +110,9 @@ pub fn read_run(run: &str, symbols: Option<Symbols>) -> Result<Reading, Message>
 
 /// The size of the grid with this many cells, or an error that names the likeliest size.
 pub fn size_for(found: usize) -> Result<usize, Message> {
-    cells::size_of(found).ok_or_else(|| {
+    alphabet::size_of(found).ok_or_else(|| {
         let near = |needed: &usize| found.abs_diff(*needed) <= (needed / 40).max(2);
-        let close = [16, 36, 144, 256, 625, pencil::SUKAKU_LENGTH].into_iter().find(near);
+        let close = [16, 36, 144, 256, 625, candidates::SUKAKU_LENGTH].into_iter().find(near);
         wrong_count(found, close.unwrap_or(if found < 200 { 81 } else { 256 }))
     })
 }
@@ -151,8 +151,8 @@ impl Wrapped {
             return false;
         };
         let total = self.cells.len() + cells.len();
-        let completes = cells::size_of(total).is_some() || total == pencil::SUKAKU_LENGTH;
-        let goes_on = cells.len() == self.width && total < pencil::SUKAKU_LENGTH;
+        let completes = alphabet::size_of(total).is_some() || total == candidates::SUKAKU_LENGTH;
+        let goes_on = cells.len() == self.width && total < candidates::SUKAKU_LENGTH;
         match read_run(&cells, None) {
             Ok(_) if cells.len() == self.width => return false,
             _ if !completes && !goes_on => return false,
@@ -184,6 +184,7 @@ impl Wrapped {
 fn only_cells(text: &str) -> Option<String> {
     let text = text.trim_start_matches(['>', ' ']).trim_ascii();
     let cells: String = text.chars().filter(|&character| character != ' ').collect();
-    let is_cell = |character: char| character.is_ascii_alphanumeric() || cells::is_blank(character);
+    let is_cell =
+        |character: char| character.is_ascii_alphanumeric() || alphabet::is_blank(character);
     (!cells.is_empty() && cells.chars().all(is_cell)).then_some(cells)
 }

@@ -1,6 +1,6 @@
 //! From the symbols in a grid's cells to digits. The alphabet is chosen from the whole grid.
 
-use super::{ReadCode, Reading, excerpt, pencil};
+use super::{ReadCode, Reading, candidates, excerpt};
 use crate::message::Message;
 use crate::puzzle::{Digit, Puzzle, Rules, SIZES, Symbols};
 
@@ -33,9 +33,10 @@ pub fn from_tokens(
     }
     // A large grid needs more than one odd cell to be pencil marks, and not a slip.
     let least = if size > 9 && symbols.is_none() { size } else { 1 };
-    if groups > blanks && groups >= least || size <= 9 && tokens.iter().any(|t| pencil::is_entry(t))
+    if groups > blanks && groups >= least
+        || size <= 9 && tokens.iter().any(|t| candidates::is_entry(t))
     {
-        return pencil::read(tokens, rules, symbols);
+        return candidates::read(tokens, rules, symbols);
     }
     Ok(Puzzle { rules: rules.clone(), ..from_values(tokens, separated, size, symbols)? }.into())
 }

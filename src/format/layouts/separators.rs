@@ -1,6 +1,7 @@
 //! Cutting rows into cells: at tabs or commas, at bars, at spaces, or at every character.
 
-use super::{cells, spaces};
+use super::spaced_blanks;
+use crate::format::model::alphabet;
 
 /// Rows cut into cells. An empty cell is a blank.
 pub struct Table<'a> {
@@ -38,7 +39,7 @@ pub fn table<'a>(rows: &[&'a str]) -> Table<'a> {
         }
     }
     let is_square = cells.iter().all(|row| row.len() == rows.len());
-    match (delimiter.is_none() && !is_square).then(|| spaces::by_position(rows)).flatten() {
+    match (delimiter.is_none() && !is_square).then(|| spaced_blanks::by_position(rows)).flatten() {
         Some(cells) => Table { cells, separated: true },
         None => Table { cells, separated: votes <= 0 },
     }
@@ -128,5 +129,5 @@ fn is_decimal(word: &str) -> bool {
 /// Whether the word could be a cell's candidates: symbols in rising order, with no blank.
 pub fn is_rising(word: &str) -> bool {
     let word = word.trim_matches(['(', ')']);
-    !word.contains(cells::is_blank) && word.as_bytes().windows(2).all(|pair| pair[0] < pair[1])
+    !word.contains(alphabet::is_blank) && word.as_bytes().windows(2).all(|pair| pair[0] < pair[1])
 }

@@ -1,7 +1,7 @@
 //! Unpacks the compressed part of a link, up to the limit on a text.
 
-use super::sites::damaged;
-use super::{ReadCode, Reading, TEXT_LIMIT};
+use super::address::damaged;
+use crate::format::model::{ReadCode, Reading, TEXT_LIMIT};
 use crate::message::Message;
 
 fn too_long() -> Message {

@@ -3,15 +3,18 @@
 //! The order of the tests is: HTML tables, XML, comments, LaTeX, arrays, links, one puzzle a
 //! line, rows of a grid.
 
-use super::array::Block;
-use super::findings::Findings;
-use super::html::{self, Markup};
-use super::line::{self, Wrapped};
-use super::row::{self, Kind, Row};
-use super::rows::Rows;
-use super::text::{Line, normalise};
-use super::value::is_among;
-use super::{Item, ReadCode, array, desktop, latex, share, sites};
+use super::lines::{Line, normalise};
+use super::literals;
+use super::literals::Block;
+use crate::format::layouts::grid_series::Rows;
+use crate::format::layouts::html::{self, Markup};
+use crate::format::layouts::latex;
+use crate::format::layouts::line_kind::{self, Kind, Row};
+use crate::format::layouts::one_line::{self, Wrapped};
+use crate::format::model::findings::Findings;
+use crate::format::model::value::is_among;
+use crate::format::model::{Item, ReadCode};
+use crate::format::programs::{address, opensudoku, shudu_link};
 use crate::message::Message;
 use crate::puzzle::Symbols;
 
@@ -117,9 +120,9 @@ impl Reader {
 
     fn text(&mut self, number: usize, text: &str, arrays: bool) {
         let trimmed = text.trim_ascii();
-        if let Some(cells) = line::plain(text.as_bytes()).filter(|_| !self.skipping) {
+        if let Some(cells) = one_line::plain(text.as_bytes()).filter(|_| !self.skipping) {
             self.close();
-            let reading = line::read_run(&text[..cells.len()], self.found.symbols());
+            let reading = one_line::read_run(&text[..cells.len()], self.found.symbols());
             return self.found.line(number, reading);
         }
         if self.block.is_some() {
@@ -136,7 +139,7 @@ impl Reader {
             Some(rows) => return rows.iter().for_each(|row| self.single_line(number, row)),
             None => {}
         }
-        if arrays && array::may_start(trimmed) && !line::starts_with_run(trimmed) {
+        if arrays && literals::may_start(trimmed) && !one_line::starts_with_run(trimmed) {
             self.block = Some(Block::default());
             return self.continue_block(number, text);
         }
@@ -164,9 +167,9 @@ impl Reader {
             self.close();
             self.found.declare(symbols);
         }
-        let is_link = !text.contains(' ') && share::find(text).is_some();
+        let is_link = !text.contains(' ') && shudu_link::find(text).is_some();
         // A sheet's `#REF!` is a bad cell.
-        let is_cell = || !text.contains(' ') && row::has_one_bad_field(text);
+        let is_cell = || !text.contains(' ') && line_kind::has_one_bad_field(text);
         text.starts_with('#') && !is_link && !is_cell() || text.starts_with("//")
     }
 
@@ -212,10 +215,10 @@ impl Reader {
         self.close();
         tags.push(' ');
         tags += text;
-        if tags.len() > super::TEXT_LIMIT {
+        if tags.len() > crate::format::model::TEXT_LIMIT {
             self.found.line(number, Err(ReadCode::TextTooLong.message()));
         } else if text.ends_with('>') {
-            desktop::games(&tags).for_each(|reading| self.found.line(number, reading));
+            opensudoku::games(&tags).for_each(|reading| self.found.line(number, reading));
         } else {
             self.tag = Some((number, tags));
         }
@@ -227,13 +230,13 @@ impl Reader {
             return;
         }
         let symbols = self.found.symbols();
-        let whole = (share::find(text).map(share::read))
-            .or_else(|| sites::read(text))
-            .or_else(|| desktop::hodoku(text))
-            .or_else(|| line::find(text, symbols, self.rows.is_empty()));
+        let whole = (shudu_link::find(text).map(shudu_link::read))
+            .or_else(|| address::read(text))
+            .or_else(|| opensudoku::hodoku(text))
+            .or_else(|| one_line::find(text, symbols, self.rows.is_empty()));
         let reading = match whole {
             Some(reading) => reading,
-            None => match row::classify(text) {
+            None => match line_kind::classify(text) {
                 Kind::Cells(cells) => {
                     let row = Row::new(number, cells);
                     if !self.rows.is_whole_puzzle(&row, &self.found) {
@@ -265,7 +268,7 @@ impl Reader {
             }
             _ => {
                 self.rows.close(&mut self.found);
-                self.found.prose(number, text, sites::without_puzzle(text));
+                self.found.prose(number, text, address::without_puzzle(text));
             }
         }
     }

@@ -1,7 +1,9 @@
 //! Other sites' links. They are decoded here and never fetched.
 
-use super::share::{numbers, percent_decode, without_punctuation};
-use super::{ReadCode, Reading, excerpt, line, setters};
+use super::fpuzzles;
+use super::shudu_link::{numbers, percent_decode, without_punctuation};
+use crate::format::layouts::one_line;
+use crate::format::model::{ReadCode, Reading, excerpt};
 use crate::message::Message;
 use crate::puzzle::{Digit, DigitSet, Puzzle, Rules};
 
@@ -50,9 +52,9 @@ fn read_link(link: &str) -> Option<Result<Reading, Message>> {
     let is_long = |data: &&str| data.len() > 40;
     let marks = ["/fpuzzles", "=fpuzzles", "/fpuz", "?load=", "&load="];
     if let Some(data) = marks.into_iter().find_map(packed).filter(is_long) {
-        Some(setters::fpuzzles_link(data))
+        Some(fpuzzles::fpuzzles_link(data))
     } else if let Some(data) = packed("SCv7_32_") {
-        Some(setters::coach_link(data))
+        Some(fpuzzles::coach_link(data))
     } else if ["/scl", "/ctc", "=scl", "=ctc"]
         .into_iter()
         .find_map(packed)
@@ -65,7 +67,8 @@ fn read_link(link: &str) -> Option<Result<Reading, Message>> {
     } else if let Some(board) = parameter("s=").filter(|_| link.contains("sudokuexchange")) {
         Some(exchange(cells(board)))
     } else {
-        link.split(['/', '?', '&', '=', '#']).find_map(|part| line::read_field(cells(part), None))
+        link.split(['/', '?', '&', '=', '#'])
+            .find_map(|part| one_line::read_field(cells(part), None))
     }
 }
 
@@ -91,7 +94,7 @@ fn sudokuwiki(page: &str, board: &str) -> Result<Reading, Message> {
             let digit = DigitSet::from_bits(number >> 1).single().map_or(0, u32::from);
             (number & 1 == 1, digit, if digit == 0 { number >> 1 } else { 0 })
         })?,
-        _ => line::read_run(board, None)?,
+        _ => one_line::read_run(board, None)?,
     };
     reading.puzzle.rules.diagonal = page.contains("sudokux");
     reading.puzzle.rules.windoku = page.contains("windoku");
@@ -125,14 +128,14 @@ fn exchange(board: &str) -> Result<Reading, Message> {
             b'0'..=b'9' => character - b'0',
             b'A'..=b'Z' => character - b'A' + 10,
             b'a'..=b'x' => character - b'a' + 36,
-            _ => return line::read_run(board, None),
+            _ => return one_line::read_run(board, None),
         };
         cells.push(char::from(b'0' + number % 10));
         cells += &"00000"[..usize::from(number / 10)];
     }
     match cells.len() {
-        81 => line::read_run(&cells, None),
-        _ if board.len() == 81 => line::read_run(board, None),
+        81 => one_line::read_run(&cells, None),
+        _ if board.len() == 81 => one_line::read_run(board, None),
         found => Err(ReadCode::BrokenLink.message().number("found", found)),
     }
 }

@@ -1,7 +1,7 @@
 //! The puzzle document, which holds all that a line cannot.
 
-use super::value::{Value, is_among};
-use super::{ReadCode, cells, excerpt};
+use crate::format::model::value::{Value, is_among};
+use crate::format::model::{ReadCode, alphabet, excerpt};
 use crate::message::Message;
 use crate::puzzle::{Boxes, Cage, Cell, CellName, Digit, DigitSet, Puzzle, Rules, Symbols, line};
 use serde::Serialize;
@@ -141,7 +141,7 @@ pub fn check_length(key: &str, found: usize, size: usize) -> Result<(), Message>
 /// The digits of a line in the standard symbols.
 pub fn digits(key: &str, line: &str, size: usize) -> Result<Vec<Digit>, Message> {
     check_length(key, line.chars().count(), size)?;
-    Ok(cells::from_characters(line, size, Some(Symbols::Standard))?.givens)
+    Ok(alphabet::from_characters(line, size, Some(Symbols::Standard))?.givens)
 }
 
 pub fn rule_names(rules: &Value) -> Result<String, Message> {

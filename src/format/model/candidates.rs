@@ -1,6 +1,6 @@
 //! Grids of candidates: pencil marks, .sdx files and Sukaku.
 
-use super::{Reading, cells};
+use super::{Reading, alphabet};
 use crate::message::Message;
 use crate::puzzle::{Digit, DigitSet, Layout, Puzzle, Rules, Symbols};
 
@@ -21,7 +21,7 @@ pub fn read(tokens: &[&str], rules: &Rules, symbols: Option<Symbols>) -> Result<
     let (mut entries, mut sets) = (vec![0; count], vec![DigitSet::EMPTY; count]);
     for (cell, token) in tokens.iter().enumerate() {
         let set =
-            candidates(token, size, symbols).ok_or_else(|| cells::refuse(token, cell, size))?;
+            candidates(token, size, symbols).ok_or_else(|| alphabet::refuse(token, cell, size))?;
         match set.single() {
             Some(digit) if is_sdx && is_entry(token) => entries[cell] = digit,
             Some(digit) if !token.starts_with('(') => puzzle.givens[cell] = digit,
@@ -45,14 +45,14 @@ fn guess_symbols(tokens: &[&str], size: usize) -> Symbols {
 
 /// A token's digits, without the marks by which a forum post points at them. A blank has all.
 fn candidates(token: &str, size: usize, symbols: Symbols) -> Option<DigitSet> {
-    if token.chars().all(|character| cells::value(character, size, symbols) == Some(0)) {
+    if token.chars().all(|character| alphabet::value(character, size, symbols) == Some(0)) {
         return Some(DigitSet::all(size));
     }
     let letters_are_marks = size <= 9 && symbols != Symbols::Letters;
     let is_symbol = |c: &char| c.is_ascii_digit() || c.is_ascii_alphabetic() && !letters_are_marks;
     let mut set = DigitSet::EMPTY;
     for symbol in token.chars().filter(is_symbol) {
-        let digit = cells::value(symbol, size, symbols)?;
+        let digit = alphabet::value(symbol, size, symbols)?;
         set |= DigitSet::only((1..=size as Digit).contains(&digit).then_some(digit)?);
     }
     (!set.is_empty() || token == "()").then_some(set)
@@ -65,7 +65,7 @@ pub fn sukaku(run: &str) -> Result<Reading, Message> {
         let (cell, digit) = (at / 9, (at % 9 + 1) as Digit);
         if symbol == b'0' + digit {
             sets[cell] |= DigitSet::only(digit);
-        } else if symbol != b'0' && !cells::is_blank(char::from(symbol)) {
+        } else if symbol != b'0' && !alphabet::is_blank(char::from(symbol)) {
             let error = super::ReadCode::BadCandidate.message().text("symbol", &run[at..=at]);
             return Err(error.cell("cell", cell, 9).number("place", digit.into()));
         }

@@ -1,7 +1,8 @@
 //! Telling a grid's rows from the rules, titles and prose around them.
 
-use super::split::{self, is_separator};
-use super::{Reading, cells, line};
+use super::one_line;
+use super::separators::{self, is_separator};
+use crate::format::model::{Reading, alphabet};
 use crate::message::Message;
 use crate::puzzle::Symbols;
 use std::borrow::Cow;
@@ -57,7 +58,7 @@ pub struct Row {
 impl Row {
     pub fn new(line: usize, text: String) -> Self {
         let mut row = Self { line, text, gap: Gap::None, width: 0, is_small_puzzle: false };
-        row.width = split::alone(&row.text).cells[0].len();
+        row.width = separators::alone(&row.text).cells[0].len();
         row.is_small_puzzle =
             matches!(row.width, 16 | 25) && !row.text.contains('|') && row.read_alone(None).is_ok();
         row
@@ -65,15 +66,15 @@ impl Row {
 
     /// Reads the row as a whole puzzle.
     pub fn read_alone(&self, symbols: Option<Symbols>) -> Result<Reading, Message> {
-        let table = split::alone(&self.text);
+        let table = separators::alone(&self.text);
         let mut cells = &table.cells[0][..];
         if let [before @ .., ""] = cells
-            && cells::size_of(before.len()).is_some()
+            && alphabet::size_of(before.len()).is_some()
         {
             cells = before;
         }
-        let size = line::size_for(cells.len())?;
-        cells::from_tokens(cells, table.separated, &crate::puzzle::Rules::classic(size), symbols)
+        let size = one_line::size_for(cells.len())?;
+        alphabet::from_tokens(cells, table.separated, &crate::puzzle::Rules::classic(size), symbols)
     }
 
     pub fn has_symbols(&self) -> bool {
@@ -104,7 +105,7 @@ pub fn classify(line: &str) -> Kind {
         None => Kind::Prose,
         Some(text) if cells >= 4 || has_fields || text.contains('|') => Kind::Cells(text.into()),
         Some(_) if count(|c| c.is_ascii_alphabetic()) > 0 => Kind::Prose,
-        Some(text) if split::words(text).count() > 1 => Kind::Cells(text.into()),
+        Some(text) if separators::words(text).count() > 1 => Kind::Cells(text.into()),
         Some(text) => Kind::Short(text.into()),
     }
 }
@@ -219,7 +220,7 @@ fn without_label(line: &str) -> &str {
             return cells;
         } else if let Some(cells) = after.strip_prefix(". ")
             // In `12. .5. ...` the first word is a group of cells like the rest.
-            && split::words(cells).next().is_some_and(|next| next.len() != numbered.len() - cells.len() - 1)
+            && separators::words(cells).next().is_some_and(|next| next.len() != numbered.len() - cells.len() - 1)
         {
             return cells;
         } else if named.is_some() && after.starts_with([' ', '\t', ',', ';', '|']) {
@@ -230,7 +231,7 @@ fn without_label(line: &str) -> &str {
     match line.split_once(['=', ':']) {
         Some((name, value)) if name.chars().any(is_word_character) => {
             let opens = value.trim_ascii_start().starts_with(['[', '{', '"', '\'']);
-            if opens || split::alone(value).cells[0].len() >= 36 { value } else { line }
+            if opens || separators::alone(value).cells[0].len() >= 36 { value } else { line }
         }
         _ => line,
     }
@@ -266,7 +267,7 @@ fn has_words(text: &str) -> bool {
     if letters.iter().all(|&letter| letter == 'O') {
         return false;
     }
-    let tokens: Vec<&str> = split::words(text).collect();
+    let tokens: Vec<&str> = separators::words(text).collect();
     let cells: usize = tokens.iter().map(|token| token.chars().count()).sum();
     let is_table = text.bytes().filter(|byte| b"\t,;|".contains(byte)).count() >= 3
         || text.trim_ascii_start().starts_with('|');
@@ -280,7 +281,8 @@ fn has_words(text: &str) -> bool {
     }
     let one_case = letters.iter().all(char::is_ascii_uppercase)
         || letters.iter().all(char::is_ascii_lowercase);
-    let is_pencil_cell = |token: &&str| has_digit(token) || one_case && split::is_rising(token);
+    let is_pencil_cell =
+        |token: &&str| has_digit(token) || one_case && separators::is_rising(token);
     if tokens.len() >= (if is_table { 4 } else { 9 })
         && text.is_ascii()
         && tokens.iter().all(is_pencil_cell)

@@ -1,7 +1,8 @@
 //! Puzzles as text. Whatever is written reads back as the same puzzle.
 
-use super::reader::SYMBOLS_COMMENT;
-use super::{PuzzleDocument, excerpt, read_one};
+use crate::format::input::reader::SYMBOLS_COMMENT;
+use crate::format::model::excerpt;
+use crate::format::{PuzzleDocument, read_one};
 use crate::message::Message;
 use crate::puzzle::{Boxes, Digit, DigitSet, Layout, Puzzle, Rules, Symbols, line};
 

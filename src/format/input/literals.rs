@@ -1,11 +1,11 @@
 //! Puzzles in code and in JSON: nested or flat arrays, objects around them, and documents.
 
-use super::document::{self, about};
-use super::row::{self, Kind};
-use super::value::{Entry, Parser, Value, is_among};
-use super::{
-    ReadCode, Reading, TEXT_LIMIT, cells, grid, line, packed, setters, share, sites, split,
-};
+use crate::format::layouts::line_kind::{self, Kind};
+use crate::format::layouts::{grid, one_line, separators};
+use crate::format::model::value::{Entry, Parser, Value, is_among};
+use crate::format::model::{ReadCode, Reading, TEXT_LIMIT, alphabet};
+use crate::format::programs::shudu_document::{self, about};
+use crate::format::programs::{address, fpuzzles, packing, shudu_link};
 use crate::message::Message;
 use crate::puzzle::{Rules, Symbols};
 use std::borrow::Cow;
@@ -113,7 +113,7 @@ impl Search {
 
     /// `named` says that the value's key calls it a puzzle.
     fn value(&mut self, value: &Value, named: bool) {
-        if self.found.last().is_some_and(packed::is_too_long) {
+        if self.found.last().is_some_and(packing::is_too_long) {
             return;
         }
         let Some(entries) = value.list() else {
@@ -127,11 +127,11 @@ impl Search {
         let count = entries.len();
         let is_flat = entries.iter().filter(|e| is_cell(&e.value)).count() * 10 > count * 9;
         if is_flat
-            && (count > LONGEST_ROW || named && count >= 9 || cells::size_of(count).is_some())
+            && (count > LONGEST_ROW || named && count >= 9 || alphabet::size_of(count).is_some())
         {
             let tokens: Vec<_> = entries.iter().map(|entry| token(&entry.value)).collect();
             let tokens: Vec<&str> = tokens.iter().map(AsRef::as_ref).collect();
-            let reading = line::size_for(count).and_then(|size| self.cells(&tokens, size));
+            let reading = one_line::size_for(count).and_then(|size| self.cells(&tokens, size));
             // Sixteen numbers above 4 are some other list.
             if reading.is_ok() || count > LONGEST_ROW || named {
                 self.found.push(reading);
@@ -143,26 +143,27 @@ impl Search {
 
     fn text(&mut self, text: &str, named: bool) {
         let cells: String =
-            split::words(text).flat_map(str::chars).filter(|&c| c != '\n').collect();
+            separators::words(text).flat_map(str::chars).filter(|&c| c != '\n').collect();
         let small = || {
-            let reading = line::read_run(&cells, self.symbols);
+            let reading = one_line::read_run(&cells, self.symbols);
             let is_meant =
-                named && cells.len() > 9 && matches!(row::classify(&cells), Kind::Cells(_));
+                named && cells.len() > 9 && matches!(line_kind::classify(&cells), Kind::Cells(_));
             (reading.is_ok() && cells.len() == text.len() || is_meant).then_some(reading)
         };
-        let link = share::find(text).map(share::read).or_else(|| sites::read(text));
-        let reading = link.or_else(|| line::find(text, self.symbols, false).filter(Result::is_ok));
+        let link = shudu_link::find(text).map(shudu_link::read).or_else(|| address::read(text));
+        let reading =
+            link.or_else(|| one_line::find(text, self.symbols, false).filter(Result::is_ok));
         self.found
-            .extend(reading.or_else(|| line::read_field(&cells, self.symbols)).or_else(small));
+            .extend(reading.or_else(|| one_line::read_field(&cells, self.symbols)).or_else(small));
     }
 
     /// Reads a document, or the puzzle under a key that names one.
     fn object(&mut self, object: &Value) {
         let before = self.found.len();
-        if setters::is_fpuzzles(object) {
-            self.found.push(setters::fpuzzles(object));
+        if fpuzzles::is_fpuzzles(object) {
+            self.found.push(fpuzzles::fpuzzles(object));
         } else if is_document(object) {
-            self.found.push(document::read(object).map(Reading::from));
+            self.found.push(shudu_document::read(object).map(Reading::from));
         } else {
             for value in PUZZLE_KEYS.iter().filter_map(|key| object.get(key)) {
                 if self.found.len() == before {
@@ -173,7 +174,7 @@ impl Search {
                 self.among(object.entries());
             }
             if self.found.len() == before && object.get("version").is_some() {
-                self.found.push(document::read(object).map(Reading::from));
+                self.found.push(shudu_document::read(object).map(Reading::from));
             }
             for reading in &mut self.found[before..] {
                 if let Ok(Reading { puzzle, .. }) = reading
@@ -197,7 +198,7 @@ impl Search {
         let table: Vec<Vec<&str>> =
             tokens.iter().map(|row| row.iter().map(AsRef::as_ref).collect()).collect();
         let is_small_puzzle = |row: &Vec<&str>| {
-            cells::size_of(row.len()).is_some_and(|size| self.cells(row, size).is_ok())
+            alphabet::size_of(row.len()).is_some_and(|size| self.cells(row, size).is_ok())
         };
         let size = grid::check_shape(&table, &|_| None);
         if size.is_err() && table.iter().all(is_small_puzzle) {
@@ -208,7 +209,7 @@ impl Search {
     }
 
     fn cells(&self, tokens: &[&str], size: usize) -> Result<Reading, Message> {
-        Ok(cells::from_values(tokens, true, size, self.symbols)?.into())
+        Ok(alphabet::from_values(tokens, true, size, self.symbols)?.into())
     }
 }
 
@@ -229,7 +230,7 @@ fn add_rules(object: &Value, rules: &mut Rules) -> Result<(), Message> {
         if is_among(&entry.key, RULE_KEYS) {
             return Err(about(ReadCode::NeedsDocument, &entry.key));
         } else if is_among(&entry.key, "rules") {
-            rules.add_named(&document::rule_names(&entry.value)?)?;
+            rules.add_named(&shudu_document::rule_names(&entry.value)?)?;
         }
     }
     Ok(())
@@ -246,8 +247,8 @@ fn is_cell(value: &Value) -> bool {
 fn is_row(value: &Value) -> bool {
     let cells = match value {
         Value::List(entries) => entries.iter().filter(|entry| is_cell(&entry.value)).count(),
-        _ => match row::classify(&token(value)) {
-            Kind::Cells(text) | Kind::Dashes(text) => split::alone(&text).cells[0].len(),
+        _ => match line_kind::classify(&token(value)) {
+            Kind::Cells(text) | Kind::Dashes(text) => separators::alone(&text).cells[0].len(),
             _ => 0,
         },
     };
@@ -259,7 +260,7 @@ fn row_tokens(row: &Value) -> Vec<Cow<'_, str>> {
         Some(entries) => entries.iter().map(|entry| token(&entry.value)).collect(),
         None => {
             let text = token(row);
-            let cells = &split::alone(text.trim_end_matches('\n')).cells[0];
+            let cells = &separators::alone(text.trim_end_matches('\n')).cells[0];
             cells.iter().map(|&cell| Cow::Owned(cell.to_owned())).collect()
         }
     }

@@ -1,8 +1,8 @@
 //! Shudu's own links: `#p=<line>&rules=latin`, with a key for each part of the document.
 
-use super::document::{self, about, bad};
-use super::value::is_among;
-use super::{ReadCode, Reading, cells, excerpt};
+use super::shudu_document::{self, about, bad};
+use crate::format::model::value::is_among;
+use crate::format::model::{ReadCode, Reading, alphabet, excerpt};
 use crate::message::Message;
 use crate::puzzle::{DigitSet, Puzzle, Rules, Symbols};
 
@@ -31,17 +31,19 @@ pub fn read(fragment: &str) -> Result<Reading, Message> {
     // A sentence may go on after a link, but where dots are cells they have to stay.
     let get = |key| raw(key).map(|value| value.trim_end_matches(['.', ',', ';', '!', '?']));
     let line = |key| raw(key).map(without_punctuation);
-    document::check_version(get("v").map_or(Some(document::VERSION), |v| v.parse().ok()))?;
+    shudu_document::check_version(
+        get("v").map_or(Some(shudu_document::VERSION), |v| v.parse().ok()),
+    )?;
     check_keys(&pairs)?;
 
     let givens = line("p").ok_or_else(|| about(ReadCode::MissingKey, "p"))?;
     let found = givens.chars().count();
     let broken = || ReadCode::BrokenLink.message().number("found", found);
-    let size = cells::size_of(found).ok_or_else(broken)?;
-    let mut puzzle = Puzzle::new(Rules::classic(size), document::digits("p", givens, size)?);
+    let size = alphabet::size_of(found).ok_or_else(broken)?;
+    let mut puzzle = Puzzle::new(Rules::classic(size), shudu_document::digits("p", givens, size)?);
     puzzle.rules.add_named(get("rules").unwrap_or_default())?;
     if let Some(letters) = get("regions") {
-        puzzle.rules.boxes = document::regions(letters, size)?;
+        puzzle.rules.boxes = shudu_document::regions(letters, size)?;
     }
     if let Some(cages) = get("cages") {
         read_cages(cages, &mut puzzle.rules)?;
@@ -52,7 +54,7 @@ pub fn read(fragment: &str) -> Result<Reading, Message> {
     let sets = |key| get(key).map(|text| read_sets(text, size).ok_or_else(|| bad(key))).transpose();
     puzzle.candidates = sets("candidates")?;
     let entries =
-        line("entries").map(|line| document::digits("entries", line, size)).transpose()?;
+        line("entries").map(|line| shudu_document::digits("entries", line, size)).transpose()?;
     Ok(Reading::with_work(puzzle, entries.unwrap_or_default(), sets("marks")?.unwrap_or_default()))
 }
 
@@ -85,9 +87,9 @@ fn read_cages(text: &str, rules: &mut Rules) -> Result<(), Message> {
     for cage in text.strip_suffix(END).ok_or_else(|| bad("cages"))?.split('-') {
         let mut parts = cage.split('r');
         let sum = parts.next().and_then(|sum| sum.parse().ok());
-        let cells = parts.map(|name| document::cell(&["r", name].concat(), rules.size));
+        let cells = parts.map(|name| shudu_document::cell(&["r", name].concat(), rules.size));
         let cells = cells.collect::<Result<_, _>>()?;
-        document::add_cage(rules, sum, cells)?;
+        shudu_document::add_cage(rules, sum, cells)?;
     }
     Ok(())
 }
@@ -121,11 +123,11 @@ pub fn percent_decode(text: &str) -> String {
 #[cfg(feature = "full")]
 pub fn fragment(reading: &Reading) -> String {
     let Reading { puzzle, entries, marks } = reading;
-    let document = super::PuzzleDocument::from(puzzle);
+    let document = crate::format::PuzzleDocument::from(puzzle);
     // Editors turn dots into ellipses, and take the last for the end of a sentence.
     let zeros = |digits: &[u8]| crate::puzzle::line(digits).replace('.', "0");
     let sets = |sets: &Vec<DigitSet>| write_sets(sets, puzzle.size());
-    let cage = |cage: &document::DocumentCage| {
+    let cage = |cage: &shudu_document::DocumentCage| {
         cage.cells.iter().fold(cage.sum.to_string(), |text, cell| format!("{text}{cell}"))
     };
     let cages = document.cages.map(|cages| cages.iter().map(cage).collect::<Vec<_>>().join("-"));

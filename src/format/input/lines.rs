@@ -1,6 +1,6 @@
 //! Bytes to lines: encodings, line ends, and the characters that editors put in.
 
-use super::ReadCode;
+use crate::format::model::ReadCode;
 use crate::message::Message;
 use std::borrow::Cow;
 

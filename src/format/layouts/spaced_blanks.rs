@@ -1,6 +1,7 @@
 //! Grids whose blanks are spaces. Only the bars can say where the cells are.
 
-use super::{cells, split};
+use super::separators;
+use crate::format::model::alphabet;
 
 /// The most cells across one box.
 const WIDEST_BOX: usize = 6;
@@ -11,7 +12,7 @@ pub fn by_position<'a>(rows: &[&'a str]) -> Option<Vec<Vec<&'a str>>> {
     let has_letters =
         rows.iter().any(|row| row.contains(['F', 'f']) && !row.starts_with(['F', 'f']));
     let has_blank = |row: &str| {
-        row.contains(cells::is_blank) || !has_letters && split::words(row).any(is_blank)
+        row.contains(alphabet::is_blank) || !has_letters && separators::words(row).any(is_blank)
     };
     let barred: Vec<&str> = rows.iter().copied().filter(|row| row.contains('|')).collect();
     if 2 * barred.len() <= rows.len() || barred.iter().any(|row| !row.is_ascii() || has_blank(row))
@@ -45,7 +46,7 @@ pub fn by_position<'a>(rows: &[&'a str]) -> Option<Vec<Vec<&'a str>>> {
     }
     let mut cut = best?.1.into_iter();
     let next = |row: &&'a str| {
-        if row.contains('|') { cut.next() } else { Some(split::words(row).collect()) }
+        if row.contains('|') { cut.next() } else { Some(separators::words(row).collect()) }
     };
     rows.iter().map(next).collect()
 }

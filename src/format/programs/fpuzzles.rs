@@ -1,10 +1,12 @@
 //! The JSON of f-puzzles, SudokuPad and sudoku.coach. A key that is not known to be harmless
 //! may be a rule, so it is refused by name.
 
-use super::document::{self, bad};
-use super::sites::damaged;
-use super::value::{Entry, Parser, Value, is_among};
-use super::{ReadCode, Reading, excerpt, line, packed, pencil};
+use super::address::damaged;
+use super::packing;
+use super::shudu_document::{self, bad};
+use crate::format::layouts::one_line;
+use crate::format::model::value::{Entry, Parser, Value, is_among};
+use crate::format::model::{ReadCode, Reading, candidates, excerpt};
 use crate::message::Message;
 use crate::puzzle::{Boxes, Cell, Digit, DigitSet, Puzzle, Rules};
 
@@ -36,7 +38,7 @@ fn unpacked(json: &str, read: fn(&Value) -> Result<Reading, Message>) -> Result<
 }
 
 pub fn fpuzzles_link(data: &str) -> Result<Reading, Message> {
-    unpacked(&packed::lz_string(data)?, fpuzzles)
+    unpacked(&packing::lz_string(data)?, fpuzzles)
 }
 
 /// Whether the object has a size, and a grid whose cells are objects.
@@ -61,15 +63,16 @@ pub fn fpuzzles(object: &Value) -> Result<Reading, Message> {
         check_keys(cell, &|key| is_among(key, CELL_KEYS))?;
         let digit = cell.get("value").map_or(Some(0), Value::count).filter(|&digit| digit <= size);
         let digit = digit.ok_or_else(|| bad("value"))? as Digit;
-        let set =
-            |key| cell.get(key).map(|list| document::digit_set(list, size).ok_or_else(|| bad(key)));
+        let set = |key| {
+            cell.get(key).map(|list| shudu_document::digit_set(list, size).ok_or_else(|| bad(key)))
+        };
         *given = if cell.get("given").is_some() { digit } else { 0 };
         entries.push(digit);
         marks.push(set("centerPencilMarks").and_then(Result::ok).unwrap_or_default());
         sets.push(set("givenPencilMarks").transpose()?.unwrap_or(DigitSet::all(size)));
     }
     if sets.iter().any(|&set| set != DigitSet::all(size)) {
-        puzzle = pencil::constrain(puzzle, sets).puzzle;
+        puzzle = candidates::constrain(puzzle, sets).puzzle;
     }
     Ok(Reading::with_work(puzzle, entries, marks))
 }
@@ -84,12 +87,16 @@ fn fpuzzles_rules(object: &Value, cells: &[&Value], size: usize) -> Result<Rules
     for cage in object.get("killercage").map_or(&[][..], Value::entries) {
         let sum = cage.value.get("value").and_then(Value::count);
         let sum = sum.ok_or_else(|| ReadCode::CageWithoutSum.message())?;
-        document::add_cage(&mut rules, Some(sum), document::cage_cells(&cage.value, size)?)?;
+        shudu_document::add_cage(
+            &mut rules,
+            Some(sum),
+            shudu_document::cage_cells(&cage.value, size)?,
+        )?;
     }
     if let Some(extra) = object.get("extraregion") {
         rules.windoku = true;
         let regions =
-            extra.entries().iter().map(|region| document::cage_cells(&region.value, size));
+            extra.entries().iter().map(|region| shudu_document::cage_cells(&region.value, size));
         let regions: Vec<Vec<Cell>> = regions.collect::<Result<_, _>>()?;
         let windows = rules.windows();
         let is_drawn = |window: &Vec<Cell>| {
@@ -120,20 +127,21 @@ fn fpuzzles_boxes(cells: &[&Value], size: usize) -> Result<Boxes, Message> {
         }
     }
     match without {
-        0 if regions != rows => Ok(document::boxes(regions, size)),
+        0 if regions != rows => Ok(shudu_document::boxes(regions, size)),
         _ if without == 0 || without == cells.len() => Ok(Boxes::None),
         _ => Err(unsupported("region: null")),
     }
 }
 
 pub fn coach_link(data: &str) -> Result<Reading, Message> {
-    unpacked(&packed::zlib_base32(data)?, |object| {
+    unpacked(&packing::zlib_base32(data)?, |object| {
         check_keys(object, &|key| is_among(key, COACH_KEYS) || key.starts_with("user"))?;
         let text = |key| object.get(key).and_then(Value::text);
         let puzzle =
-            line::read_run(text("givenDigits").ok_or_else(|| bad("givenDigits"))?, None)?.puzzle;
-        let entries =
-            text("userDigits").map(|line| document::digits("userDigits", line, puzzle.size()));
+            one_line::read_run(text("givenDigits").ok_or_else(|| bad("givenDigits"))?, None)?
+                .puzzle;
+        let entries = text("userDigits")
+            .map(|line| shudu_document::digits("userDigits", line, puzzle.size()));
         Ok(Reading::with_work(puzzle, entries.transpose()?.unwrap_or_default(), Vec::new()))
     })
 }

@@ -2,8 +2,9 @@
 //!
 //! Only the tags of tables and inputs are followed, since a full parser would swell the page.
 
-use super::value::is_among;
-use super::{NESTING_LIMIT, TEXT_LIMIT, grid};
+use super::grid;
+use crate::format::model::value::is_among;
+use crate::format::model::{NESTING_LIMIT, TEXT_LIMIT};
 
 /// Lines with their numbers.
 pub type Lines = Vec<(usize, String)>;

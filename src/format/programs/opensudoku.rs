@@ -1,7 +1,8 @@
 //! The saves of HoDoKu and OpenSudoku, which tell givens from the player's digits.
 
-use super::document::bad;
-use super::{Reading, line};
+use super::shudu_document::bad;
+use crate::format::layouts::one_line;
+use crate::format::model::Reading;
 use crate::message::Message;
 use crate::puzzle::{Digit, DigitSet, Puzzle, Rules};
 
@@ -13,7 +14,7 @@ pub fn hodoku(text: &str) -> Option<Result<Reading, Message>> {
         return None;
     }
     let shown: String = grid.chars().filter(|&character| character != '+').collect();
-    Some(line::read_run(&shown, None).map(|Reading { mut puzzle, .. }| {
+    Some(one_line::read_run(&shown, None).map(|Reading { mut puzzle, .. }| {
         let entries = puzzle.givens.clone();
         let placed = grid.bytes().enumerate().filter(|&(_, byte)| byte == b'+');
         for (signs_before, (at, _)) in placed.enumerate() {
@@ -32,7 +33,7 @@ pub fn games(tags: &str) -> impl Iterator<Item = Result<Reading, Message>> {
         let data = attribute(tag).ok_or_else(|| bad("data"))?;
         match data.strip_prefix("version:") {
             Some(saved) => saved_game(&saved.replace("&#10;", " ")).ok_or_else(|| bad("data")),
-            None => line::read_run(data.trim_ascii(), None),
+            None => one_line::read_run(data.trim_ascii(), None),
         }
     })
 }

@@ -1,8 +1,9 @@
 //! Batches of any size, read in bounded memory.
 
+use super::lines::{Line, Lines};
 use super::reader::Reader;
-use super::text::{Line, Lines};
-use super::{Item, LINE_LIMIT, line};
+use crate::format::layouts::one_line;
+use crate::format::model::{Item, LINE_LIMIT};
 use crate::message::Message;
 use crate::puzzle::{Puzzle, Rules, Symbols};
 
@@ -104,7 +105,7 @@ impl Splitter {
 }
 
 fn route(reader: &mut Reader, number: usize, line: Line, pieces: &mut Vec<Piece>) {
-    match line.as_deref().ok().and_then(line::plain) {
+    match line.as_deref().ok().and_then(one_line::plain) {
         Some(cells) if reader.skip_plain_line() => add_plain(number, cells, pieces),
         _ => {
             reader.line(number, line);

@@ -1,17 +1,17 @@
 //! One grid in rows: its labels and margins are dropped, its shape is checked, and its bars
 //! give the boxes.
 
-use super::findings::Findings;
-use super::row::Row;
-use super::split::{self, Table};
-use super::{ReadCode, Reading, cells};
+use super::line_kind::Row;
+use super::separators::{self, Table};
+use crate::format::model::findings::Findings;
+use crate::format::model::{ReadCode, Reading, alphabet};
 use crate::message::Message;
 use crate::puzzle::{Boxes, Rules, SIZES};
 
 type Cells<'a> = Vec<Vec<&'a str>>;
 
 fn table(rows: &[Row]) -> Table<'_> {
-    split::table(&rows.iter().map(|row| row.text.as_str()).collect::<Vec<_>>())
+    separators::table(&rows.iter().map(|row| row.text.as_str()).collect::<Vec<_>>())
 }
 
 /// How wide the grid that starts with these rows seems to be, labels included.
@@ -35,7 +35,7 @@ pub fn usual_width(rows: &[Vec<&str>]) -> usize {
 
 /// Whether the row could be the columns' numbers or letters.
 pub fn is_header(row: &Row) -> bool {
-    let cells = &split::alone(&row.text).cells[0];
+    let cells = &separators::alone(&row.text).cells[0];
     is_sequence(cells.iter().copied().filter(|cell| !cell.is_empty()))
 }
 
@@ -51,7 +51,7 @@ pub fn read(rows: &[Row], found: &mut Findings) -> Result<Reading, Message> {
     }
     let size = check_shape(&cells, &|row| Some(rows[row].line))?;
     let rules = Rules { boxes: drawn_boxes(&rows[0].text, size), ..Rules::classic(size) };
-    let reading = cells::from_tokens(&cells.concat(), separated, &rules, found.symbols());
+    let reading = alphabet::from_tokens(&cells.concat(), separated, &rules, found.symbols());
     if let (Some(line), Ok(_)) = (skipped, &reading) {
         found.note(ReadCode::Skipped, line);
     }

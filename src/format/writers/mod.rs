@@ -1,0 +1,3 @@
+//! Puzzles as text and as links.
+
+pub mod text;
