@@ -6,12 +6,6 @@ declare module "built:wasm" {
   export default packed;
 }
 
-/** The widget's sentences, packed and in base 64. */
-declare module "built:sentences" {
-  const packed: string;
-  export default packed;
-}
-
 /** The worker's source. */
 declare module "built:worker" {
   const source: string;

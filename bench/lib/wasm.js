@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 
 /**
  * Loads the shipped wasm with all its functions, those that only the page calls included.
- * @param {"full" | "widget"} [build]
+ * @param {string} [build]
  * @returns {Promise<typeof import("#wasm")>}
  */
 export async function loadWasm(build = "full") {

@@ -3,34 +3,25 @@ import { join, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { swap } from "./output.js";
-import { packFile } from "./pack.js";
 
-/** @typedef {"full" | "widget"} WasmBuild */
+export const isRelease = process.env.TRUNK_PROFILE === "release";
 
 export const WORKER = "www/engine/worker.js";
 
-/**
- * The folder with a wasm build and its glue.
- * @param {WasmBuild} wasm
- */
-export const bindings = (wasm) => resolve("target/bindings", wasm);
+/** The folder with the wasm and its glue. */
+export const BINDINGS = resolve("target/bindings/full");
 
 /**
  * Bundles a script or a style sheet into one minified text.
  * @param {string} entry
  * @param {object} [options]
- * @param {WasmBuild} [options.wasm]
  * @param {"iife" | "esm"} [options.format]
  * @param {{ wasm: string, worker: string }} [options.files] The addresses of the wasm and the
  *   worker. Without them, both go inside the script.
  * @param {object} [options.precache] What the service worker caches.
- * @param {import("esbuild").Plugin[]} [options.plugins]
  * @returns {Promise<string>}
  */
-export async function bundle(
-  entry,
-  { wasm = "full", format = "iife", files, precache, plugins = [] } = {},
-) {
+export async function bundle(entry, { format = "iife", files, precache } = {}) {
   const result = await build({
     entryPoints: [entry],
     bundle: true,
@@ -42,14 +33,12 @@ export async function bundle(
     alias: {
       // Only the templates are used, and the rest would be bundled for its side effects.
       lit: "lit-html",
-      "#wasm": join(bindings(wasm), "shudu.js"),
-      // The widget is built for size, and the rest for a quick start.
-      "#unpack": resolve(`www/engine/${wasm === "widget" ? "lzma" : "gzip"}.js`),
+      "#wasm": join(BINDINGS, "shudu.js"),
       "#assets": resolve(`www/engine/assets-${files ? "fetched" : "inline"}.js`),
     },
     // The glue's own loader is the only reader of this, and it is never called.
     define: { "import.meta.url": '""' },
-    plugins: [...plugins, generatedModules(wasm, files, precache), stylesAsText, modestLit],
+    plugins: [generatedModules(files, precache), stylesAsText, modestLit],
   });
   const { text } = result.outputFiles[0];
   return entry.endsWith(".css") ? text : inAscii(text);
@@ -68,22 +57,19 @@ function inAscii(script) {
 
 /**
  * Serves the `built:` modules that www/modules.d.ts declares.
- * @param {WasmBuild} wasm
  * @param {object} [files]
  * @param {object} [precache]
  * @returns {import("esbuild").Plugin}
  */
-function generatedModules(wasm, files, precache) {
+function generatedModules(files, precache) {
   /** @type {Record<string, () => Promise<unknown>>} */
   const values = {
     "built:files": async () => files,
     "built:precache": async () => precache,
-    "built:worker": () => bundle(WORKER, { wasm }),
+    "built:worker": () => bundle(WORKER),
     "built:wasm": async () => {
-      const path = join(bindings(wasm), "shudu_bg.wasm");
-      const packed =
-        wasm === "widget" ? packFile(path) : gzipSync(await readFile(path), { level: 9 });
-      return (await packed).toString("base64");
+      const bytes = await readFile(join(BINDINGS, "shudu_bg.wasm"));
+      return gzipSync(bytes, { level: isRelease ? 9 : 1 }).toString("base64");
     },
   };
   return {

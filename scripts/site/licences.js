@@ -6,7 +6,7 @@ import { dirname, join } from "node:path";
 /** @typedef {{ name: string, version: string, license: string, folder: string }} Library */
 
 const BUNDLED_PACKAGES = ["lit-html"];
-const WASM_BUILD = ["--locked", "--no-default-features", "--features", "wasm,full"];
+const WASM_BUILD = ["--locked", "--no-default-features", "--features", "wasm"];
 const TARGET = "wasm32-unknown-unknown";
 
 /** @param {string[]} args */

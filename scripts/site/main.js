@@ -1,10 +1,9 @@
 // Trunk's post-build hook: turns the wasm and www/ into the site, the widget and the module.
 //
 // Run by hand after one Trunk build, it rebuilds only the JavaScript, in dist/.
-import { execFileSync } from "node:child_process";
 import { copyFile, mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { bindings, bundle } from "./bundle.js";
+import { BINDINGS, bundle } from "./bundle.js";
 import { licences } from "./licences.js";
 import { Output } from "./output.js";
 import { buildPage, buildSingleFile, isLive } from "./page.js";
@@ -16,11 +15,11 @@ const TEMPLATE = "target/bindings/index.html";
 
 /** Moves what Trunk built out of the site, to where the bundler reads it. */
 async function takeFromTrunk() {
-  await rm(bindings("full"), { recursive: true, force: true });
-  await mkdir(bindings("full"), { recursive: true });
+  await rm(BINDINGS, { recursive: true, force: true });
+  await mkdir(BINDINGS, { recursive: true });
   for (const ending of [".js", ".d.ts", "_bg.wasm"]) {
     const built = join(site, `shudu-wasm${ending}`);
-    await copyFile(built, join(bindings("full"), `shudu${ending}`));
+    await copyFile(built, join(BINDINGS, `shudu${ending}`));
     await rm(built);
   }
   // With its scripts turned off, Trunk leaves its own link in the page.
@@ -30,7 +29,6 @@ async function takeFromTrunk() {
 
 if (staging) {
   await takeFromTrunk();
-  execFileSync("scripts/wasm", ["widget"], { stdio: "inherit" });
 } else {
   for (const name of await readdir(site)) await rm(join(site, name), { recursive: true });
 }

@@ -2,7 +2,7 @@
 import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { bindings, bundle, WORKER } from "./bundle.js";
+import { BINDINGS, bundle, WORKER } from "./bundle.js";
 import { swap } from "./output.js";
 
 const SCRIPT = "www/page/main.js";
@@ -32,7 +32,7 @@ function withPolicy(html, directives) {
  * @param {string} template
  */
 export async function buildPage(output, template) {
-  const module = await readFile(join(bindings("full"), "shudu_bg.wasm"));
+  const module = await readFile(join(BINDINGS, "shudu_bg.wasm"));
   const wasm = await output.writeHashed("shudu.wasm", module);
   const worker = await output.writeHashed("worker.js", await bundle(WORKER));
   const script = await output.writeHashed(

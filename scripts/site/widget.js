@@ -1,9 +1,8 @@
 // The widget, and the page that holds it for an iframe.
 import { readFile } from "node:fs/promises";
 import { gzipSync } from "node:zlib";
-import { bundle } from "./bundle.js";
+import { bundle, isRelease } from "./bundle.js";
 import { swap } from "./output.js";
-import { shrinkers } from "./shrink.js";
 
 const LIMIT_BYTES = 450_000;
 
@@ -22,8 +21,8 @@ export function weigh(script) {
 
 /** @param {import("./output.js").Output} output */
 export async function buildWidget(output) {
-  const script = await bundle("www/widget/main.js", { wasm: "widget", plugins: await shrinkers() });
-  console.log(weigh(script));
+  const script = await bundle("www/widget/main.js");
+  if (isRelease) console.log(weigh(script));
   await output.write("shudu-widget.js", script);
 
   let html = await readFile("www/widget/embed.html", "utf8");

@@ -4,24 +4,16 @@
 mod options;
 pub use options::Options;
 
-#[cfg(feature = "full")]
 mod answers;
-#[cfg(feature = "full")]
 pub use answers::*;
 
-#[cfg(feature = "full")]
 mod convert;
-#[cfg(feature = "full")]
 pub use convert::*;
 
-#[cfg(feature = "full")]
 mod explain;
-#[cfg(feature = "full")]
 pub use explain::*;
 
-#[cfg(feature = "full")]
 mod generate;
-#[cfg(feature = "full")]
 pub use generate::*;
 
 mod grade;
@@ -30,9 +22,7 @@ pub use grade::*;
 mod hint;
 pub use hint::*;
 
-#[cfg(feature = "full")]
 mod diagnose;
-#[cfg(feature = "full")]
 pub use diagnose::*;
 
 mod examine;
@@ -50,12 +40,8 @@ pub use search::*;
 mod solve;
 pub use solve::*;
 
-#[cfg(feature = "full")]
 mod count;
-#[cfg(feature = "full")]
 pub use count::*;
 
-#[cfg(feature = "full")]
 mod split;
-#[cfg(feature = "full")]
 pub use split::*;

@@ -8,7 +8,6 @@ mod input;
 mod layouts;
 mod model;
 mod programs;
-#[cfg(feature = "full")]
 mod writers;
 
 pub use model::{Contents, Item, ReadCode, Reading, TEXT_LIMIT};
@@ -17,7 +16,6 @@ pub use model::{LINE_LIMIT, NESTING_LIMIT};
 pub use programs::shudu_document::PuzzleDocument;
 #[cfg(feature = "internals")]
 pub use writers::text::WriteCode;
-#[cfg(feature = "full")]
 pub use {
     input::stream::{Piece, RECORD, Splitter},
     programs::shudu_link::fragment,

@@ -2,7 +2,6 @@
 //!
 //! The sentences are in `www/messages`, one catalogue for each language and area.
 
-#[cfg(feature = "full")]
 mod english;
 
 use crate::puzzle::{Cell, CellName, Digit, DigitSet};

@@ -7,12 +7,9 @@ pub mod classic;
 pub mod general;
 
 pub use budget::{Budget, OutOfBudget};
-#[cfg(feature = "full")]
 pub use classic::{Batch, solve_lines};
 
-#[cfg(feature = "full")]
 mod split;
-#[cfg(feature = "full")]
 pub use split::split;
 
 use crate::puzzle::{Cell, Digit, DigitSet, Layout, Puzzle};

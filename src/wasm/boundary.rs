@@ -51,10 +51,7 @@ pub fn deadline(options: &Options) -> Result<impl Fn() -> bool + use<>, Message>
 
 impl From<Message> for JsValue {
     fn from(message: Message) -> Self {
-        #[cfg(feature = "full")]
         let error = Error::new(&message.to_string());
-        #[cfg(not(feature = "full"))]
-        let error = Error::new(message.code);
         let fields = serde_wasm_bindgen::to_value(&message).unwrap_or_default();
         js_sys::Object::assign(&error, fields.unchecked_ref()).into()
     }

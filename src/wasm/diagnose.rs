@@ -13,7 +13,6 @@ pub fn solutions(text: &str, options: Ts<Options>) -> Reply<Solutions> {
     answer(text, &options, api::solutions)
 }
 
-#[cfg(feature = "full")]
 #[wasm_bindgen]
 pub fn diagnose(text: &str, options: Ts<Options>) -> Reply<api::DiagnoseReply> {
     answer(text, &options, |puzzle, _, budget| api::diagnose(puzzle, budget))

@@ -27,7 +27,6 @@ pub fn search_orders() -> Vec<String> {
     Order::ALL.iter().map(|order| order.name().into()).collect()
 }
 
-#[cfg(feature = "full")]
 #[wasm_bindgen]
 pub fn search(text: &str, options: Ts<Options>) -> Reply<api::SearchReply> {
     super::boundary::answer(text, &options, api::search)

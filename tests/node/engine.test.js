@@ -23,7 +23,6 @@ const LISTS = {
 const COUNTS = { conflict: 0, none: 0, unique: 1, multiple: 2 };
 
 const full = await loadWasm("full");
-const widget = await loadWasm("widget");
 const encode = (text) => new TextEncoder().encode(text);
 
 function solveEach(wasm, lines) {
@@ -38,7 +37,7 @@ function solveEach(wasm, lines) {
 function check(bytes, count, singles = Infinity) {
   checkBatch(bytes, full.solveBatch(bytes), count);
   const some = bytes.subarray(0, singles * 82);
-  for (const wasm of [full, widget]) checkBatch(some, solveEach(wasm, linesOf(some)), count);
+  for (const wasm of [full]) checkBatch(some, solveEach(wasm, linesOf(some)), count);
 }
 
 for (const [name, count] of Object.entries(LISTS)) {

@@ -10,7 +10,6 @@ import { loadWasm } from "../../bench/lib/wasm.js";
 const COMMAND = fileURLToPath(new URL("../../target/debug/shudu", import.meta.url));
 
 const full = await loadWasm("full");
-const widget = await loadWasm("widget");
 const rated = ratedPuzzles();
 
 const skip = !rated && "SHUDU_PUZZLES is not set";
@@ -38,11 +37,9 @@ test("a seed gives the same puzzles in wasm and natively, on any number of threa
   }
 });
 
-test("the widget gives the same hint and grade as the page", () => {
+test("the hardest puzzles are diabolical", () => {
   for (const line of full.generate({ count: 3, seed: 1, level: "diabolical" })) {
-    assert.deepEqual(widget.hint(line, {}), full.hint(line, {}));
-    assert.deepEqual(widget.grade(line, {}), full.grade(line, {}));
-    assert.equal(widget.grade(line, {}).level, "diabolical");
+    assert.equal(full.grade(line, {}).level, "diabolical");
   }
 });
 

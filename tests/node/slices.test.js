@@ -4,21 +4,21 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { build } from "esbuild";
-import { bindings } from "../../scripts/site/bundle.js";
+import { BINDINGS } from "../../scripts/site/bundle.js";
 
 const { outputFiles } = await build({
   stdin: {
     contents: 'export * from "./www/engine/slices.js"; export * as wasm from "#wasm";',
     resolveDir: ".",
   },
-  alias: { "#wasm": join(bindings("full"), "shudu.js") },
+  alias: { "#wasm": join(BINDINGS, "shudu.js") },
   bundle: true,
   write: false,
   format: "esm",
 });
 const source = Buffer.from(outputFiles[0].contents).toString("base64");
 const { SlicedSearch, wasm } = await import(`data:text/javascript;base64,${source}`);
-wasm.initSync({ module: readFileSync(join(bindings("full"), "shudu_bg.wasm")) });
+wasm.initSync({ module: readFileSync(join(BINDINGS, "shudu_bg.wasm")) });
 
 /** A killer with one solution, the same with two sums swapped, and with cages left out. */
 function killers(seed) {

@@ -56,7 +56,6 @@ impl Lines {
         }
     }
 
-    #[cfg(feature = "full")]
     pub fn is_between_lines(&self) -> bool {
         self.partial.is_empty() && self.undecoded.is_empty()
     }

@@ -3,5 +3,4 @@
 pub mod lines;
 pub mod literals;
 pub mod reader;
-#[cfg(feature = "full")]
 pub mod stream;

@@ -21,9 +21,6 @@ use crate::puzzle::Symbols;
 /// What starts the comment that names a puzzle's symbols, where they cannot be guessed.
 pub const SYMBOLS_COMMENT: &str = "# symbols=";
 
-/// The widget has no room for HTML tables and LaTeX.
-const READS_MARKUP: bool = cfg!(feature = "full");
-
 /// At most one of `rows`, `block`, `tag` and `wrapped` is waiting for more lines.
 #[derive(Default)]
 pub struct Reader {
@@ -77,7 +74,6 @@ impl Reader {
         }
     }
 
-    #[cfg(feature = "full")]
     pub fn pause(&mut self) {
         self.rows.pause(&mut self.found);
     }
@@ -101,8 +97,8 @@ impl Reader {
     }
 
     fn table_or_text(&mut self, number: usize, text: &str) {
-        let is_table = || self.table.is_some() || self.block.is_none() && html::may_start(text);
-        if !(READS_MARKUP && is_table()) {
+        let is_table = self.table.is_some() || self.block.is_none() && html::may_start(text);
+        if !is_table {
             return self.text(number, text, true);
         }
         let table = self.table.get_or_insert_default();
@@ -113,7 +109,7 @@ impl Reader {
     }
 
     fn close_table(&mut self) {
-        if READS_MARKUP && let Some(table) = self.table.take() {
+        if let Some(table) = self.table.take() {
             table.into_lines().iter().for_each(|(number, text)| self.text(*number, text, true));
         }
     }
@@ -134,7 +130,7 @@ impl Reader {
         if self.is_section(trimmed) || self.skipping || self.is_comment(trimmed) {
             return;
         }
-        match READS_MARKUP.then(|| latex::rows(trimmed)).flatten().as_deref() {
+        match latex::rows(trimmed).as_deref() {
             Some([]) => return self.rows.rule(),
             Some(rows) => return rows.iter().for_each(|row| self.single_line(number, row)),
             None => {}

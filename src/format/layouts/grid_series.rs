@@ -99,7 +99,6 @@ impl Rows {
     }
 
     /// The input has paused: takes what is complete, and is unlikely to be the start of more.
-    #[cfg(feature = "full")]
     pub fn pause(&mut self, found: &mut Findings) {
         let Some(first) = self.held.first() else { return };
         let count = self.held.len();

@@ -71,7 +71,6 @@ impl Bits<'_> {
 }
 
 /// Unpacks zlib data written in base 32.
-#[cfg(feature = "full")]
 pub fn zlib_base32(text: &str) -> Result<String, Message> {
     use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
     let (mut bytes, mut held, mut count) = (Vec::new(), 0u32, 0);
@@ -87,10 +86,4 @@ pub fn zlib_base32(text: &str) -> Result<String, Message> {
         Err(error) if error.status == TINFLStatus::HasMoreOutput => Err(too_long()),
         Err(_) => Err(damaged()),
     }
-}
-
-/// The widget leaves inflating out, to stay small.
-#[cfg(not(feature = "full"))]
-pub fn zlib_base32(_: &str) -> Result<String, Message> {
-    Err(ReadCode::UnknownLink.message().text("name", "sudoku.coach (SCv7)"))
 }

@@ -120,7 +120,6 @@ pub fn percent_decode(text: &str) -> String {
 }
 
 /// The fragment that opens the puzzle and the player's work, with its `#`.
-#[cfg(feature = "full")]
 pub fn fragment(reading: &Reading) -> String {
     let Reading { puzzle, entries, marks } = reading;
     let document = crate::format::PuzzleDocument::from(puzzle);
@@ -144,7 +143,6 @@ pub fn fragment(reading: &Reading) -> String {
     format!("#p={}{}", zeros(&puzzle.givens), parts.collect::<String>())
 }
 
-#[cfg(feature = "full")]
 fn write_sets(sets: &[DigitSet], size: usize) -> String {
     let digits = |set: &DigitSet| {
         let mask = set.bits();

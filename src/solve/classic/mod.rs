@@ -1,16 +1,13 @@
 //! The engine for classic 9x9 grids. docs/engine.md tells how it works.
 
-#[cfg(feature = "full")]
 mod batch;
 mod boxes;
 mod guess;
 mod lanes;
-#[cfg(feature = "full")]
 mod lines;
 mod single;
 mod tree;
 
-#[cfg(feature = "full")]
 pub use batch::{Batch, solve_lines};
 pub use single::search;
 #[cfg(feature = "internals")]

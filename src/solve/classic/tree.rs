@@ -86,7 +86,6 @@ impl Tree {
     }
 
     /// Drops the branches that are left.
-    #[cfg(feature = "full")]
     pub fn abandon(&mut self) {
         self.pending = 0;
     }
