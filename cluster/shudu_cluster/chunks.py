@@ -18,15 +18,21 @@ def chunks(lines: Iterable[bytes], size: int) -> Iterator[Chunk]:
     """Chunks of at least `size` lines, cut only at a line that follows a puzzle and is one.
 
     So a grid written in rows is never cut through, and a file of such grids is one chunk.
+    Comments go with the puzzle below them, since one may name its symbols.
     """
     held: list[bytes] = []
+    comments: list[bytes] = []
     first_line, last_text = 1, b""
     for line in lines:
+        if line.startswith(b"#") or (comments and not line.strip()):
+            comments.append(line)
+            continue
         if len(held) >= size and _WHOLE_PUZZLE.match(line) and _WHOLE_PUZZLE.match(last_text):
             yield Chunk(first_line, b"".join(held))
             first_line += len(held)
             held = []
-        held.append(line)
-        if line.strip() and not line.startswith(b"#"):
+        held += [*comments, line]
+        comments = []
+        if line.strip():
             last_text = line
-    yield Chunk(first_line, b"".join(held))
+    yield Chunk(first_line, b"".join(held + comments))

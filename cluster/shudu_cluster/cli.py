@@ -1,6 +1,7 @@
 """The command line of shudu-cluster."""
 
 import argparse
+import logging
 import os
 import shutil
 import sys
@@ -50,6 +51,9 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _connect(args: argparse.Namespace, stack: ExitStack) -> Workers:
+    # The client logs a lost scheduler with tracebacks, where one sentence will do.
+    for name in ["distributed.client", "distributed.batched"]:
+        logging.getLogger(name).setLevel(logging.CRITICAL)
     if args.scheduler:
         return Workers(stack.enter_context(Client(args.scheduler)), args.shudu)
     program = shutil.which(args.shudu)

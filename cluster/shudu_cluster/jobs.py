@@ -8,7 +8,8 @@ from dataclasses import dataclass
 from typing import BinaryIO
 
 from .chunks import chunks
-from .workers import SUCCESS, Call, Result, Workers
+from .task import Result
+from .workers import SUCCESS, Call, Workers
 
 
 @dataclass(frozen=True)

@@ -1,20 +1,21 @@
 """The shudu command, run on a cluster's workers. Dask reruns the tasks of a worker that dies."""
 
-import subprocess
 from collections import deque
 from collections.abc import Generator, Iterable, Sequence
 from dataclasses import dataclass
 
 from distributed import Client, Future, LocalCluster
+from distributed.comm.core import CommClosedError
 
-Result = subprocess.CompletedProcess[bytes]
+from .task import Result, task_for
 
 SUCCESS, UNSOLVED, BAD_INPUT = 0, 1, 2
 TASKS_FOR_EACH_THREAD = 4
+ATTEMPTS = 3
 
 
 class CommandError(Exception):
-    """The command refused the call, or crashed."""
+    """The command refused the call or kept crashing, or the cluster was lost."""
 
 
 @dataclass(frozen=True)
@@ -31,16 +32,31 @@ class Workers:
 
     def run(self, calls: Iterable[Call]) -> Generator[Result, None, None]:
         """Yields the results in order, and takes only a few calls ahead to bound the memory."""
-        running: deque[Future[Result]] = deque()
+        running: deque[tuple[Call, Future[Result]]] = deque()
         try:
             for call in calls:
-                running.append(self._submit(call))
-                while running and (running[0].done() or len(running) >= self._window()):
-                    yield _checked(running.popleft().result())
+                running.append((call, self._submit(call)))
+                while running and (running[0][1].done() or len(running) >= self._window()):
+                    yield self._result(*running.popleft())
             while running:
-                yield _checked(running.popleft().result())
+                yield self._result(*running.popleft())
+        except Exception as error:
+            # Dask reports the loss by several types of exception, some of them bare.
+            if self.client.status == "running" and not isinstance(error, CommClosedError):
+                raise
+            raise CommandError("lost the scheduler, so the output is incomplete") from error
         finally:
-            self.client.cancel(list(running))
+            for _, future in running:
+                future.release()
+
+    def _result(self, call: Call, future: "Future[Result]") -> Result:
+        """A command that was killed, as for want of memory, is run again."""
+        result = future.result()
+        for _ in range(ATTEMPTS - 1):
+            if result.returncode in (SUCCESS, UNSOLVED, BAD_INPUT):
+                break
+            result = self._submit(call).result()
+        return _checked(result)
 
     def _window(self) -> int:
         # Asked each time, since workers may come and go.
@@ -48,12 +64,9 @@ class Workers:
         return TASKS_FOR_EACH_THREAD * max(threads, 1)
 
     def _submit(self, call: Call) -> "Future[Result]":
-        # The task is a standard function, so workers need not have this package. Each of their
-        # threads takes a task, so the command itself keeps to one.
+        # Each of a worker's threads takes a task, so the command itself keeps to one.
         command = [self.program, "--threads", "1", *call.arguments]
-        return self.client.submit(
-            subprocess.run, command, input=call.stdin, capture_output=True, pure=False
-        )
+        return self.client.submit(task_for(command, call.stdin), pure=False)
 
 
 def _checked(result: Result) -> Result:

@@ -24,3 +24,8 @@ def test_a_puzzle_of_several_lines_is_never_cut() -> None:
 
 def test_no_chunk_is_left_without_a_puzzle() -> None:
     assert starts([b"quizzes\n", b"# " + LINE, LINE, LINE, b"# the end\n", b"\n"], 1) == [1, 4]
+
+
+def test_a_comment_stays_with_the_puzzle_below_it() -> None:
+    assert starts([b"# symbols=hex\n", LINE] * 3, 1) == [1, 3, 5]
+    assert starts([LINE, b"\n", b"# symbols=hex\n", b"\n", b"# Monday\n", LINE], 1) == [1, 3]

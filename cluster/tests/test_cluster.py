@@ -1,9 +1,13 @@
 """The driver on a real cluster, against the command's own output. SHUDU names the command."""
 
+import json
 import os
+import signal
 import subprocess
 import sys
-from collections.abc import Iterator
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import dask.config
@@ -130,3 +134,91 @@ def test_without_a_scheduler_it_starts_its_own(tmp_path: Path) -> None:
     driver = [sys.executable, "-m", "shudu_cluster", "--workers", "2", "--shudu", SHUDU]
     outcome = run(*driver, "batch", "--chunk", "1", "solve", file)
     assert outcome[:2] == run(SHUDU, "solve", file)[:2]
+
+
+def script(folder: Path, body: str) -> Path:
+    """A stand-in for shudu, which runs in `folder`."""
+    program = folder / "stand-in"
+    program.write_text(f"#!/bin/sh\ncd '{folder}'\n{body}\nexec '{SHUDU}' \"$@\"\n")
+    program.chmod(0o755)
+    return program
+
+
+def wait_until(holds: Callable[[], bool]) -> None:
+    deadline = time.monotonic() + 60
+    while not holds():
+        assert time.monotonic() < deadline
+        time.sleep(0.05)
+
+
+def start_endless_job(folder: Path, *options: str) -> tuple[subprocess.Popen[bytes], int]:
+    """The driver, and the process id of the command that a worker is running for it."""
+    program = script(folder, "echo $$ >id.new && mv id.new id")
+    job = ["--shudu", str(program), "batch", "count", str(write(folder, ["." * 81]))]
+    command = [sys.executable, "-m", "shudu_cluster", *options, *job, "--timeout", "300"]
+    driver = subprocess.Popen(command, stderr=subprocess.PIPE)
+    wait_until((folder / "id").exists)
+    return driver, int((folder / "id").read_text())
+
+
+def test_a_killed_command_is_run_again(
+    cluster: LocalCluster, tmp_path: Path, capsysbinary: Capture
+) -> None:
+    program = script(tmp_path, "mkdir killed 2>&- && kill -9 $$")
+    file = write(tmp_path, [EASY, OPEN, EASY])
+    job = ["batch", "--chunk", "1", "solve", str(file)]
+    assert drive(cluster, capsysbinary, "--shudu", program, *job)[:2] == run(SHUDU, *job[3:])[:2]
+    assert (tmp_path / "killed").exists()
+
+
+def test_a_command_that_always_dies_is_given_up(
+    cluster: LocalCluster, tmp_path: Path, capsysbinary: Capture
+) -> None:
+    program = script(tmp_path, "echo >>calls; kill -9 $$")
+    job = ["batch", "solve", str(write(tmp_path, [EASY]))]
+    outcome = drive(cluster, capsysbinary, "--shudu", program, *job)
+    assert outcome == (2, b"", b"shudu-cluster: shudu ended with status -9\n")
+    assert (tmp_path / "calls").read_text() == "\n" * 3
+
+
+@pytest.mark.parametrize("is_own", [False, True])
+def test_an_interrupt_ends_the_commands_on_the_workers(
+    cluster: LocalCluster, tmp_path: Path, is_own: bool
+) -> None:
+    options = ["--workers", "1"] if is_own else ["--scheduler", cluster.scheduler_address]
+    driver, command = start_endless_job(tmp_path, *options)
+    driver.send_signal(signal.SIGINT)
+    assert b"Traceback" not in driver.communicate(timeout=60)[1]
+    assert driver.returncode == 130
+    wait_until(lambda: not psutil.pid_exists(command))
+
+
+@contextmanager
+def dask_process(folder: Path, *arguments: str) -> Iterator[subprocess.Popen[bytes]]:
+    """A scheduler or a worker as on another machine: it cannot import the driver."""
+    command = [sys.executable, "-m", "dask", *arguments, "--host", "127.0.0.1", "--no-dashboard"]
+    command += ["--dashboard-address", "127.0.0.1:0", "--scheduler-file", "scheduler.json"]
+    with subprocess.Popen(command, cwd=folder, stderr=subprocess.DEVNULL) as process:
+        try:
+            yield process
+        finally:
+            process.kill()
+
+
+def test_a_lost_scheduler_is_reported_in_one_line(
+    tmp_path: Path, monkeypatch: pytest.MonkeyPatch
+) -> None:
+    monkeypatch.setenv("DASK_DISTRIBUTED__COMM__TIMEOUTS__CONNECT", "5s")
+    with (
+        dask_process(tmp_path, "scheduler", "--port", "0") as scheduler,
+        dask_process(tmp_path, "worker", "--no-nanny"),
+    ):
+        file = tmp_path / "scheduler.json"
+        wait_until(lambda: file.exists() and file.read_text().endswith("}"))
+        address = json.loads(file.read_text())["address"]
+        driver, command = start_endless_job(tmp_path, "--scheduler", address)
+        scheduler.kill()
+        _, err = driver.communicate(timeout=90)
+        wait_until(lambda: not psutil.pid_exists(command))
+    assert err == b"shudu-cluster: lost the scheduler, so the output is incomplete\n"
+    assert driver.returncode == 2
