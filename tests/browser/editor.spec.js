@@ -154,6 +154,47 @@ test("a new cage takes its cells from the old, and Play keeps the cage in hand",
   expect((await documentOf(app)).cages).toEqual([cage(6, "r1c1 r1c2"), cage(7, "r1c3 r2c3")]);
 });
 
+test("Erase takes back the last figure of a sum, even one that was saved", async ({ app }) => {
+  await app.open();
+  const drag = await startWithMouse(app, "Draw cages");
+  await drag("r1c1", "r1c2");
+  for (const key of ["1", "5", "Erase", "6"]) await app.press(key);
+  await drag("r2c1", "r2c2");
+  for (const key of ["1", "2", "Erase", "Erase", "9", "Done"]) await app.press(key);
+  expect((await documentOf(app)).cages).toEqual([cage(16, "r1c1 r1c2"), cage(9, "r2c1 r2c2")]);
+});
+
+test("a cage with no sum is neither merged nor dropped in silence", async ({ app }) => {
+  await app.open();
+  const drag = await startWithMouse(app, "Draw cages");
+  await drag("r1c1", "r1c2");
+  await drag("r5c5", "r5c6");
+  await expect(app.status).toContainText("Type this cage’s sum first");
+  await expect(app.described(/picked/)).toHaveCount(2);
+  await drag("r9c9");
+  await expect(app.status).toContainText("in 2 separate pieces");
+  await app.press("Undo");
+  await app.press("Done");
+  await expect(app.status).toContainText("Type this cage’s sum first");
+  for (const key of ["7", "Done"]) await app.press(key);
+  expect((await documentOf(app)).cages).toEqual([cage(7, "r1c1 r1c2")]);
+});
+
+for (const [name, leave] of Object.entries({
+  "a reload": (app) => app.page.reload(),
+  Escape: (app) => app.page.keyboard.press("Escape"),
+  "opening the menu": () => {},
+})) {
+  test(`an unticked cage outlasts ${name}`, async ({ app, page }) => {
+    await app.open();
+    const drag = await startWithMouse(app, "Draw cages");
+    await drag("r1c1", "r1c2");
+    await page.keyboard.type("7");
+    await leave(app);
+    expect((await documentOf(app)).cages).toEqual([cage(7, "r1c1 r1c2")]);
+  });
+}
+
 test("regions and cages are drawn by keyboard alone", async ({ app, page }) => {
   await openDocument(app, SMALL);
   await startEditor(app, "Jigsaw");

@@ -16,16 +16,37 @@ import { keepFocus, Painter, renderEditorActions } from "./painter.js";
  * The cage in hand, which is no part of the puzzle until it is saved.
  * @typedef {object} Draft
  * @property {number[]} cells
- * @property {string} typed The figures of its sum, as far as they have been typed.
+ * @property {string} [typed] The figures of its sum, once one has been typed or erased.
  * @property {CageOutline} [original] The cage that it will replace.
  * @property {Draft} [previous] What it was before the last stroke or figure.
  */
 
 /** @type {Draft} */
-const NO_DRAFT = { cells: [], typed: "" };
+const NO_DRAFT = { cells: [] };
 
 /** @param {Draft} draft */
-const sumOf = ({ typed, original }) => (typed ? Number(typed) : original?.sum);
+const sumOf = ({ typed, original }) =>
+  typed === undefined ? original?.sum : Number(typed) || undefined;
+
+/**
+ * How many pieces the cells are in, where cells that share an edge or a corner are in one.
+ * @param {number[]} cells
+ * @param {number} size
+ */
+function countPieces(cells, size) {
+  const left = new Set(cells);
+  /** @param {number} cell */
+  const take = (cell) => {
+    if (!left.delete(cell)) return false;
+    const [x, y] = place(cell, size);
+    for (const other of cells) {
+      const [otherX, otherY] = place(other, size);
+      if (Math.hypot(otherX - x, otherY - y) < 2) take(other);
+    }
+    return true;
+  };
+  return cells.filter(take).length;
+}
 
 /**
  * The cages with the draft among them. It takes its cells from any that held them.
@@ -48,6 +69,10 @@ export class CageEditor extends Painter {
   #draft = NO_DRAFT;
   /** The puzzle that the draft was made for. */
   #document = this.session.game.document;
+  /** @type {number | undefined} A cell of the cage just saved, which Erase takes up again. */
+  #justSaved;
+  /** @type {Draft | undefined} The draft that the user tried to leave with no sum. */
+  #questioned;
 
   get #uncaged() {
     const { givens, cages } = this.session.view;
@@ -66,7 +91,11 @@ export class CageEditor extends Painter {
     if (count || original) {
       const headline =
         sum === undefined ? say("cage_picked", { count }) : say("cage_summed", { count, sum });
-      return { headline, details: [say(original ? "cage_change_advice" : "cage_sum_advice")] };
+      if (this.#questioned === this.#draft)
+        return { headline, tone: "bad", details: [say("cage_needs_sum")] };
+      const pieces = countPieces(cells, this.session.view.size);
+      const advice = say(original ? "cage_change_advice" : "cage_sum_advice");
+      return { headline, details: [pieces > 1 ? say("cage_pieces", { count: pieces }) : advice] };
     }
     const tally = { count: this.session.view.cages.length, left: this.#uncaged.length };
     const headline = tally.count ? say("cages_progress", tally) : say("cages_start");
@@ -80,7 +109,7 @@ export class CageEditor extends Painter {
   scene() {
     const { view } = this.session;
     const scene = plainScene({ ...view, cages: withDraft(view.cages, this.#draft) });
-    const begins = this.stroke.length && this.#beginsAnother(this.stroke[0]);
+    const begins = this.stroke.length && this.#beginsAnother(this.stroke);
     const flawed = this.#flaws.flatMap(({ cells }) => cells);
     tint(scene, [...(begins ? [] : this.#draft.cells), ...this.stroke], "picked");
     return { ...tint(scene, flawed, "clash"), showsCursor: true };
@@ -107,13 +136,15 @@ export class CageEditor extends Painter {
         <button class="save" aria-label=${t("cage_save")} title=${t("cage_save")}
           @click=${press("Enter")}>${icon(ICONS.good)}</button>
       </div>
-      ${renderEditorActions(this.session, remove, t)}`;
+      ${renderEditorActions(this, remove, t)}`;
   }
 
   /** @param {number[]} stroke */
   paint(stroke) {
     const [first] = stroke;
-    const beginsAnother = this.#beginsAnother(first);
+    const beginsAnother = this.#beginsAnother(stroke);
+    if (beginsAnother && !this.mayLeave()) return;
+    this.#justSaved = undefined;
     if (beginsAnother) this.#save();
     const previous = this.#draft;
     if (beginsAnother) this.#takeUp(first);
@@ -133,17 +164,15 @@ export class CageEditor extends Painter {
 
   /** @param {string} key */
   type(key) {
-    const { cells, typed, original } = this.#draft;
+    const { cells, original } = this.#draft;
     const isEmpty = !cells.length && !original;
     if (/^\d$/.test(key)) this.#typeFigure(key);
     else if (key === "Enter") this.#saveAndMoveOn();
-    else if (key === "Escape" && !isEmpty) this.reset();
-    else if (key === "Backspace" && typed)
-      this.#draft = { ...this.#draft, typed: typed.slice(0, -1) };
-    else if (key === "Backspace") this.reset();
+    else if (key === "Escape" && !isEmpty) this.#save();
+    else if (key === "Backspace") this.#erase();
     else if (key === "Delete") {
       if (isEmpty) this.#takeUp(this.session.cursor);
-      this.#draft = { ...this.#draft, cells: [] };
+      this.#draft = { original: this.#draft.original, cells: [] };
       this.#save();
     } else return false;
     return true;
@@ -151,12 +180,20 @@ export class CageEditor extends Painter {
 
   reset() {
     this.#draft = NO_DRAFT;
+    this.#justSaved = undefined;
     this.#document = this.session.game.document;
   }
 
-  close() {
-    super.close();
-    if (this.#document === this.session.game.document) this.#save();
+  keep() {
+    const isSummed = sumOf(this.#draft) !== undefined;
+    if (isSummed && this.#document === this.session.game.document) this.#save();
+  }
+
+  mayLeave() {
+    const lacksSum = this.#draft.cells.length > 0 && sumOf(this.#draft) === undefined;
+    if (lacksSum) this.#questioned = this.#draft;
+    this.session.update();
+    return !lacksSum;
   }
 
   /** @param {number} cell */
@@ -165,14 +202,18 @@ export class CageEditor extends Painter {
   }
 
   /**
-   * Whether a stroke from this cell leaves the draft behind, rather than adding to it.
-   * @param {number} cell
+   * Whether a stroke leaves the draft behind, rather than adding to it.
+   * @param {number[]} stroke
    */
-  #beginsAnother(cell) {
+  #beginsAnother(stroke) {
     const { cells, typed, original } = this.#draft;
-    if (cells.includes(cell)) return false;
-    const isInOther = ![undefined, original].includes(this.#cageAt(cell));
-    return !cells.length || typed !== "" || (isInOther && original !== undefined);
+    const { size } = this.session.view;
+    if (cells.includes(stroke[0])) return false;
+    if (!cells.length || typed) return true;
+    const isApart = countPieces([...cells, ...stroke], size) > countPieces(cells, size);
+    // The cells of a new cage may be tapped in any order.
+    if (!original) return isApart && stroke.length > 1;
+    return isApart || ![undefined, original].includes(this.#cageAt(stroke[0]));
   }
 
   /**
@@ -181,7 +222,7 @@ export class CageEditor extends Painter {
    */
   #takeUp(cell) {
     const original = this.#cageAt(cell);
-    this.#draft = { cells: original?.cells ?? [cell], typed: "", original };
+    this.#draft = { cells: original?.cells ?? [cell], original };
   }
 
   /** @param {string} figure */
@@ -189,15 +230,30 @@ export class CageEditor extends Painter {
     const { view, cursor } = this.session;
     const previous = this.#draft;
     if (!previous.cells.length) this.#takeUp(cursor);
-    const typed = `${this.#draft.typed}${figure}`.replace(/^0/, "");
+    const typed = `${this.#draft.typed ?? ""}${figure}`.replace(/^0/, "");
     this.#draft = { ...this.#draft, typed, previous };
     const largest = (view.size * (view.size + 1)) / 2;
     if (typed.length === `${largest}`.length) this.#saveAndMoveOn();
   }
 
+  /** Takes back the last figure, even of a sum that was saved as soon as it was typed. */
+  #erase() {
+    if (!this.#draft.cells.length && this.#justSaved !== undefined) {
+      this.session.select(this.#justSaved);
+      this.#takeUp(this.#justSaved);
+    }
+    const previous = this.#draft;
+    const figures = `${sumOf(previous) ?? ""}`;
+    if (figures) this.#draft = { ...previous, typed: figures.slice(0, -1), previous };
+    else this.reset();
+  }
+
   #saveAndMoveOn() {
-    if (sumOf(this.#draft) === undefined) return;
+    if (!this.mayLeave()) return;
+    const [first] = this.#draft.cells;
+    if (first === undefined && !this.#draft.original) return;
     this.#save();
+    this.#justSaved = first;
     this.session.select(this.#uncaged[0] ?? this.session.cursor);
   }
 

@@ -22,6 +22,12 @@ export class Painter {
     const { signal } = this.#listening;
     addEventListener("pointerup", () => this.#lift(), { signal });
     addEventListener("pointercancel", () => this.#abandon(), { signal });
+    for (const type of ["pagehide", "visibilitychange", "paste", "drop", "focusin"]) {
+      // The page is going, or the user has turned to a dialog or to another puzzle.
+      const keep = (/** @type {Event} */ { target }) =>
+        (type === "focusin" && Object(target).localName === "shudu-board") || this.keep();
+      addEventListener(type, keep, { signal, capture: true });
+    }
     const follow = () => (session.game.mode === "enter" ? this.reset() : session.setActivity());
     session.addEventListener("edit", follow, { signal });
   }
@@ -47,6 +53,14 @@ export class Painter {
 
   /** Catches up with a change to the puzzle, such as an Undo. */
   reset() {}
+
+  /** Puts what is in hand into the puzzle, if it can stand there. */
+  keep() {}
+
+  /** Whether what is in hand is whole. If it is not, this says what it lacks. */
+  mayLeave() {
+    return true;
+  }
 
   /**
    * @param {number} cell
@@ -86,6 +100,7 @@ export class Painter {
 
   close() {
     this.#listening.abort();
+    this.keep();
   }
 
   /** @param {number[]} cells */
@@ -136,14 +151,15 @@ export const keepFocus = (event) => event.preventDefault();
 
 /**
  * The buttons under an editor's pad.
- * @param {Session} session
+ * @param {Painter} editor
  * @param {{ label: string, press: () => void, isOff?: boolean }} other
  * @param {Translate} t
  */
-export function renderEditorActions(session, { label, press, isOff = false }, t) {
+export function renderEditorActions(editor, { label, press, isOff = false }, t) {
+  const leave = () => editor.mayLeave() && editor.session.setActivity();
   return html`
     <div class="actions">
-      <button class="main" @click=${() => session.setActivity()}>${t("editor_done")}</button>
+      <button class="main" @mousedown=${keepFocus} @click=${leave}>${t("editor_done")}</button>
       <button aria-disabled=${isOff} @mousedown=${keepFocus} @click=${() => isOff || press()}>${label}</button>
     </div>
     <p class="detail editor-keys">${t("editor_keys")}</p>`;

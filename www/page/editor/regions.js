@@ -133,7 +133,7 @@ export class RegionEditor extends Painter {
             data-count="${count}/${size}" @click=${() => this.#choose(region)}>${region + 1}</button>`,
         )}
       </div>
-      ${renderEditorActions(session, { label: t("regions_restart"), press: restart }, t)}`;
+      ${renderEditorActions(this, { label: t("regions_restart"), press: restart }, t)}`;
   }
 
   /** @param {number[]} stroke */
