@@ -205,6 +205,35 @@ test("a cancelled run's download is the file's start, and says that it is partia
   expect((await workerCounts(page)).alive).toBe(0);
 });
 
+test("the download can line up with a file that has comments, gaps and grids", async ({ app }) => {
+  await app.open();
+  const [puzzles, answers] = [EASY, EASY_SOLUTION].map((line) => many(line, 3000));
+  const array = JSON.stringify([EASY, EASY]);
+  await solveAll(app, ["# Monday", ...puzzles, "", asGrid(EASY), EASY.slice(1), EASY, array]);
+  await app.dialog.getByLabel("Line the answers up").check();
+  expect((await download(app)).lines).toEqual([
+    ...["", ...answers, "", EASY_SOLUTION, ...Array(9).fill("")],
+    ...["error", EASY_SOLUTION, `${EASY_SOLUTION}\t${EASY_SOLUTION}`],
+  ]);
+});
+
+test("a batch's answers outlast a file that holds no puzzle, and the next batch", async ({
+  app,
+}) => {
+  await app.open(AMBIGUOUS);
+  await solveAll(app, many(EASY, 1200));
+  await app.page.keyboard.press("Escape");
+  await app.drop("archive.zip", Buffer.alloc(1_200_000, "PK\x03\x04\0\0\x01\x02"));
+  await expect(app.element.getByText(/not text|not a text/)).toBeVisible();
+  await expect(app.dialog).toBeHidden();
+  await app.drop("next.txt", `${EASY}\n${MISTYPED}\n`);
+  await expect(status(app)).toContainText("Finished “next.txt”");
+  await button(app, "Finished “list.txt”").click();
+  expect((await download(app)).lines).toEqual(many(EASY_SOLUTION, 1200));
+  await button(app, "Remove the answers to “next.txt”").click();
+  await expect(button(app, "next.txt")).toHaveCount(0);
+});
+
 test("a crashed worker loses nothing", async ({ app, page }) => {
   await watchWorkers(page, { cores: 2, crashes: (_, calls) => calls === 3 || calls === 9 });
   await app.open();

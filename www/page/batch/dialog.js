@@ -2,6 +2,7 @@ import { gameOf, readPuzzles, showPuzzle } from "../../game/opening.js";
 import { say } from "../../messages/index.js";
 import { showProgress } from "../pool.js";
 import { download } from "../transfer.js";
+import { unsaved } from "../unsaved.js";
 import { Batch } from "./batch.js";
 import { Listing } from "./listing.js";
 import { KINDS } from "./results.js";
@@ -12,11 +13,20 @@ import { headlineOf, renderBatch } from "./view.js";
 /** @import { Result } from "./results.js" */
 
 const NAMED_RULES = ["latin", "diagonal", "windoku"];
+/** Leaving the page is questioned once a run has taken this long. */
+const COSTLY_SECONDS = 3;
+
+/** @type {BatchDialog[]} Every file's batch, in the order that they began. */
+export const batches = [];
 
 /** A file's batch in the page. It goes on while its dialog is closed, and a banner leads back. */
 export class BatchDialog {
   /** @type {Message | undefined} Why the last number that was asked for was not opened. */
   problem;
+  /** Whether the download has a line for each line of the file, and not for each puzzle. */
+  isLineForLine = false;
+  /** @type {Map<string, Batch>} The finished runs of this file, by the rules that they added. */
+  #finished = new Map();
   #shell;
   #pages;
   #isDiscarded = false;
@@ -45,6 +55,19 @@ export class BatchDialog {
     this.batch = new Batch(file, rules);
     this.listing = new Listing(this.batch.results);
     this.#follow(this.batch);
+    batches.push(this);
+  }
+
+  get name() {
+    return this.batch.file.name;
+  }
+
+  get isCostly() {
+    return this.batch.seconds >= COSTLY_SECONDS;
+  }
+
+  get others() {
+    return batches.filter((other) => other !== this);
   }
 
   open() {
@@ -58,6 +81,8 @@ export class BatchDialog {
   discard() {
     this.#isDiscarded = true;
     this.batch.cancel();
+    batches.splice(batches.indexOf(this), 1);
+    unsaved.delete(this);
   }
 
   get #isOpen() {
@@ -66,9 +91,10 @@ export class BatchDialog {
 
   /** @param {string} rules */
   restart(rules) {
-    this.batch.cancel();
+    if (this.batch.phase === "done") this.#finished.set(this.batch.rules, this.batch);
+    else this.batch.cancel();
     this.#pages = this.problem = undefined;
-    this.batch = new Batch(this.batch.file, rules);
+    this.batch = this.#finished.get(rules) ?? new Batch(this.batch.file, rules);
     this.listing = new Listing(this.batch.results);
     this.#follow(this.batch);
     this.redraw();
@@ -80,13 +106,15 @@ export class BatchDialog {
     this.#shell.redraw();
   }
 
-  download() {
+  async download() {
     const { file, phase, results } = this.batch;
     const stem = file.name.replace(/\.[^.]*$/, "");
     const isWhole = phase === "done";
     const warning = `# ${this.#shell.t("batch_partial", { count: results.length })}\n`;
-    const content = new Blob([results.file, isWhole ? "" : warning], { type: "text/plain" });
+    const answers = this.isLineForLine ? await results.lineForLine() : results.file;
+    const content = new Blob([answers, isWhole ? "" : warning], { type: "text/plain" });
     download(`${stem}-solved${isWhole ? "" : "-partial"}.txt`, content);
+    unsaved.delete(this);
   }
 
   /** @param {number} number */
@@ -114,6 +142,7 @@ export class BatchDialog {
 
   /** @param {Batch} batch */
   async #follow(batch) {
+    unsaved.add(this);
     await showProgress(batch.settled, () => this.redraw());
     if (batch === this.batch && !this.#isOpen) this.#announce();
   }

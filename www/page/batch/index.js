@@ -3,23 +3,24 @@ import { html } from "lit";
 import { codedError, messageOf } from "../../engine/errors.js";
 import { bytesOf, openInput, readPuzzles, TEXT_LIMIT_BYTES } from "../../game/opening.js";
 import { chooseFile } from "../transfer.js";
-import { BatchDialog } from "./dialog.js";
+import { BatchDialog, batches } from "./dialog.js";
 import { piecesOf } from "./jobs.js";
 
+/** @import { Message } from "#wasm" */
 /** @import { Shell } from "../shell.js" */
 
 const FILE_LIMIT_BYTES = 2 ** 30;
 /** The board pages through a file of no more puzzles and bad lines than this. */
 const MOST_PAGES = 1000;
-
-/** @type {BatchDialog | undefined} */
-let latest;
+/** A survey shows no progress, so past this the file goes to a batch, which does. */
+const SURVEY_BYTES = 2 ** 25;
 
 /**
  * The menu's way in: the latest batch, or an invitation to choose a file.
  * @param {Shell} shell
  */
 export function openBatch(shell) {
+  const latest = batches.at(-1);
   if (latest) return latest.open();
   shell.open({
     title: "batch_title",
@@ -44,7 +45,7 @@ export async function openFile(shell, file) {
   shell.close();
   try {
     if (file.size > FILE_LIMIT_BYTES) throw codedError("batch_too_large", { name: file.name });
-    const found = file.size > TEXT_LIMIT_BYTES ? "many" : await survey(file);
+    const found = await survey(file);
     if (found === "many") return startBatch(shell, file, { rules: "" });
     const bytes = await bytesOf(file);
     openInput(shell.session, bytes);
@@ -55,19 +56,26 @@ export async function openFile(shell, file) {
 }
 
 /**
- * Whether a file holds at most one puzzle, several, or more than the board pages through.
+ * Whether a file holds at most one puzzle, several, or more than the board pages through. A large
+ * file that proves to hold none, such as a document or an archive, is refused with the reason.
  * @param {File} file
  */
 async function survey(file) {
   let [puzzles, all] = [0, 0];
-  for await (const { pieces } of piecesOf(file)) {
+  /** @type {Message | undefined} */
+  let firstError;
+  for await (const { pieces, share } of piecesOf(file)) {
     for (const { count, items } of pieces) {
+      const errors = items.flatMap(({ error }) => error ?? []);
+      firstError ??= errors[0];
       all += count;
-      puzzles += count - items.filter(({ error }) => error).length;
+      puzzles += count - errors.length;
     }
-    if (all > MOST_PAGES) return "many";
+    if (all > MOST_PAGES || (share < 1 && share * file.size > SURVEY_BYTES)) return "many";
   }
-  return puzzles > 1 ? "several" : "one";
+  if (file.size <= TEXT_LIMIT_BYTES) return puzzles > 1 ? "several" : "one";
+  if (!puzzles && firstError) throw Object.assign(new Error(firstError.code), firstError);
+  return "many";
 }
 
 /**
@@ -87,7 +95,5 @@ function asOnBoard({ session }, bytes) {
  * @param {{ rules: string, pages?: import("#wasm").ReadPuzzle[] }} options
  */
 function startBatch(shell, file, options) {
-  latest?.discard();
-  latest = new BatchDialog(shell, file, { ...options, chooseAnother: () => pickFile(shell) });
-  latest.open();
+  new BatchDialog(shell, file, { ...options, chooseAnother: () => pickFile(shell) }).open();
 }

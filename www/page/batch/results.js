@@ -32,6 +32,7 @@ export const KINDS = /** @type {const} */ ([
  * @property {number} first
  * @property {number} count
  * @property {number[]} tally
+ * @property {number} [firstLine] Present if its puzzles stand one on each line from here on.
  * @property {[start: number, end: number]} answers
  * @property {[start: number, end: number]} record Its lines, kinds, puzzles and errors.
  */
@@ -84,6 +85,40 @@ export class Results {
   /** The answers that have been stored, in input order. After `settle`, that is all of them. */
   get file() {
     return this.#answers.blob;
+  }
+
+  /** Whether each answer's line in `file` is its puzzle's line in the input. */
+  get linesUp() {
+    return this.#parts.every(({ first, firstLine }) => firstLine === first + 1);
+  }
+
+  /**
+   * The answers, each on the line where its puzzle begins, with blank lines between. Puzzles that
+   * share a line are parted by tabs. Call it after `settle`.
+   */
+  async lineForLine() {
+    /** @type {BlobPart[]} */
+    const chunks = [];
+    let reached = 0;
+    /** @param {number} line */
+    const advanceTo = (line) => {
+      const gap = line > reached ? "\n".repeat(line - Math.max(reached, 1)) : "\t";
+      reached = Math.max(reached, line);
+      return gap;
+    };
+    for (const part of this.#parts) {
+      const { firstLine, count, answers } = part;
+      if (firstLine) {
+        chunks.push(advanceTo(firstLine), this.file.slice(answers[0], answers[1] - 1));
+        reached = firstLine + count - 1;
+      } else {
+        const results = await this.#read(part);
+        chunks.push(
+          new Blob([results.map(({ line, answer }) => advanceTo(line) + answer).join("")]),
+        );
+      }
+    }
+    return new Blob([...chunks, reached ? "\n" : ""]);
   }
 
   /**
@@ -147,7 +182,11 @@ export class Results {
     const errorText = new TextEncoder().encode(JSON.stringify(errors));
     const record = this.#records.append(new Uint32Array(lines), kinds, puzzles, errorText);
     const count = kinds.length;
-    this.#parts.push({ first, count, tally, record, answers: this.#answers.append(answers) });
+    const firstLine = lines.every((line, index) => line === lines[0] + index)
+      ? lines[0]
+      : undefined;
+    const place = { record, answers: this.#answers.append(answers) };
+    this.#parts.push({ first, count, tally, firstLine, ...place });
     this.length += count;
   }
 

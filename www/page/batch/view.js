@@ -2,7 +2,8 @@
 import { html, nothing } from "lit";
 import { ICONS, iconButton } from "../../board/icons.js";
 import { say } from "../../messages/index.js";
-import { dropdown } from "../parts.js";
+import { ignoreSecondTap } from "../double-tap.js";
+import { captioned, checkbox, dropdown } from "../parts.js";
 import { PUZZLE_SECONDS } from "./batch.js";
 import { KINDS } from "./results.js";
 
@@ -35,6 +36,11 @@ export function renderBatch(dialog, t) {
     done: "batch_download",
     stopped: "batch_download_part",
   })[batch.phase];
+  const press = () => {
+    ignoreSecondTap();
+    if (isRunning) batch.cancel();
+    else dialog.download();
+  };
   return html`
     <div class="stack">
       <div role="status">
@@ -51,16 +57,56 @@ export function renderBatch(dialog, t) {
     )}</dl>
     ${listing.count("unknown") ? html`<p class="note">${t("batch_timeout", { seconds: PUZZLE_SECONDS })}</p>` : nothing}
     <div class="row">
-      <button class=${isRunning ? "" : "main"} autofocus
-        @click=${() => (isRunning ? batch.cancel() : dialog.download())}>${t(action)}</button>
+      <button class=${isRunning ? "" : "main"} autofocus @click=${press}>${t(action)}</button>
       <button @click=${() => dialog.chooseAnother()}>${t("batch_another")}</button>
     </div>
+    ${isRunning || batch.results.linesUp ? nothing : renderLineForLine(dialog, t)}
     <div class="batch-fields">
       ${renderRules(dialog, t)}${renderFilter(dialog, t)}${renderLookUp(dialog, t)}
     </div>
     ${dialog.problem ? html`<p class="error" role="alert">${t(dialog.problem)}</p>` : nothing}
     ${renderPages(dialog, t)}
-    <ul class="list results">${listing.items.map((result) => renderResult(result, dialog, t))}</ul>`;
+    <ul class="list results">${listing.items.map((result) => renderResult(result, dialog, t))}</ul>
+    ${renderOthers(dialog, t)}`;
+}
+
+/**
+ * @param {BatchDialog} dialog
+ * @param {Translate} t
+ */
+function renderLineForLine(dialog, t) {
+  return checkbox(
+    t("batch_line_for_line"),
+    dialog.isLineForLine,
+    (isOn) => {
+      dialog.isLineForLine = isOn;
+      dialog.redraw();
+    },
+    t("batch_line_for_line_note"),
+  );
+}
+
+/**
+ * The batches of other files, which are kept until the user removes them.
+ * @param {BatchDialog} dialog
+ * @param {Translate} t
+ */
+function renderOthers(dialog, t) {
+  const { others } = dialog;
+  if (!others.length) return nothing;
+  /** @param {BatchDialog} other */
+  const item = (other) => {
+    const remove = () => {
+      ignoreSecondTap();
+      other.discard();
+      dialog.redraw();
+    };
+    return html`<div class="row">
+      <button @click=${() => other.open()}>${t(headlineOf(other.batch))}</button>
+      ${iconButton(ICONS.close, t("batch_discard", { name: other.name }), remove)}
+    </div>`;
+  };
+  return captioned(t("batch_others_kept"), others.map(item));
 }
 
 /**

@@ -1,6 +1,7 @@
 // The dialog that counts the solutions of the puzzle on the board.
 import { html, nothing } from "lit";
 import { localeOf } from "../../messages/index.js";
+import { ignoreSecondTap } from "../double-tap.js";
 import { showProgress } from "../pool.js";
 import { settings } from "../settings.js";
 import { Counting } from "./counting.js";
@@ -41,6 +42,11 @@ function renderCount(counting, close, t) {
   const isRunning = phase === "running";
   const total = html`<p class="total">${describeTotal(counting, t)}</p>`;
   const seconds = Number(counting.seconds.toFixed(counting.seconds < 1 ? 2 : 1));
+  const press = () => {
+    ignoreSecondTap();
+    if (isRunning) counting.cancel();
+    else close();
+  };
   // The running total stays out of the status, which a screen reader reads at every change.
   return html`
     <div>
@@ -52,7 +58,6 @@ function renderCount(counting, close, t) {
     </div>
     ${isRunning ? html`<progress aria-label=${t("batch_progress")} .value=${progress}></progress>` : nothing}
     <div class="row">
-      <button autofocus @click=${() => (isRunning ? counting.cancel() : close())}
-        >${t(isRunning ? "cancel" : "count_close")}</button>
+      <button autofocus @click=${press}>${t(isRunning ? "cancel" : "count_close")}</button>
     </div>`;
 }

@@ -3,6 +3,7 @@ import { html, nothing } from "lit";
 import { isCancellation, messageOf } from "../../engine/errors.js";
 import { newGame } from "../../game/game.js";
 import { storage } from "../../game/storage.js";
+import { ignoreSecondTap } from "../double-tap.js";
 import { renderKind, renderSwitch } from "../editor/form.js";
 import { kindOf, plainKind } from "../editor/kind.js";
 import { captioned, checkbox, dropdown, segments } from "../parts.js";
@@ -131,6 +132,7 @@ class CreateDialog {
     if (this.#making) label = t("cancel");
     else if (this.#isReady) label = t("sheet_again");
     const press = () => {
+      ignoreSecondTap();
       if (this.#making) this.#making.abort();
       else if (this.#isReady) print();
       else this.#make();
