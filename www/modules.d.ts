@@ -20,7 +20,7 @@ declare module "built:files" {
 
 /** The files that the service worker caches, and whether they come from `trunk serve`. */
 declare module "built:precache" {
-  const precache: { files: string[]; version: string; isLive: boolean };
+  const precache: { hashes: Record<string, string>; version: string; isLive: boolean };
   export default precache;
 }
 

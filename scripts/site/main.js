@@ -42,7 +42,7 @@ await buildSingleFile(output, template, notices);
 await buildWidget(output);
 
 // The service worker caches all that has been written so far.
-const precache = { files: output.files, version: output.version, isLive: isLive(template) };
+const precache = { hashes: output.hashes, version: output.version, isLive: isLive(template) };
 await output.write("sw.js", await bundle("www/page/offline/service-worker.js", { precache }));
 await output.write("shudu.mjs", await bundle("www/module/index.js", { format: "esm" }));
 await output.copy("www/module", "shudu.d.ts");

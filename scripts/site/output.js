@@ -20,6 +20,11 @@ export class Output {
     return [...this.#fingerprints.keys()].sort();
   }
 
+  /** The start of each file's SHA-256, by its name. */
+  get hashes() {
+    return Object.fromEntries(this.#fingerprints);
+  }
+
   /** Changes whenever any file does. */
   get version() {
     return fingerprint(this.files.map((name) => name + this.#fingerprints.get(name)).join());

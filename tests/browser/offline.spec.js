@@ -1,4 +1,5 @@
 // The site with no network, its updates, and the single file.
+import { createHash } from "node:crypto";
 import { cp, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -39,7 +40,18 @@ async function release(folder) {
   await rename(join(folder, script), join(folder, next));
   await edit(next, (text) => text.replace("Sudoku solver", "Second build"));
   await edit("index.html", (text) => text.replace(script, next));
-  await edit("sw.js", (text) => text.replace(script, next).replace(/version:"\w+"/, 'version:"2"'));
+  const hash = createHash("sha256").update(await readFile(join(folder, next)));
+  const entry = `"${next}":"${hash.digest("hex").slice(0, 10)}"`;
+  await edit("sw.js", (text) =>
+    text.replace(new RegExp(`"${script}":"\\w+"`), entry).replace(/version:"\w+"/, 'version:"2"'),
+  );
+}
+
+/** Runs in the page: looks for an update, and returns what became of it. */
+async function attempt() {
+  const worker = (await (await navigator.serviceWorker.ready).update()).installing;
+  await new Promise((resolve) => worker.addEventListener("statechange", resolve));
+  return worker.state;
 }
 
 const cacheNames = (page) => page.evaluate(() => caches.keys());
@@ -96,11 +108,6 @@ test("an update clears the old build away, and one with a missing file is not of
   const [first] = await cacheNames(page);
   await release(host.folder);
   await rm(join(host.folder, "embed.html"));
-  const attempt = async () => {
-    const worker = (await (await navigator.serviceWorker.ready).update()).installing;
-    await new Promise((resolve) => worker.addEventListener("statechange", resolve));
-    return worker.state;
-  };
   expect(await page.evaluate(attempt)).toBe("redundant");
   expect(await cacheNames(page)).toEqual([first]);
 
@@ -110,6 +117,61 @@ test("an update clears the old build away, and one with a missing file is not of
   await expect(page).toHaveTitle(/Second build/);
   await visited.expectLine(EASY);
   expect(await cacheNames(page)).toEqual([first.replace(/\w+$/, "2")]);
+});
+
+test("a build is not installed while the host still serves a file of the last one", async ({
+  visited,
+  host,
+  page,
+}) => {
+  await release(host.folder);
+  const [index, widget] = ["index.html", "shudu-widget.js"].map((name) => join(host.folder, name));
+  const fresh = await readFile(index, "utf8");
+  await cp(join(DIST, "index.html"), index);
+  expect(await page.evaluate(attempt)).toBe("redundant");
+  await writeFile(index, fresh.replace("</body>", "<!-- Added by the host --></body>"));
+  await writeFile(widget, "// The last release");
+  expect(await page.evaluate(attempt)).toBe("redundant");
+  await cp(join(DIST, "shudu-widget.js"), widget);
+  expect(await page.evaluate(attempt)).toBe("installed");
+  await page.getByRole("button", { name: "Update", exact: true }).click();
+  await expect(page).toHaveTitle(/Second build/);
+  await visited.expectLine(EASY);
+});
+
+test("a deleted cache is refilled, or else said to be gone", async ({ visited, host, page }) => {
+  const wipe = async () => {
+    for (const name of await caches.keys()) await caches.delete(name);
+  };
+  await page.evaluate(wipe);
+  await visited.menu("Use offline");
+  await expect(visited.dialog).toContainText("The site is saved");
+  await page.keyboard.press("Escape");
+  await host.stop();
+  await page.reload();
+  await visited.menu("Use offline");
+  await expect(visited.dialog).toContainText("The site is saved");
+  await page.keyboard.press("Escape");
+  await page.evaluate(wipe);
+  await visited.menu("Use offline");
+  await expect(visited.dialog).toContainText("is gone from this browser");
+});
+
+test("Update asks before it loses a batch's answers", async ({ visited, host, page }) => {
+  const press = (name) => page.getByRole("button", { name, exact: true }).click();
+  await visited.drop("list.txt", `${EASY}\n${EASY}\n`);
+  await expect(visited.dialog).toContainText("Finished");
+  await page.keyboard.press("Escape");
+  await release(host.folder);
+  await page.evaluate(attempt);
+  await press("Update");
+  await expect(visited.dialog).toContainText("“list.txt” have not been downloaded");
+  await press("Show the answers");
+  await expect(visited.dialog).toContainText("Finished");
+  await page.keyboard.press("Escape");
+  await press("Update");
+  await press("Update anyway");
+  await expect(page).toHaveTitle(/Second build/);
 });
 
 test("the manifest is sound, and its icons have the sizes that it gives", async ({

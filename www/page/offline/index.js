@@ -1,7 +1,7 @@
 // The dialog about using Shudu with no network.
 import { html, nothing } from "lit";
 import { download } from "../transfer.js";
-import { isSingleFile, readiness } from "./updates.js";
+import { checkReadiness, isSingleFile, readiness } from "./updates.js";
 
 /** @import { Translate } from "../../messages/index.js" */
 /** @import { Shell } from "../shell.js" */
@@ -16,6 +16,9 @@ addEventListener("beforeinstallprompt", (event) => {
 
 /** @param {Shell} shell */
 export function openOffline(shell) {
+  checkReadiness(shell);
+  // Asked here, since Firefox puts the question to the user. It keeps the site from being evicted.
+  navigator.storage?.persist().catch(() => {});
   let hasFailed = false;
   // Fetched, because a download link would pass the service worker by and fail offline.
   const save = async () => {

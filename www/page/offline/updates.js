@@ -1,34 +1,54 @@
 // Installs the service worker, and offers each new version without swapping it in.
 import { say } from "../../messages/index.js";
+import { askBeforeReload } from "../unsaved.js";
 
 /** @import { Shell } from "../shell.js" */
 
 /** The single file has no manifest, and no site round it. */
 export const isSingleFile = !document.querySelector("link[rel=manifest]");
 
-/** @type {"saving" | "ready" | "refused"} */
+/** @type {"saving" | "ready" | "lost" | "refused"} */
 export let readiness = "saving";
+
+/**
+ * Has the service worker look at its cache and refill it, and notes how that went.
+ * @param {Shell} shell
+ */
+export async function checkReadiness(shell) {
+  if (isSingleFile || readiness === "refused") return;
+  readiness = "saving";
+  const { active } = await navigator.serviceWorker.ready;
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = ({ data: isWhole }) => {
+    readiness = isWhole ? "ready" : "lost";
+    shell.redraw();
+  };
+  active?.postMessage("fill", [port2]);
+}
 
 /** @param {Shell} shell */
 export async function keepOffline(shell) {
   if (isSingleFile) return;
-  /** @param {typeof readiness} state */
-  const become = (state) => {
-    readiness = state;
+  const refuse = () => {
+    readiness = "refused";
     shell.redraw();
   };
   try {
     // Over plain HTTP there are no service workers, and in a sandboxed frame this throws.
     const { serviceWorker } = navigator;
-    serviceWorker.ready.then(() => become("ready"));
+    serviceWorker.ready.then(() => {
+      readiness = "saving";
+      checkReadiness(shell);
+    });
     const registration = await serviceWorker.register("sw.js", { updateViaCache: "none" });
-    watch(registration, shell, () => become("refused"));
+    watch(registration, shell, refuse);
     // An installed app may go for weeks without a reload.
     document.addEventListener("visibilitychange", () => {
       if (!document.hidden) registration.update().catch(() => {});
     });
+    addEventListener("online", () => checkReadiness(shell));
   } catch {
-    if (readiness === "saving") become("refused");
+    if (readiness === "saving") refuse();
   }
 }
 
@@ -40,7 +60,8 @@ export async function keepOffline(shell) {
 function watch(registration, shell, onFailure) {
   const offerUpdate = () => {
     if (!registration.waiting || !registration.active) return;
-    const offer = { label: say("update_take"), take: () => update(registration) };
+    const take = () => askBeforeReload(shell, () => update(registration));
+    const offer = { label: say("update_take"), take };
     shell.announce("update", { message: say("update_ready"), offer });
   };
   const follow = () => {
