@@ -15,7 +15,8 @@ mod puzzle;
 mod solve;
 mod trace;
 #[cfg(target_arch = "wasm32")]
-mod wasm;
+#[doc(hidden)]
+pub mod wasm;
 
 #[cfg(feature = "cli")]
 #[doc(hidden)]

@@ -1,6 +1,6 @@
 //! The crate's public interface. It is small because it is kept for good.
 
-use crate::api::{self, Options};
+use crate::api::{self, ReadOptions};
 use crate::message::Message;
 use crate::puzzle::{self, CellName, Layout};
 use crate::solve::{self, Budget};
@@ -146,7 +146,7 @@ impl FromStr for Puzzle {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        Self::compile(api::load(text, &Options::default()).map_err(Error)?)
+        Self::compile(api::load(text, &ReadOptions::default()).map_err(Error)?)
     }
 }
 

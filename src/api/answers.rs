@@ -1,6 +1,7 @@
 //! The lines of `shudu solve`, for the command and for the page's batches.
 
-use super::{Options, SolveReply, VerdictName, load};
+use super::{ReadOptions, SolveReply, VerdictName, load};
+pub use crate::format::Splitter;
 use crate::format::{Piece, RECORD};
 use crate::message::Message;
 use crate::puzzle::{Digit, Puzzle, Symbols};
@@ -108,7 +109,7 @@ impl Answers {
     fn add_document(&mut self, document: &str, solve: Solve) {
         match document {
             "" => self.add(None, b"error"),
-            _ => self.add_puzzle(load(document, &Options::default()), solve),
+            _ => self.add_puzzle(load(document, &ReadOptions::default()), solve),
         }
         self.used += document.len() + 1;
     }

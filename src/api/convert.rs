@@ -1,11 +1,24 @@
-use super::Options;
+use super::{Work, bad_option};
 use crate::format::{self, Format, Reading};
 use crate::message::Message;
 use crate::puzzle::{DigitSet, Layout, Puzzle};
 use crate::solve::{self, Budget, Verdict};
+use serde::Deserialize;
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(default)]
+pub struct ConvertOptions {
+    /// The format to write.
+    pub to: Option<String>,
+}
 
 /// The puzzle in the format that `options.to` names; a line by default.
-pub fn convert(puzzle: &Puzzle, options: &Options, budget: &mut Budget) -> Result<String, Message> {
+pub fn convert(
+    puzzle: &Puzzle,
+    options: &ConvertOptions,
+    budget: &mut Budget,
+) -> Result<String, Message> {
     let format = options.to.as_deref().map_or(Ok(Format::Line), Format::named)?;
     if puzzle.candidates.is_some() && !format.holds_candidates() {
         // Pencil marks that only show someone's progress can go; a Sukaku's cannot.
@@ -20,12 +33,12 @@ pub fn convert(puzzle: &Puzzle, options: &Options, budget: &mut Budget) -> Resul
     format::write(puzzle, format)
 }
 
-/// The fragment of a link to the puzzle, with the player's work if the options hold any.
-pub fn link(puzzle: &Puzzle, options: &Options) -> Result<String, Message> {
-    let entries = options.position(puzzle)?;
-    let masks = options.marks.clone().unwrap_or_else(|| vec![0; entries.len()]);
+/// The fragment of a link to the puzzle, with the player's work if there is any.
+pub fn link(puzzle: &Puzzle, work: &Work) -> Result<String, Message> {
+    let entries = work.position(puzzle)?;
+    let masks = work.marks.clone().unwrap_or_else(|| vec![0; entries.len()]);
     if masks.len() != entries.len() || masks.iter().any(|mask| mask >> puzzle.size() != 0) {
-        return Err(Options::refuse("marks"));
+        return Err(bad_option("marks"));
     }
     let marks = masks.into_iter().map(DigitSet::from_bits).collect();
     Ok(format::fragment(&Reading::with_work(puzzle.clone(), entries, marks)))

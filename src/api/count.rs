@@ -1,8 +1,16 @@
-use super::Options;
+use super::options::whole_limit;
 use crate::message::Message;
 use crate::puzzle::{Layout, Puzzle};
 use crate::solve::{self, Budget, End, Goal};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(default)]
+pub struct CountOptions {
+    /// The most solutions to look for.
+    pub limit: Option<f64>,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -22,10 +30,10 @@ impl CountReply {
 /// Counts the solutions on the calling thread.
 pub fn count(
     puzzle: &Puzzle,
-    options: &Options,
+    options: &CountOptions,
     budget: &mut Budget,
 ) -> Result<CountReply, Message> {
-    let goal = Goal::count(options.whole_limit()?.unwrap_or(u64::MAX));
+    let goal = Goal::count(whole_limit(options.limit)?.unwrap_or(u64::MAX));
     let layout = Layout::compile(&puzzle.rules)?;
     let found = solve::search(&layout, &puzzle.starting_candidates(), goal, budget);
     Ok(CountReply::new(found.count, found.end))

@@ -1,11 +1,11 @@
 //! The live verdict, for the board. Cells are indexes.
 
-use super::{Options, VerdictName, solvable_without_boxes};
+use super::{VerdictName, bad_option, solvable_without_boxes};
 use crate::diagnose::{self, COUNT_CAP, CageSum, Change, Detail, DiagnoseCode, Diagnosis, Repair};
 use crate::message::Message;
 use crate::puzzle::{Digit, Layout, Puzzle};
 use crate::solve::{self, Budget, End, Goal, Verdict};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
@@ -105,16 +105,24 @@ pub struct Solutions {
     pub complete: bool,
 }
 
+#[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(default)]
+pub struct SolutionsOptions {
+    /// The most solutions to list.
+    pub limit: Option<f64>,
+}
+
 const USUAL_SOLUTIONS: f64 = 100.0;
 
 pub fn solutions(
     puzzle: &Puzzle,
-    options: &Options,
+    options: &SolutionsOptions,
     budget: &mut Budget,
 ) -> Result<Solutions, Message> {
     let limit = options.limit.unwrap_or(USUAL_SOLUTIONS);
     if !(1.0..=COUNT_CAP as f64).contains(&limit) {
-        return Err(Options::refuse("limit"));
+        return Err(bad_option("limit"));
     }
     let layout = Layout::compile(&puzzle.rules)?;
     // Looking for one more tells a full list from a list that was cut short.

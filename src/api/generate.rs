@@ -1,4 +1,4 @@
-use super::{Options, apply_rules};
+use super::{ReadOptions, apply_rules};
 use crate::explain::{Level, Rating};
 use crate::format::{self, PuzzleDocument};
 use crate::generate::{self, Failure, GenerateCode};
@@ -6,15 +6,28 @@ pub use crate::generate::{Generated, Recipe};
 use crate::message::Message;
 use crate::puzzle::{Puzzle, Rules, line};
 use crate::solve::Budget;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 /// The most puzzles that one call returns together. The command streams them, and has no limit.
 const MOST_PUZZLES: u32 = 100_000;
 
+#[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(default)]
+pub struct GenerateOptions {
+    pub count: Option<u32>,
+    pub seed: Option<u32>,
+    pub level: Option<String>,
+    pub size: Option<u32>,
+    /// The boxes' height and width, as in `3x2`.
+    pub boxes: Option<String>,
+    /// Here alone, the rules may also name shapes to invent: `jigsaw` and `killer`.
+    pub rules: Option<String>,
+    pub symmetric: Option<bool>,
+}
+
 impl Recipe {
-    /// Reads `size`, `boxes`, `rules`, `level`, `symmetric` and `seed`. Here alone, the rules may
-    /// also name `jigsaw` and `killer`.
-    pub fn from_options(options: &Options) -> Result<Self, Message> {
+    pub fn from_options(options: &GenerateOptions) -> Result<Self, Message> {
         let size = Rules::check_size(options.size.unwrap_or(9) as usize)?;
         let names = options.rules.as_deref().unwrap_or_default().to_ascii_lowercase();
         let (shapes, plain): (Vec<&str>, Vec<&str>) =
@@ -24,7 +37,8 @@ impl Recipe {
             return Err(GenerateCode::JigsawAndLatin.message());
         }
         let mut blank = Puzzle::new(Rules::classic(size), vec![0; size * size]);
-        apply_rules(&mut blank, &Options { rules: Some(plain.join(",")), ..options.clone() })?;
+        let (rules, boxes) = (Some(plain.join(",")), options.boxes.clone());
+        apply_rules(&mut blank, &ReadOptions { rules, boxes, symbols: None })?;
         if let Some(flaw) = blank.rules.flaws().pop() {
             return Err(flaw.message);
         }
@@ -63,7 +77,7 @@ pub fn generate(
 
 /// The first `options.count` puzzles. `make` gives the one with a number, on its own budget.
 pub fn generate_all(
-    options: &Options,
+    options: &GenerateOptions,
     make: impl Fn(&Recipe, u32) -> Result<Option<Generated>, Message>,
 ) -> Result<Vec<Generated>, Message> {
     let recipe = Recipe::from_options(options)?;

@@ -1,4 +1,4 @@
-use super::Options;
+use super::Work;
 use crate::message::Message;
 use crate::puzzle::{Digit, Flaw, House, Layout, Puzzle};
 use serde::Serialize;
@@ -31,8 +31,8 @@ pub struct CageOutline {
     pub cells: Vec<usize>,
 }
 
-pub fn inspect(puzzle: &Puzzle, options: &Options) -> Result<Inspection, Message> {
-    let digits = options.position(puzzle)?;
+pub fn inspect(puzzle: &Puzzle, work: &Work) -> Result<Inspection, Message> {
+    let digits = work.position(puzzle)?;
     let layout = Layout::unchecked(&puzzle.rules);
     let flaws = puzzle.rules.flaws();
     let starting = puzzle.starting_candidates();

@@ -2,7 +2,7 @@
 //! thin adapters over these.
 
 mod options;
-pub use options::Options;
+pub use options::{ReadOptions, Work, bad_option};
 
 mod answers;
 pub use answers::*;

@@ -1,4 +1,4 @@
-use super::Options;
+use super::ReadOptions;
 use crate::format::{self, PuzzleDocument, ReadCode, Reading};
 use crate::message::Message;
 use crate::puzzle::{Boxes, Digit, Puzzle, Symbols};
@@ -35,7 +35,7 @@ pub struct ReadError {
 }
 
 /// Reads every puzzle of a text. If there is none, the first error is returned.
-pub fn read(bytes: &[u8], options: &Options) -> Result<ReadReply, Message> {
+pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<ReadReply, Message> {
     let contents = format::read(bytes, options.symbols()?);
     let mut reply = ReadReply { puzzles: Vec::new(), errors: Vec::new(), notes: contents.notes };
     for format::Item { line, reading } in contents.items {
@@ -73,18 +73,18 @@ pub fn summary(puzzle: &Puzzle) -> Message {
 }
 
 /// Reads the one puzzle of a request, under the request's rules.
-pub fn load(text: &str, options: &Options) -> Result<Puzzle, Message> {
+pub fn load(text: &str, options: &ReadOptions) -> Result<Puzzle, Message> {
     let reading = format::read(text.as_bytes(), options.symbols()?).into_only()?;
     Ok(under_rules(reading, options)?.puzzle)
 }
 
-pub fn under_rules(mut reading: Reading, options: &Options) -> Result<Reading, Message> {
+pub fn under_rules(mut reading: Reading, options: &ReadOptions) -> Result<Reading, Message> {
     apply_rules(&mut reading.puzzle, options)?;
     Ok(reading)
 }
 
 /// Adds the request's rules and box shape to the puzzle's own.
-pub fn apply_rules(puzzle: &mut Puzzle, options: &Options) -> Result<(), Message> {
+pub fn apply_rules(puzzle: &mut Puzzle, options: &ReadOptions) -> Result<(), Message> {
     if let Some(shape) = &options.boxes {
         puzzle.rules.boxes = Boxes::parse_shape(shape, puzzle.size())?;
     }

@@ -1,12 +1,26 @@
-use super::Options;
+use super::options::whole_limit;
 use crate::message::Message;
 use crate::puzzle::{Digit, Puzzle, line};
 use crate::solve::Budget;
 use crate::trace::{Move, Order, Trace, TraceStatus};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 /// Some orders would never finish, so a search with no limit and no timeout stops here.
 const DEFAULT_PLACEMENTS: u64 = 100_000_000;
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(default)]
+pub struct SearchOptions {
+    /// What to fill in next.
+    pub order: Option<String>,
+    /// The seed of the order `random`.
+    pub seed: Option<u32>,
+    /// The most placements to make.
+    pub limit: Option<f64>,
+    /// Seconds. With a timeout and no limit, only the time ends the search.
+    pub timeout: Option<f64>,
+}
 
 /// Where a watched search stands. Cells are indexes.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -43,11 +57,11 @@ pub struct SearchReply {
     pub backtracks: u64,
 }
 
-fn order(options: &Options) -> Result<Order, Message> {
+fn order(options: &SearchOptions) -> Result<Order, Message> {
     options.order.as_deref().map_or(Ok(Order::default()), Order::named)
 }
 
-pub fn start_trace(puzzle: &Puzzle, options: &Options) -> Result<Trace, Message> {
+pub fn start_trace(puzzle: &Puzzle, options: &SearchOptions) -> Result<Trace, Message> {
     Trace::new(puzzle, order(options)?, options.seed.unwrap_or(0))
 }
 
@@ -66,11 +80,11 @@ pub fn advance_trace(trace: &mut Trace, moves: usize) -> TraceState {
 /// Runs the plain backtracker to its first solution.
 pub fn search(
     puzzle: &Puzzle,
-    options: &Options,
+    options: &SearchOptions,
     budget: &mut Budget,
 ) -> Result<SearchReply, Message> {
     let default = if options.timeout.is_some() { u64::MAX } else { DEFAULT_PLACEMENTS };
-    let limit = options.whole_limit()?.unwrap_or(default);
+    let limit = whole_limit(options.limit)?.unwrap_or(default);
     let mut trace = start_trace(puzzle, options)?;
     let within_limit = |trace: &Trace| trace.placements < limit || !trace.is_about_to_place();
     while within_limit(&trace)

@@ -1,13 +1,20 @@
-use super::Options;
 use crate::format;
 use crate::message::Message;
 use crate::puzzle::{Layout, Puzzle};
 use crate::solve::{self, Budget};
 use crate::trace::SearchCode;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 const DEFAULT_PARTS: u32 = 64;
 pub const MOST_PARTS: u32 = 10_000;
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(default)]
+pub struct SplitOptions {
+    /// About how many parts to make.
+    pub parts: Option<u32>,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -19,7 +26,7 @@ pub struct SplitReply {
 /// Cuts a puzzle into puzzles whose solutions partition its own. Out of time, it cuts fewer.
 pub fn split(
     puzzle: &Puzzle,
-    options: &Options,
+    options: &SplitOptions,
     budget: &mut Budget,
 ) -> Result<SplitReply, Message> {
     let wanted = options.parts.unwrap_or(DEFAULT_PARTS);

@@ -12,7 +12,7 @@ use crate::puzzle::Puzzle;
 use serde::Serialize;
 
 /// Adds one puzzle's lines to an answer, or else nothing.
-pub type Respond = fn(&Context, &Puzzle, &mut Answer) -> Result<(), Message>;
+pub type Respond<'a> = &'a (dyn Fn(&Context, &Puzzle, &mut Answer) -> Result<(), Message> + Sync);
 
 #[derive(Serialize)]
 struct Refusal {

@@ -1,7 +1,7 @@
 use super::args::Shared;
 use super::cores::Cores;
 use super::progress::Progress;
-use crate::api::Options;
+use crate::api::ReadOptions;
 use crate::solve::Budget;
 use std::io::{IsTerminal, stdout};
 use std::num::NonZero;
@@ -19,7 +19,7 @@ pub enum Style {
 
 /// What every puzzle of a run shares.
 pub struct Context {
-    pub options: Options,
+    pub options: ReadOptions,
     pub style: Style,
     /// Whether an answer takes several lines, so that a blank one must follow it.
     pub paragraphs: bool,
@@ -37,9 +37,8 @@ impl Context {
             (false, false) => Style::Plain,
         };
         let threads = threads.map(NonZero::from).or_else(|| available_parallelism().ok());
-        let seconds = timeout.map(|timeout| timeout.as_secs_f64());
         Self {
-            options: Options { rules, boxes, symbols, timeout: seconds, ..Options::default() },
+            options: ReadOptions { rules, boxes, symbols },
             style,
             paragraphs: false,
             timeout,

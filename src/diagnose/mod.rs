@@ -1,6 +1,7 @@
 //! Why a puzzle has no solution or too many, and which slip in copying it would explain that.
 
 mod contradiction;
+mod mistakes;
 mod ranking;
 mod several;
 mod slips;
@@ -8,6 +9,7 @@ mod symmetry;
 mod trial;
 mod wording;
 
+pub use mistakes::{Attempt, Mistakes};
 pub use several::COUNT_CAP;
 pub use slips::{CageSum, Change, Repair, Slip};
 pub use wording::{DiagnoseCode, clash};

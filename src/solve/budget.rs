@@ -1,6 +1,3 @@
-use super::Verdict;
-use crate::puzzle::Puzzle;
-
 /// How much a search may do. The core has no clock, so a deadline is a function to ask.
 ///
 /// A unit of work is about one cell's propagation: some tens of nanoseconds.
@@ -8,7 +5,6 @@ pub struct Budget<'a> {
     work_left: u64,
     work_until_clock: u64,
     expired: Option<&'a dyn Fn() -> bool>,
-    known: Option<(&'a Puzzle, &'a Verdict)>,
 }
 
 /// The work or the time ran out. This says nothing about the puzzle.
@@ -26,22 +22,12 @@ impl<'a> Budget<'a> {
 
     /// A budget that runs out at the same point on every machine.
     pub fn of_work(work: u64) -> Self {
-        Self { work_left: work, work_until_clock: WORK_BETWEEN_CLOCKS, expired: None, known: None }
+        Self { work_left: work, work_until_clock: WORK_BETWEEN_CLOCKS, expired: None }
     }
 
     /// A budget that runs out once `expired` returns true.
     pub fn until(expired: &'a dyn Fn() -> bool) -> Self {
         Self { expired: Some(expired), ..Self::unlimited() }
-    }
-
-    /// Spares the search for one puzzle's verdict, which the caller has already paid for.
-    #[cfg(any(target_arch = "wasm32", feature = "internals"))]
-    pub fn knowing(self, puzzle: &'a Puzzle, verdict: Option<&'a Verdict>) -> Self {
-        Self { known: verdict.map(|verdict| (puzzle, verdict)), ..self }
-    }
-
-    pub(super) fn known_verdict(&self, puzzle: &Puzzle) -> Option<&Verdict> {
-        self.known.filter(|(known, _)| std::ptr::eq(*known, puzzle)).map(|(_, verdict)| verdict)
     }
 
     /// Pays for `work`. Once this fails, it always does.

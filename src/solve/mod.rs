@@ -74,9 +74,6 @@ pub fn verdict(layout: &Layout, puzzle: &Puzzle, budget: &mut Budget) -> Verdict
     if !conflicts.is_empty() {
         return Verdict::Conflict(conflicts);
     }
-    if let Some(verdict) = budget.known_verdict(puzzle) {
-        return verdict.clone();
-    }
     let mut found = search(layout, &puzzle.starting_candidates(), Goal::UNIQUENESS, budget);
     match (found.end, found.solutions.pop()) {
         (End::OutOfBudget, _) => Verdict::Unknown,

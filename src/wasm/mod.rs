@@ -1,22 +1,84 @@
-//! The wasm-bindgen functions: a thin adapter over `api`.
+//! What every wasm function does at its edges: a request in, a deadline, and a reply or error out.
 //!
-//! Each takes a puzzle's text and an options object, keeps no state, and throws an `Error` with
-//! a `code` and `args`.
+//! The functions are in `exports/`, outside the library. Each file in `parts/` is a binary that
+//! names some of them, and the linker drops all that those do not reach.
 
-mod batch;
+use crate::api::{self, bad_option};
+use crate::message::Message;
+use crate::puzzle::Puzzle;
+use crate::solve::Budget;
+use js_sys::{Error, Reflect};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use std::sync::OnceLock;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+use web_sys::Performance;
 
-mod boundary;
+/// A reply with its TypeScript type, or an `Error` with a `code` and `args` to throw.
+pub type Reply<T> = Result<Ts<T>, JsValue>;
 
-mod explain;
+/// Words an error for a programmer. A part that leaves it unset links no sentences.
+pub static WORDING: OnceLock<fn(&Message) -> String> = OnceLock::new();
 
-mod generate;
+/// The option that every search takes.
+#[derive(Clone, Copy, Default, Deserialize, Tsify)]
+#[serde(default)]
+pub struct Timed {
+    /// Seconds after which to give up.
+    pub timeout: Option<f64>,
+}
 
-mod read;
+impl Timed {
+    /// A function that tells whether the timeout has passed since now.
+    pub fn deadline(self) -> Result<impl Fn() -> bool, Message> {
+        let seconds = self.timeout.unwrap_or(f64::INFINITY);
+        if seconds.is_nan() || seconds < 0.0 {
+            return Err(bad_option("timeout"));
+        }
+        // Pages, workers and Node all have this global, though only pages have a `window`.
+        let clock = Reflect::get(&js_sys::global(), &"performance".into()).unwrap_or_default();
+        let clock: Performance = clock.unchecked_into();
+        let end = clock.now() + seconds * 1000.0;
+        Ok(move || clock.now() > end)
+    }
+}
 
-mod diagnose;
+/// Reads one type's keys from an options object, which may hold those of several.
+pub fn options_of<T: DeserializeOwned>(options: &JsValue) -> Result<T, Message> {
+    serde_wasm_bindgen::from_value(options.clone()).map_err(|_| bad_option("options"))
+}
 
-mod search;
+/// Runs a search within the timeout of its options.
+pub fn in_time<T>(
+    options: &JsValue,
+    search: impl FnOnce(&mut Budget) -> Result<T, Message>,
+) -> Result<T, Message> {
+    search(&mut Budget::until(&options_of::<Timed>(options)?.deadline()?))
+}
 
-mod solve;
+/// Answers a request within the timeout of its options.
+pub fn answer<T: Tsify + Serialize>(
+    options: &JsValue,
+    request: impl FnOnce(&mut Budget) -> Result<T, Message>,
+) -> Reply<T> {
+    reply(&in_time(options, request)?)
+}
 
-mod count;
+/// The one puzzle of a text from outside, read as the options say.
+pub fn load(text: &str, options: &JsValue) -> Result<Puzzle, Message> {
+    api::load(text, &options_of(options)?)
+}
+
+pub fn reply<T: Tsify + Serialize>(value: &T) -> Reply<T> {
+    let serializer = serde_wasm_bindgen::Serializer::json_compatible();
+    Ok(Ts::new_unchecked(value.serialize(&serializer)?))
+}
+
+impl From<Message> for JsValue {
+    fn from(message: Message) -> Self {
+        let text = WORDING.get().map_or_else(|| message.code.to_owned(), |word| word(&message));
+        let fields = serde_wasm_bindgen::to_value(&message).unwrap_or_default();
+        js_sys::Object::assign(&Error::new(&text), fields.unchecked_ref()).into()
+    }
+}

@@ -10,7 +10,7 @@ const policy = (site, more) => ({
   "content-security-policy": `default-src 'none'; img-src data:; script-src ${site.origin} ${more}`,
 });
 
-/** Makes each reading of the clock `window.stride` ms later, so that any search outlasts a slice. */
+/** Makes each reading of the clock `window.stride` ms later, so that any search runs out of time. */
 function hurryClock(stride) {
   window.stride = stride;
   let now = 0;
@@ -77,7 +77,7 @@ for (const [cause, more] of [
   });
 }
 
-test("a search that outlasts its slices says when time is up, and goes on to its verdict", async ({
+test("with no worker, a long search says that time is up, and can be given more", async ({
   blog,
   script,
   site,
@@ -87,31 +87,10 @@ test("a search that outlasts its slices says when time is up, and goes on to its
   await blog(script + KILLER, policy(site, "'wasm-unsafe-eval'"));
   const board = boardIn(page);
   await expect(board.status).toContainText("Out of time");
-  await page.evaluate(() => Object.assign(window, { stride: 50 }).stride);
+  await page.evaluate(() => Object.assign(window, { stride: 0 }).stride);
   await board.press("Keep searching");
   await expect(board.status).toContainText("one solution");
   await board.press("Solve");
   await expect.poll(() => board.line()).toMatch(/^\d{81}$/);
   await expect(board.described(/breaks a rule/)).toHaveCount(0);
-});
-
-test("a search in slices can be cancelled", async ({ blog, script, site, page }) => {
-  await page.addInitScript(hurryClock, 50);
-  await page.addInitScript(() => {
-    // The pause between slices lasts until the test ends it.
-    const wait = setTimeout;
-    window.paused = [];
-    window.setTimeout = (run, ms) => (ms === undefined ? window.paused.push(run) : wait(run, ms));
-  });
-  await blog(script + KILLER, policy(site, "'wasm-unsafe-eval'"));
-  const board = boardIn(page);
-  const waiting = () => page.evaluate(() => window.paused.length);
-  const runSlice = () => page.evaluate(() => window.paused.pop()());
-  await expect.poll(waiting).toBe(1);
-  await runSlice();
-  expect(await waiting()).toBe(1);
-  await board.press("Cancel");
-  await runSlice();
-  await expect(board.status).toContainText("Stopped");
-  expect(await waiting()).toBe(0);
 });

@@ -2,7 +2,7 @@
 
 use crate::support::command::{file, on_terminal, shudu, start};
 use crate::support::{EASY, EASY_SOLUTION, LATIN_SOLUTION, LATIN_SQUARE};
-use shudu::internals::api::{self, Options};
+use shudu::internals::api::{self, ReadOptions};
 use shudu::internals::solve::Budget;
 use std::io::{BufRead, BufReader, Write};
 use std::sync::mpsc;
@@ -39,7 +39,7 @@ fn solving_in_bulk_prints_what_solving_one_by_one_gives() {
     let plain = shudu("solve", lines.join("\n"));
     assert_eq!((json.len(), plain.lines().len()), (lines.len(), lines.len()));
     for (index, line) in lines.iter().enumerate() {
-        let start = match api::load(line, &Options::default()) {
+        let start = match api::load(line, &ReadOptions::default()) {
             Ok(puzzle) => {
                 let reply = api::solve(&puzzle, &mut Budget::unlimited()).unwrap();
                 assert_eq!(json[index], serde_json::to_value(&reply).unwrap());

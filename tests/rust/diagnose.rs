@@ -3,7 +3,7 @@
 use crate::support::random::{cages, random};
 use crate::support::{EASY, EASY_SOLUTION, LATIN_SQUARE, classic, digits, oracle};
 use serde_json::{Value, json};
-use shudu::internals::api::{self, Examination, Options, VerdictName};
+use shudu::internals::api::{self, Examination, SolutionsOptions, VerdictName};
 use shudu::internals::puzzle::{Cage, Puzzle, Rules};
 use shudu::internals::solve::Budget;
 
@@ -120,7 +120,7 @@ fn several_solutions_are_counted_and_can_be_stepped_through() {
     let found = examine(&puzzle);
     assert_eq!((found.message.to_string(), found.capped), ("26 solutions.".into(), false));
     let list = |limit| {
-        let options = Options { limit: Some(limit), ..Options::default() };
+        let options = SolutionsOptions { limit: Some(limit) };
         api::solutions(&puzzle, &options, &mut Budget::unlimited())
     };
     let (all, some) = (list(26.0).unwrap(), list(25.0).unwrap());

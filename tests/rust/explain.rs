@@ -3,7 +3,7 @@
 use crate::support::random::{BoxKind, Kind, puzzles, random};
 use crate::support::{EASY, EASY_SOLUTION, classic, digits, oracle, seeded};
 use proptest::prelude::*;
-use shudu::internals::api::{self, Hint, HintKind, Options, VerdictName};
+use shudu::internals::api::{self, Hint, HintKind, VerdictName, Work};
 use shudu::internals::explain::{Board, Geometry, Level, Reasoner, Step};
 use shudu::internals::puzzle::{Digit, DigitSet, Layout, Puzzle, Symbols};
 use shudu::internals::solve::Budget;
@@ -83,8 +83,12 @@ proptest! {
 
 fn generated(rules: &str, size: u32, level: Level, index: u32) -> api::Generated {
     let level = Some(<&str>::from(level).to_owned());
-    let options =
-        Options { rules: Some(rules.into()), size: Some(size), level, ..Options::default() };
+    let options = api::GenerateOptions {
+        rules: Some(rules.into()),
+        size: Some(size),
+        level,
+        ..Default::default()
+    };
     let recipe = api::Recipe::from_options(&options).unwrap();
     api::generate(&recipe, index, &mut Budget::unlimited()).unwrap().unwrap()
 }
@@ -98,7 +102,7 @@ fn no_family_contradicts_a_hard_puzzle() {
 
 fn hint(puzzle: &Puzzle, entries: &[Digit], removed: &[u32]) -> Hint {
     let (entries, removed) = (Some(entries.to_vec()), Some(removed.to_vec()));
-    api::hint(puzzle, &Options { entries, removed, ..Options::default() }, &mut Budget::unlimited())
+    api::hint(puzzle, &Work { entries, removed, ..Work::default() }, &mut Budget::unlimited())
         .unwrap()
 }
 
@@ -190,9 +194,9 @@ fn a_hint_says_when_it_has_no_step() {
 
 #[test]
 fn a_hint_refuses_removals_of_another_grid() {
-    let options = Options { removed: Some(vec![0; 16]), ..Options::default() };
+    let options = Work { removed: Some(vec![0; 16]), ..Work::default() };
     let error = api::hint(&classic(EASY), &options, &mut Budget::unlimited()).unwrap_err();
-    assert_eq!(error, Options::refuse("removed"));
+    assert_eq!(error, api::bad_option("removed"));
 }
 
 #[test]
@@ -209,7 +213,7 @@ fn running_out_of_work_is_never_an_answer() {
         assert_eq!((rated.rating.is_some(), rated.level.is_some()), (part.solved, part.solved));
     }
     assert!(was_cut_midway);
-    let hint = api::hint(&classic(BEYOND), &Options::default(), &mut Budget::of_work(50_000));
+    let hint = api::hint(&classic(BEYOND), &Work::default(), &mut Budget::of_work(50_000));
     assert_eq!(hint.unwrap().kind, HintKind::Unknown);
 }
 

@@ -1,6 +1,6 @@
 //! Every sample in `data/formats` gives the result that `expected.tsv` lists for it.
 
-use shudu::internals::api::{self, Options};
+use shudu::internals::api::{self, ConvertOptions};
 use shudu::internals::format::{self, Contents, Reading};
 use shudu::internals::puzzle::{DigitSet, Symbols, line};
 use shudu::internals::solve::Budget;
@@ -87,8 +87,9 @@ fn a_true_sukaku_is_solved_from_its_candidates() {
 
 #[test]
 fn candidates_are_dropped_in_writing_only_where_the_givens_suffice() {
-    let to_line =
-        |name| api::convert(&only(name).puzzle, &Options::default(), &mut Budget::unlimited());
+    let to_line = |name| {
+        api::convert(&only(name).puzzle, &ConvertOptions::default(), &mut Budget::unlimited())
+    };
     assert_eq!(to_line("sukaku-b.txt").unwrap_err().code, "cannot_hold_candidates");
     for name in ["sukaku-a.txt", "pencil-a.txt"] {
         assert_eq!(to_line(name).unwrap(), line(&only(name).puzzle.givens));

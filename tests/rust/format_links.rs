@@ -3,7 +3,7 @@
 use crate::support::text::*;
 use crate::support::{EASY, LATIN_SQUARE, classic, digits};
 use serde_json::{Value, json};
-use shudu::internals::api::{self, Options};
+use shudu::internals::api::{self, Work};
 use shudu::internals::format::{self, Format, read_one};
 use shudu::internals::puzzle::{Boxes, Cage, DigitSet, Layout, Puzzle, Rules, line};
 
@@ -78,7 +78,7 @@ fn a_document_that_is_not_understood_is_refused_by_name() {
 
 #[test]
 fn one_puzzle_is_loaded_and_two_are_an_error() {
-    let options = Options { rules: Some("latin".into()), ..Options::default() };
+    let options = api::ReadOptions { rules: Some("latin".into()), ..Default::default() };
     assert_eq!(api::load(LATIN_SQUARE, &options).unwrap().rules, Rules::latin(9));
     let error = api::load(&format!("{EASY}\n{EASY}"), &options).unwrap_err();
     assert_eq!(error.to_string(), "The text holds 2 puzzles, and only one is needed here.");
@@ -109,8 +109,7 @@ fn a_link_opens_alone_in_an_address_or_in_a_sentence() {
 fn a_link_carries_rules_and_work_in_readable_keys() {
     let (mut entries, mut marks) = (vec![0; 81], vec![0; 81]);
     (entries[2], marks[3]) = (4, 0b100010);
-    let options =
-        Options { entries: Some(entries.clone()), marks: Some(marks), ..Options::default() };
+    let options = Work { entries: Some(entries.clone()), marks: Some(marks), ..Work::default() };
     let link = api::link(&killer(), &options).unwrap();
     let start = format!(
         "#p={}&rules=diagonal&cages=8r1c1r1c2-17r1c3r2c3r9c9-end&entries=004",
@@ -120,7 +119,7 @@ fn a_link_carries_rules_and_work_in_readable_keys() {
     let reading = format::read(link.as_bytes(), None).into_only().unwrap();
     assert_eq!((reading.puzzle, reading.entries), (killer(), Some(entries)));
     assert_eq!(reading.marks.unwrap()[3], DigitSet::from_iter([2, 6]));
-    let too_high = Options { marks: Some(vec![1 << 9; 81]), ..Options::default() };
+    let too_high = Work { marks: Some(vec![1 << 9; 81]), ..Work::default() };
     assert_eq!(api::link(&killer(), &too_high).unwrap_err().code, "bad_option");
 
     // Only a cut just between two keys leaves a whole link.

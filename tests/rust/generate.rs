@@ -1,19 +1,24 @@
 //! New puzzles are unique, of their level, symmetric and repeatable, under every rule.
 
 use crate::support::oracle;
-use shudu::internals::api::{self, Generated, Options, Recipe};
+use shudu::internals::api::{self, GenerateOptions, Generated, Recipe};
 use shudu::internals::explain::Level;
 use shudu::internals::format::read_one;
 use shudu::internals::message::Message;
 use shudu::internals::puzzle::{Boxes, Cell, Layout, SIZES};
 use shudu::internals::solve::{self, Budget, Verdict};
 
-fn options(size: usize, rules: &str, level: Option<Level>) -> Options {
+fn options(size: usize, rules: &str, level: Option<Level>) -> GenerateOptions {
     let level = level.map(|level| <&str>::from(level).to_owned());
-    Options { size: Some(size as u32), rules: Some(rules.into()), level, ..Options::default() }
+    GenerateOptions {
+        size: Some(size as u32),
+        rules: Some(rules.into()),
+        level,
+        ..GenerateOptions::default()
+    }
 }
 
-fn make(options: &Options, index: u32) -> Result<Generated, Message> {
+fn make(options: &GenerateOptions, index: u32) -> Result<Generated, Message> {
     let made = api::generate(&Recipe::from_options(options)?, index, &mut Budget::unlimited())?;
     Ok(made.expect("the budget is unlimited"))
 }
@@ -124,7 +129,7 @@ fn a_9x9_killer_of_any_level_has_no_givens() {
 
 #[test]
 fn a_puzzle_depends_on_its_seed_and_number_alone() {
-    let seeded = |seed| Options { seed: Some(seed), ..options(9, "", Some(Level::Medium)) };
+    let seeded = |seed| GenerateOptions { seed: Some(seed), ..options(9, "", Some(Level::Medium)) };
     let first = make(&seeded(7), 3).unwrap();
     assert_ne!(make(&seeded(7), 4).unwrap().solution, first.solution);
     assert_ne!(make(&seeded(8), 3).unwrap().solution, first.solution);
@@ -138,19 +143,23 @@ fn a_puzzle_depends_on_its_seed_and_number_alone() {
 
 #[test]
 fn symmetry_and_the_shape_of_boxes_are_options() {
-    let loose = Options { symmetric: Some(false), ..options(9, "", None) };
+    let loose = GenerateOptions { symmetric: Some(false), ..options(9, "", None) };
     assert!(!is_symmetric(&make(&loose, 0).unwrap()));
-    let turned = make(&Options { boxes: Some("3x2".into()), ..options(6, "", None) }, 0).unwrap();
+    let turned =
+        make(&GenerateOptions { boxes: Some("3x2".into()), ..options(6, "", None) }, 0).unwrap();
     assert_eq!(read_one(&turned.text()).unwrap().rules.boxes, Boxes::Shape { height: 3, width: 2 });
 }
 
 #[test]
 fn what_cannot_be_made_is_refused_by_name() {
-    let code = |options: Options| make(&options, 0).unwrap_err().code;
+    let code = |options: GenerateOptions| make(&options, 0).unwrap_err().code;
     assert_eq!(code(options(4, "", Some(Level::Hard))), "level_out_of_reach");
     assert_eq!(code(options(26, "", None)), "bad_size");
     assert_eq!(code(options(6, "windoku", None)), "no_windows");
     assert_eq!(code(options(9, "thermo", None)), "unknown_rule");
     assert_eq!(code(options(9, "latin,jigsaw", None)), "jigsaw_and_latin");
-    assert_eq!(code(Options { level: Some("evil".into()), ..Options::default() }), "unknown_level");
+    assert_eq!(
+        code(GenerateOptions { level: Some("evil".into()), ..GenerateOptions::default() }),
+        "unknown_level"
+    );
 }

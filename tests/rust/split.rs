@@ -3,12 +3,12 @@
 use crate::support::random::{BoxKind, Kind, puzzles, random};
 use crate::support::{EASY, classic, oracle, seeded};
 use proptest::prelude::*;
-use shudu::internals::api::{self, CountReply, Options};
+use shudu::internals::api::{self, CountReply};
 use shudu::internals::puzzle::{Layout, Puzzle};
 use shudu::internals::solve::{self, Budget};
 
 fn count(puzzle: &Puzzle, limit: Option<f64>, mut budget: Budget) -> (u64, bool) {
-    let options = Options { limit, ..Options::default() };
+    let options = api::CountOptions { limit };
     let CountReply { count, exact } = api::count(puzzle, &options, &mut budget).unwrap();
     (count.parse().unwrap(), exact)
 }
@@ -56,7 +56,7 @@ fn there_are_about_as_many_parts_as_asked_for() {
 #[test]
 fn too_few_or_too_many_parts_are_refused() {
     for parts in [0, api::MOST_PARTS + 1] {
-        let options = Options { parts: Some(parts), ..Options::default() };
+        let options = api::SplitOptions { parts: Some(parts) };
         let refusal = api::split(&classic(EASY), &options, &mut Budget::unlimited()).unwrap_err();
         assert_eq!(refusal.to_string(), "The number of parts must be from 1 to 10000.");
     }

@@ -5,12 +5,12 @@ use crate::support::{
     EASY, EASY_SOLUTION, LATIN_SOLUTION, LATIN_SQUARE, classic, digits, oracle, seeded,
 };
 use proptest::prelude::*;
-use shudu::internals::api::{self, Options, SearchReply, SearchStatus};
+use shudu::internals::api::{self, SearchOptions, SearchReply, SearchStatus};
 use shudu::internals::puzzle::{Digit, Layout, Puzzle, Rules};
 use shudu::internals::solve::{self, Budget, Goal};
 use shudu::internals::trace::{Move, Order, Trace, TraceStatus};
 
-fn search(puzzle: &Puzzle, options: Options) -> SearchReply {
+fn search(puzzle: &Puzzle, options: SearchOptions) -> SearchReply {
     api::search(puzzle, &options, &mut Budget::unlimited()).unwrap()
 }
 
@@ -20,24 +20,26 @@ fn latin_square() -> Puzzle {
 
 #[test]
 fn scan_makes_the_known_numbers_of_placements() {
-    let reply = search(&latin_square(), Options::default());
+    let reply = search(&latin_square(), SearchOptions::default());
     assert_eq!((reply.placements, reply.solution.as_deref()), (21, Some(LATIN_SOLUTION)));
-    let reply = search(&classic(EASY), Options::default());
+    let reply = search(&classic(EASY), SearchOptions::default());
     assert_eq!((reply.placements, reply.solution.as_deref()), (4208, Some(EASY_SOLUTION)));
     assert_eq!(reply.backtracks, 4208 - 51);
 }
 
 #[test]
 fn a_search_that_runs_out_is_stopped_and_not_exhausted() {
-    let limited =
-        |limit| search(&classic(EASY), Options { limit: Some(limit), ..Options::default() });
+    let limited = |limit| {
+        search(&classic(EASY), SearchOptions { limit: Some(limit), ..SearchOptions::default() })
+    };
     assert_eq!(limited(4208.0).status, SearchStatus::Solved);
     let short = limited(4207.0);
     assert_eq!(
         (short.status, short.placements, short.solution),
         (SearchStatus::Stopped, 4207, None)
     );
-    let late = api::search(&classic(EASY), &Options::default(), &mut Budget::of_work(100)).unwrap();
+    let late =
+        api::search(&classic(EASY), &SearchOptions::default(), &mut Budget::of_work(100)).unwrap();
     assert_eq!((late.status, late.solution), (SearchStatus::Stopped, None));
 }
 
@@ -46,11 +48,14 @@ fn bad_options_are_refused_by_name() {
     let code =
         |options| api::search(&classic(EASY), &options, &mut Budget::unlimited()).unwrap_err().code;
     assert_eq!(
-        code(Options { order: Some("spiral".into()), ..Options::default() }),
+        code(SearchOptions { order: Some("spiral".into()), ..SearchOptions::default() }),
         "unknown_order"
     );
     for limit in [0.0, -1.0, 1.5, f64::NAN] {
-        assert_eq!(code(Options { limit: Some(limit), ..Options::default() }), "bad_option");
+        assert_eq!(
+            code(SearchOptions { limit: Some(limit), ..SearchOptions::default() }),
+            "bad_option"
+        );
     }
 }
 
@@ -66,7 +71,7 @@ fn a_seed_gives_the_same_moves_on_every_machine() {
 
 #[test]
 fn advancing_in_slices_is_the_same_as_all_at_once() {
-    let start = || api::start_trace(&classic(EASY), &Options::default()).unwrap();
+    let start = || api::start_trace(&classic(EASY), &SearchOptions::default()).unwrap();
     let mut sliced = start();
     let before = api::advance_trace(&mut sliced, 0);
     assert_eq!(
@@ -143,7 +148,7 @@ proptest! {
         let layout = Layout::compile(&puzzle.rules).unwrap();
         let found = solve::search(&layout, &puzzle.starting_candidates(), Goal::ANY, &mut Budget::unlimited());
         for order in Order::ALL {
-            let options = Options { order: Some(order.name().into()), seed: Some(seed), ..Options::default() };
+            let options = SearchOptions { order: Some(order.name().into()), seed: Some(seed), ..SearchOptions::default() };
             let reply = search(&puzzle, options);
             let expected = if found.count > 0 { SearchStatus::Solved } else { SearchStatus::Exhausted };
             prop_assert_eq!(reply.status, expected, "{:?}", order);

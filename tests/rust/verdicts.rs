@@ -1,11 +1,11 @@
 //! The solver's contract, on examples.
 
 use crate::support::{EASY, EASY_SOLUTION, LATIN_SOLUTION, LATIN_SQUARE};
-use shudu::internals::api::{self, Options, SolveReply, VerdictName};
+use shudu::internals::api::{self, ReadOptions, SolveReply, VerdictName};
 use shudu::internals::solve::Budget;
 
 fn solve(text: &str, rules: &str, mut budget: Budget) -> SolveReply {
-    let options = Options { rules: Some(rules.into()), ..Options::default() };
+    let options = ReadOptions { rules: Some(rules.into()), ..ReadOptions::default() };
     api::solve(&api::load(text, &options).unwrap(), &mut budget).unwrap()
 }
 

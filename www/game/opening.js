@@ -4,7 +4,7 @@ import { messageOf } from "../engine/errors.js";
 import { say } from "../messages/index.js";
 import { hasProgress, newGame } from "./game.js";
 
-/** @import { Options, ReadPuzzle } from "#wasm" */
+/** @import { ReadOptions, ReadPuzzle } from "#wasm" */
 /** @import { Mode } from "./game.js" */
 /** @import { Session } from "./session.js" */
 
@@ -14,7 +14,7 @@ export const TEXT_LIMIT_BYTES = 2 ** 20;
 /**
  * Reads text in any format, or throws a coded error that says why it cannot.
  * @param {string | Uint8Array} input
- * @param {Options} [options]
+ * @param {ReadOptions} [options]
  */
 export function readPuzzles(input, options = {}) {
   const bytes =

@@ -32,9 +32,9 @@ const demandInit = () => demand(ready, "not_initialised", "Await init() before a
 
 /**
  * Wraps a wasm function of one puzzle with the checks that its glue lacks.
- * @template Reply
- * @param {(text: string, options: wasm.Options) => Reply} answer
- * @returns {(text: string, options?: wasm.Options) => Reply}
+ * @template Options, Reply
+ * @param {(text: string, options: Options | {}) => Reply} answer
+ * @returns {(text: string, options?: Options) => Reply}
  */
 function ofPuzzle(answer) {
   return (text, options) => {

@@ -6,10 +6,15 @@ use crate::message::Message;
 use crate::puzzle::Puzzle;
 use serde_json::json;
 
-pub fn respond(context: &Context, puzzle: &Puzzle, answer: &mut Answer) -> Result<(), Message> {
-    let format = context.options.to.as_deref().map(Format::named).transpose()?;
+pub fn respond(
+    context: &Context,
+    puzzle: &Puzzle,
+    options: &api::ConvertOptions,
+    answer: &mut Answer,
+) -> Result<(), Message> {
+    let format = options.to.as_deref().map(Format::named).transpose()?;
     let text = match format {
-        Some(_) => context.timed(|budget| api::convert(puzzle, &context.options, budget))?,
+        Some(_) => context.timed(|budget| api::convert(puzzle, options, budget))?,
         None => format::one_line(puzzle),
     };
     match context.style {

@@ -6,8 +6,13 @@ use crate::message::Message;
 use crate::puzzle::{Layout, Puzzle};
 use crate::solve::End;
 
-pub fn respond(context: &Context, puzzle: &Puzzle, answer: &mut Answer) -> Result<(), Message> {
-    let limit = context.options.whole_limit()?.unwrap_or(u64::MAX);
+pub fn respond(
+    context: &Context,
+    puzzle: &Puzzle,
+    limit: &Option<u64>,
+    answer: &mut Answer,
+) -> Result<(), Message> {
+    let limit = limit.unwrap_or(u64::MAX);
     let (count, end) =
         shared_count::count(context, &*Layout::compile(&puzzle.rules)?, puzzle, limit);
     answer.unsolved_if(end == End::OutOfBudget);

@@ -11,12 +11,14 @@ use std::ops::Range;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 pub fn run(context: &Context, wish: Wish) -> Result<Status, Message> {
-    let recipe = Recipe::from_options(&api::Options {
+    let recipe = Recipe::from_options(&api::GenerateOptions {
         seed: Some(wish.seed.unwrap_or_else(|| RandomState::new().hash_one(()) as u32)),
         level: wish.level,
         size: Some(wish.size),
         symmetric: Some(!wish.asymmetric),
-        ..context.options.clone()
+        count: Some(wish.count),
+        boxes: context.options.boxes.clone(),
+        rules: context.options.rules.clone(),
     })?;
     // A recipe that fails once would fail slowly for every puzzle, so the first failure ends it.
     let failed = AtomicBool::new(false);

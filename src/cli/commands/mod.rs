@@ -10,52 +10,62 @@ mod search;
 mod solve;
 mod split;
 
-use super::answer::Status;
+use super::answer::{Answer, Status};
 use super::args::{Arguments, Command, Files};
 use super::batch::{self, Respond};
 use super::context::{Context, Style};
 use super::input::Input;
-use crate::api::Options;
+use crate::api::{ConvertOptions, SearchOptions, SplitOptions, bad_option};
 use crate::format::Format;
 use crate::message::Message;
-use crate::puzzle::{Boxes, Rules, SIZES};
+use crate::puzzle::{Boxes, Puzzle, Rules, SIZES};
 
 pub fn run(Arguments { command, shared }: Arguments) -> Result<Status, Message> {
     let mut context = Context::new(shared);
-    let options = &mut context.options;
-    let (files, respond): (Files, Respond) = match command {
-        Command::Solve(files) => return Ok(solve::run(&context, open(&context, files)?)),
-        Command::Generate(wish) => return generate::run(&context, wish),
-        Command::Rate(files) => (files, rate::respond),
+    match command {
+        Command::Solve(files) => Ok(solve::run(&context, open(&context, files)?)),
+        Command::Generate(wish) => generate::run(&context, wish),
+        Command::Rate(files) => answer_all(context, files, &rate::respond),
         Command::Diagnose(files) => {
             context.paragraphs = true;
-            (files, diagnose::respond)
+            answer_all(context, files, &diagnose::respond)
         }
         Command::Explain(files) => {
             context.paragraphs = true;
-            (files, explain::respond)
+            answer_all(context, files, &explain::respond)
         }
         Command::Convert { files, to } => {
             let json = (context.style == Style::Json).then(|| Format::Json.name().to_owned());
-            options.to = to.or(json);
+            let options = ConvertOptions { to: to.or(json) };
             let format = options.to.as_deref().map(Format::named).transpose()?;
             context.paragraphs = format.is_some_and(|format| !format.is_one_line());
-            (files, convert::respond)
+            answer_all(context, files, &with(options, convert::respond))
         }
-        Command::Count { files, limit } => {
-            options.limit = limit.map(|limit| limit as f64);
-            (files, count::respond)
-        }
+        Command::Count { files, limit } => answer_all(context, files, &with(limit, count::respond)),
         Command::Search { files, order, seed, limit } => {
-            (options.order, options.seed) = (Some(order), Some(seed));
-            options.limit = limit.map(|limit| limit as f64);
-            (files, search::respond)
+            let options = SearchOptions {
+                order: Some(order),
+                seed: Some(seed),
+                limit: limit.map(|limit| limit as f64),
+                timeout: context.timeout.map(|timeout| timeout.as_secs_f64()),
+            };
+            answer_all(context, files, &with(options, search::respond))
         }
         Command::Split { files, parts } => {
-            options.parts = parts;
-            (files, split::respond)
+            answer_all(context, files, &with(SplitOptions { parts }, split::respond))
         }
-    };
+    }
+}
+
+/// Binds a subcommand to its own options.
+fn with<Options>(
+    options: Options,
+    respond: fn(&Context, &Puzzle, &Options, &mut Answer) -> Result<(), Message>,
+) -> impl Fn(&Context, &Puzzle, &mut Answer) -> Result<(), Message> {
+    move |context, puzzle, answer| respond(context, puzzle, &options, answer)
+}
+
+fn answer_all(mut context: Context, files: Files, respond: Respond) -> Result<Status, Message> {
     context.paragraphs &= context.style != Style::Json;
     let input = open(&context, files)?;
     Ok(batch::run(&context, input, |piece, answer| {
@@ -70,7 +80,7 @@ fn open(context: &Context, files: Files) -> Result<Input, Message> {
     if let Some(shape) = &options.boxes
         && SIZES.into_iter().all(|size| Boxes::parse_shape(shape, size).is_err())
     {
-        return Err(Options::refuse("--boxes"));
+        return Err(bad_option("--boxes"));
     }
     Ok(Input::new(files.paths, options.symbols()?, files.first_line as usize))
 }

@@ -5,8 +5,13 @@ use crate::cli::draw;
 use crate::message::Message;
 use crate::puzzle::Puzzle;
 
-pub fn respond(context: &Context, puzzle: &Puzzle, answer: &mut Answer) -> Result<(), Message> {
-    let reply = context.timed(|budget| api::search(puzzle, &context.options, budget))?;
+pub fn respond(
+    context: &Context,
+    puzzle: &Puzzle,
+    options: &api::SearchOptions,
+    answer: &mut Answer,
+) -> Result<(), Message> {
+    let reply = context.timed(|budget| api::search(puzzle, options, budget))?;
     answer.unsolved_if(reply.status == SearchStatus::Stopped);
     let work = format!("{} placements, {} backtracks", reply.placements, reply.backtracks);
     match (context.style, &reply.solution) {

@@ -20,7 +20,7 @@ pub fn run(context: &Context, input: Input) -> Status {
         && context.timeout.is_none_or(|timeout| timeout >= AMPLE_TIME);
     batch::run(context, input, |piece, answer| match piece {
         Piece::Plain { line, text } if in_bulk => solve_in_bulk(context, line, &text, answer),
-        _ => batch::answer_each(context, piece, respond, answer),
+        _ => batch::answer_each(context, piece, &respond, answer),
     })
 }
 
@@ -42,7 +42,7 @@ fn solve_in_bulk(context: &Context, first_line: usize, text: &[u8], answer: &mut
             }
             _ => {
                 let piece = Piece::Plain { line: first_line + index, text: puzzle.to_vec() };
-                batch::answer_each(context, piece, respond, answer);
+                batch::answer_each(context, piece, &respond, answer);
             }
         }
     }

@@ -4,7 +4,7 @@ import { place } from "../../board/artwork.js";
 import { emptyDocument } from "../../game/game.js";
 import { readPuzzles } from "../../game/opening.js";
 
-/** @import { Inspection, Options, PuzzleDocument } from "#wasm" */
+/** @import { Inspection, ReadOptions, PuzzleDocument } from "#wasm" */
 /** @import { Session } from "../../game/session.js" */
 
 /**
@@ -23,7 +23,7 @@ const SYMBOLS = ["standard", "numbers", "hex", "letters"];
 /**
  * The document as the reader would return it, which is the form that saves and links compare.
  * @param {PuzzleDocument} document
- * @param {Options} [options]
+ * @param {ReadOptions} [options]
  */
 export const canonical = (document, options) =>
   readPuzzles(JSON.stringify(document), options).puzzles[0].document;
@@ -35,7 +35,7 @@ export const viewOf = (document) => inspect(JSON.stringify(document), {});
  * Changes parts of the puzzle on the board, as one edit.
  * @param {Session} session
  * @param {Partial<PuzzleDocument>} changes
- * @param {Options} [options]
+ * @param {ReadOptions} [options]
  */
 export function revise(session, changes, options) {
   const document = canonical({ ...session.game.document, ...changes }, options);

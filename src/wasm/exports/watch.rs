@@ -1,7 +1,8 @@
-use super::boundary::{Reply, read_options, reply};
-use crate::api::{self, Options, TraceState};
-use crate::trace::{self, Order};
-use tsify::Ts;
+//! The plain backtracker, a move at a time.
+
+use shudu::api::{self, TraceState};
+use shudu::internals::trace::{self, Order};
+use shudu::wasm::{Reply, load, options_of, reply};
 use wasm_bindgen::prelude::*;
 
 /// A plain search that can be paused after any move. It keeps its state in wasm: free it.
@@ -11,9 +12,11 @@ pub struct Trace(trace::Trace);
 #[wasm_bindgen]
 impl Trace {
     #[wasm_bindgen(constructor)]
-    pub fn new(text: &str, options: Ts<Options>) -> Result<Self, JsValue> {
-        let options = read_options(&options)?;
-        Ok(Self(api::start_trace(&api::load(text, &options)?, &options)?))
+    pub fn new(
+        text: &str,
+        #[wasm_bindgen(unchecked_param_type = "SearchOptions")] options: &JsValue,
+    ) -> Result<Self, JsValue> {
+        Ok(Self(api::start_trace(&load(text, options)?, &options_of(options)?)?))
     }
 
     /// Makes up to `moves` moves, and tells where the search stands.
@@ -25,9 +28,4 @@ impl Trace {
 #[wasm_bindgen(js_name = searchOrders)]
 pub fn search_orders() -> Vec<String> {
     Order::ALL.iter().map(|order| order.name().into()).collect()
-}
-
-#[wasm_bindgen]
-pub fn search(text: &str, options: Ts<Options>) -> Reply<api::SearchReply> {
-    super::boundary::answer(text, &options, api::search)
 }

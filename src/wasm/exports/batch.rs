@@ -1,32 +1,51 @@
+//! The page's batches: a file is cut into pieces, and workers answer them.
 
-use super::boundary::{Reply, deadline, read_options, reply};
-use crate::api::{self, Options, ReadReply};
-use crate::format::{self, Format, Item, Piece};
-use crate::message::Message;
-use crate::puzzle::{Puzzle, Rules};
-use crate::solve::Budget;
 use js_sys::{Array, Reflect, Uint8Array};
 use serde::Serialize;
-use tsify::Ts;
-use tsify::Tsify;
+use shudu::api::{self, ReadOptions};
+use shudu::internals::format::{self, Format, Item, Piece};
+use shudu::internals::message::Message;
+use shudu::internals::puzzle::{Puzzle, Rules};
+use shudu::internals::solve::Budget;
+use shudu::wasm::{Reply, Timed, options_of, reply};
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-#[wasm_bindgen]
-pub fn read(bytes: &[u8], options: Ts<Options>) -> Reply<ReadReply> {
-    reply(&api::read(bytes, &read_options(&options)?)?)
+/// A worker reports this often, so that progress shows and little is lost by cancelling.
+const SLICE_SECONDS: f64 = 0.05;
+/// The number after those of the five verdicts.
+const ERROR: u8 = 5;
+
+#[derive(Serialize, Tsify)]
+pub struct JobAnswers {
+    /// How many of the job's bytes were answered.
+    used: usize,
+    /// The lines that `shudu solve` prints.
+    #[tsify(type = "Uint8Array<ArrayBuffer>")]
+    text: (),
+    /// For each line, 0 to 5: unique, multiple, none, conflict, unknown or an error.
+    #[tsify(type = "Uint8Array<ArrayBuffer>")]
+    verdicts: (),
+    errors: Vec<(usize, Message)>,
 }
 
-#[wasm_bindgen]
-pub fn convert(text: &str, options: Ts<Options>) -> Result<String, JsValue> {
-    let options = read_options(&options)?;
-    let expired = deadline(&options)?;
-    Ok(api::convert(&api::load(text, &options)?, &options, &mut Budget::until(&expired))?)
-}
-
-#[wasm_bindgen]
-pub fn link(text: &str, options: Ts<Options>) -> Result<String, JsValue> {
-    let options = read_options(&options)?;
-    Ok(api::link(&api::load(text, &options)?, &options)?)
+/// Answers the start of a job from the page's batch. The timeout is for each puzzle.
+#[wasm_bindgen(js_name = answerJob)]
+pub fn answer_job(
+    job: &[u8],
+    #[wasm_bindgen(unchecked_param_type = "Timed")] options: &JsValue,
+) -> Reply<JobAnswers> {
+    let timed: Timed = options_of(options)?;
+    let solve = |puzzle: &_| api::solve(puzzle, &mut Budget::until(&timed.deadline()?));
+    let slice_over = Timed { timeout: Some(SLICE_SECONDS) }.deadline()?;
+    let api::Answers { used, text, verdicts, errors } = api::answer_job(job, &solve, &slice_over)?;
+    let numbers: Vec<u8> =
+        verdicts.iter().map(|name| name.map_or(ERROR, |name| name as u8)).collect();
+    let answers = reply(&JobAnswers { used, text: (), verdicts: (), errors })?.js_value();
+    // Set afterwards, since serde would copy the bytes one by one.
+    Reflect::set(&answers, &"text".into(), &Uint8Array::from(&text[..]))?;
+    Reflect::set(&answers, &"verdicts".into(), &Uint8Array::from(&numbers[..]))?;
+    Ok(Ts::new_unchecked(answers))
 }
 
 /// A run of a batch's puzzles, which can be posted to a worker.
@@ -54,7 +73,7 @@ pub struct BatchItem {
 #[wasm_bindgen]
 pub struct Splitter {
     splitter: format::Splitter,
-    options: Options,
+    options: ReadOptions,
     /// Whether the options leave a classic 9x9 puzzle as it is.
     classic: bool,
 }
@@ -62,8 +81,10 @@ pub struct Splitter {
 #[wasm_bindgen]
 impl Splitter {
     #[wasm_bindgen(constructor)]
-    pub fn new(options: Ts<Options>) -> Result<Splitter, JsValue> {
-        let options = read_options(&options)?;
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "ReadOptions")] options: &JsValue,
+    ) -> Result<Splitter, JsValue> {
+        let options: ReadOptions = options_of(options)?;
         let mut sample = Puzzle::new(Rules::classic(9), vec![0; 81]);
         let classic =
             api::apply_rules(&mut sample, &options).is_ok() && sample.rules.is_classic_9x9();

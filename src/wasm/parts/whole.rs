@@ -1,0 +1,17 @@
+//! Every function: for the module, for batches and for the page in one file.
+
+#[path = "../exports"]
+mod exports {
+    mod batch;
+    mod hints;
+    mod module;
+    mod new_puzzles;
+    mod read;
+    mod verdict;
+    mod watch;
+}
+
+fn main() {
+    console_error_panic_hook::set_once();
+    shudu::wasm::WORDING.get_or_init(|| ToString::to_string);
+}
