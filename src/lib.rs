@@ -9,9 +9,12 @@ mod diagnose;
 mod explain;
 mod format;
 mod generate;
+mod grid;
+mod layout;
 mod message;
 mod public;
 mod puzzle;
+mod rules;
 mod solve;
 mod trace;
 #[cfg(target_arch = "wasm32")]
@@ -40,8 +43,10 @@ pub mod internals {
     open!(diagnose);
     open!(format);
     open!(generate);
+    open!(layout);
     open!(message);
     open!(puzzle);
+    open!(rules);
     open!(solve);
     open!(trace);
 }

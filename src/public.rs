@@ -2,7 +2,7 @@
 
 use crate::api::{self, ReadOptions};
 use crate::message::Message;
-use crate::puzzle::{self, CellName, Layout};
+use crate::puzzle::{self, Layout};
 use crate::solve::{self, Budget};
 use std::fmt;
 use std::str::FromStr;
@@ -129,7 +129,7 @@ impl Puzzle {
     }
 
     fn judge(&self, budget: &mut Budget) -> Verdict {
-        let name = |cell| CellName::of(cell, self.puzzle.size()).to_string();
+        let name = |cell| self.puzzle.grid().name(cell).to_string();
         match solve::verdict(&self.layout, &self.puzzle, budget) {
             solve::Verdict::Unique(digits) => Verdict::Unique(Grid(digits)),
             solve::Verdict::Multiple(digits) => Verdict::Multiple(Grid(digits)),

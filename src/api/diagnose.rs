@@ -72,7 +72,7 @@ pub fn diagnose(puzzle: &Puzzle, budget: &mut Budget) -> Result<DiagnoseReply, M
     let diagnosis =
         diagnose::diagnose(&*Layout::compile(&puzzle.rules)?, puzzle, Detail::Report, budget);
     let (suggestion, advice) = counsel(&diagnosis, puzzle, budget);
-    let name = |cell: Cell| CellName::of(cell, puzzle.size());
+    let name = |cell: Cell| CellName::of(cell, puzzle.grid());
     let suspect = |(cell, digits): (Cell, DigitSet)| Suspect {
         cell: name(cell),
         digits: digits.iter().collect(),
@@ -81,7 +81,7 @@ pub fn diagnose(puzzle: &Puzzle, budget: &mut Budget) -> Result<DiagnoseReply, M
     let lines = lines.chain(details(&diagnosis, puzzle));
     Ok(DiagnoseReply {
         verdict: VerdictName::from(&diagnosis.verdict),
-        conflicts: name_pairs(conflicts(&diagnosis), puzzle.size()),
+        conflicts: name_pairs(conflicts(&diagnosis), puzzle.grid()),
         suspects: rewritable(&diagnosis).map(suspect).collect(),
         open: diagnosis.open.iter().copied().map(name).collect(),
         repairs: diagnosis.repairs.iter().map(|repair| name_repair(repair, puzzle)).collect(),
@@ -106,21 +106,20 @@ fn rewritable(diagnosis: &Diagnosis) -> impl Iterator<Item = (Cell, DigitSet)> {
 }
 
 fn name_repair(repair: &Repair, puzzle: &Puzzle) -> NamedRepair {
-    let name = |cell: Cell| CellName::of(cell, puzzle.size());
+    let name = |cell: Cell| CellName::of(cell, puzzle.grid());
     let changes = repair.changes.iter();
     NamedRepair {
         text: repair.label(puzzle).english(puzzle.symbols),
         changes: changes.map(|c| NamedChange { cell: name(c.cell), digit: c.digit }).collect(),
-        cage: repair.cage().map(|cage| NamedCageSum {
-            cell: name(puzzle.rules.cages[cage.index].corner()),
-            sum: cage.sum,
+        cage: repair.clue.as_ref().and_then(|clue| {
+            Some(NamedCageSum { cell: name(clue.to.anchor()?), sum: clue.to.value? })
         }),
     }
 }
 
 /// In words, what the board shows by marking cells.
 fn details(diagnosis: &Diagnosis, puzzle: &Puzzle) -> Vec<Message> {
-    let size = puzzle.size();
+    let grid = puzzle.grid();
     let mut lines = Vec::new();
     if let pairs @ [_, _, ..] = conflicts(diagnosis) {
         let clash = |&pair| diagnose::clash(DiagnoseCode::ListClash, pair, puzzle);
@@ -130,7 +129,7 @@ fn details(diagnosis: &Diagnosis, puzzle: &Puzzle) -> Vec<Message> {
         let line = match (repair.slip, repair.changes.first()) {
             (Slip::WrongDigit, Some(change)) => DiagnoseCode::ListSuspect
                 .message()
-                .cell("cell", change.cell, size)
+                .cell("cell", change.cell, grid)
                 .digit("digit", puzzle.givens[change.cell])
                 .digits("digits", diagnosis.better_digits(change.cell)),
             _ => DiagnoseCode::ListRepair.message().nested("repair", repair.label(puzzle)),
@@ -140,11 +139,11 @@ fn details(diagnosis: &Diagnosis, puzzle: &Puzzle) -> Vec<Message> {
         }
     }
     let core = diagnosis.core.as_ref().filter(|core| !core.is_empty());
-    lines.extend(core.map(|core| DiagnoseCode::ListCore.message().cells("cells", core, size)));
+    lines.extend(core.map(|core| DiagnoseCode::ListCore.message().cells("cells", core, grid)));
     lines.extend(match diagnosis.open.len() {
         0 => None,
         1..=LISTED_CELLS => {
-            Some(DiagnoseCode::ListOpen.message().cells("cells", &diagnosis.open, size))
+            Some(DiagnoseCode::ListOpen.message().cells("cells", &diagnosis.open, grid))
         }
         count => Some(DiagnoseCode::ListOpenCount.message().number("count", count)),
     });

@@ -1,9 +1,9 @@
 //! The live verdict, for the board. Cells are indexes.
 
 use super::{VerdictName, bad_option, solvable_without_boxes};
-use crate::diagnose::{self, COUNT_CAP, CageSum, Change, Detail, DiagnoseCode, Diagnosis, Repair};
+use crate::diagnose::{self, COUNT_CAP, Change, Detail, DiagnoseCode, Diagnosis, Repair};
 use crate::message::Message;
-use crate::puzzle::{Digit, Layout, Puzzle};
+use crate::puzzle::{Digit, Layout, Puzzle, PuzzleDocument};
 use crate::solve::{self, Budget, End, Goal, Verdict};
 use serde::{Deserialize, Serialize};
 
@@ -43,7 +43,8 @@ pub struct Examination {
 pub struct RepairOffer {
     pub message: Message,
     pub changes: Vec<Change>,
-    pub cage: Option<CageSum>,
+    /// The puzzle as it should be, where the slip is in a clue.
+    pub repaired: Option<PuzzleDocument>,
 }
 
 pub fn examine(puzzle: &Puzzle, budget: &mut Budget) -> Result<Examination, Message> {
@@ -52,7 +53,7 @@ pub fn examine(puzzle: &Puzzle, budget: &mut Budget) -> Result<Examination, Mess
     let (suggestion, advice) = counsel(&diagnosis, puzzle, budget);
     let offer = |repair: Repair| RepairOffer {
         message: repair.label(puzzle),
-        cage: repair.cage(),
+        repaired: repair.clue.is_some().then(|| PuzzleDocument::from(&repair.applied_to(puzzle))),
         changes: repair.changes,
     };
     let (verdict, message) = (VerdictName::from(&diagnosis.verdict), diagnosis.headline(puzzle));

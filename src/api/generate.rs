@@ -1,7 +1,7 @@
 use super::{ReadOptions, apply_rules};
 use crate::explain::{Level, Rating};
 use crate::format::{self, PuzzleDocument};
-use crate::generate::{self, Failure, GenerateCode};
+use crate::generate::{self, Failure, GenerateCode, SETTERS};
 pub use crate::generate::{Generated, Recipe};
 use crate::message::Message;
 use crate::puzzle::{Puzzle, Rules, line};
@@ -21,7 +21,7 @@ pub struct GenerateOptions {
     pub size: Option<u32>,
     /// The boxes' height and width, as in `3x2`.
     pub boxes: Option<String>,
-    /// Here alone, the rules may also name shapes to invent: `jigsaw` and `killer`.
+    /// Here alone, the rules may also name those whose shapes or clues are to be invented.
     pub rules: Option<String>,
     pub symmetric: Option<bool>,
 }
@@ -30,22 +30,21 @@ impl Recipe {
     pub fn from_options(options: &GenerateOptions) -> Result<Self, Message> {
         let size = Rules::check_size(options.size.unwrap_or(9) as usize)?;
         let names = options.rules.as_deref().unwrap_or_default().to_ascii_lowercase();
-        let (shapes, plain): (Vec<&str>, Vec<&str>) =
-            names.split([',', ' ', '+']).partition(|name| ["jigsaw", "killer"].contains(name));
-        let (jigsaw, killer) = (shapes.contains(&"jigsaw"), shapes.contains(&"killer"));
-        if jigsaw && plain.contains(&"latin") {
-            return Err(GenerateCode::JigsawAndLatin.message());
-        }
+        let is_drawn = |name: &&str| SETTERS.iter().any(|setter| setter.name == *name);
+        let (drawn, plain): (Vec<&str>, Vec<&str>) =
+            names.split([',', ' ', '+']).partition(is_drawn);
+        let setters: Vec<_> =
+            SETTERS.iter().copied().filter(|it| drawn.contains(&it.name)).collect();
         let mut blank = Puzzle::new(Rules::classic(size), vec![0; size * size]);
         let (rules, boxes) = (Some(plain.join(",")), options.boxes.clone());
         apply_rules(&mut blank, &ReadOptions { rules, boxes, symbols: None })?;
+        setters.iter().try_for_each(|setter| (setter.prepare)(&mut blank.rules))?;
         if let Some(flaw) = blank.rules.flaws().pop() {
             return Err(flaw.message);
         }
         Ok(Self {
             rules: blank.rules,
-            jigsaw,
-            killer,
+            setters,
             level: options.level.as_deref().map(level_named).transpose()?,
             symmetric: options.symmetric.unwrap_or(true),
             seed: options.seed.unwrap_or(0),
@@ -72,7 +71,7 @@ pub fn generate(
         }
         (Err(_), _) => GenerateCode::NoGridFound.message(),
     };
-    Err(message.number("size", recipe.rules.size))
+    Err(message.number("size", recipe.rules.size()))
 }
 
 /// The first `options.count` puzzles. `make` gives the one with a number, on its own budget.

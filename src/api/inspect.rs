@@ -16,7 +16,7 @@ pub struct Inspection {
     pub flaws: Vec<Flaw>,
     /// Pairs of peers with one digit, the player's digits included.
     pub conflicts: Vec<[usize; 2]>,
-    /// The cells of full cages with the wrong sum.
+    /// The cells of each constraint that is filled in and broken.
     pub miscounted: Vec<usize>,
     /// For each blank, a bit mask of the digits that no peer holds.
     pub candidates: Vec<u32>,
@@ -48,7 +48,7 @@ pub fn inspect(puzzle: &Puzzle, work: &Work) -> Result<Inspection, Message> {
         houses: layout.houses().to_vec(),
         cages: cages.map(|cage| CageOutline { sum: cage.sum, cells: cage.cells.clone() }).collect(),
         conflicts: layout.conflicts(&digits),
-        miscounted: layout.wrong_cages(&digits).flat_map(|cage| cage.cells.clone()).collect(),
+        miscounted: layout.broken(&digits).flat_map(|broken| broken.cells.clone()).collect(),
         candidates: (0..digits.len()).map(candidates).collect(),
         finished: flaws.is_empty()
             && layout.is_solution(&digits)

@@ -62,8 +62,7 @@ pub fn summary(puzzle: &Puzzle) -> Message {
         message = message.text("last", &puzzle.symbols.show(size as Digit));
     }
     message = message.number("size", size).number("count", puzzle.given_count());
-    if !puzzle.rules.cages.is_empty() {
-        let count = puzzle.rules.cages.len();
+    if let count @ 1.. = puzzle.rules.cages().len() {
         message = ReadCode::WithCages.message().nested("summary", message).number("count", count);
     }
     if puzzle.candidates.is_some() {

@@ -1,5 +1,5 @@
 use crate::message::Message;
-use crate::puzzle::{Boxes, Cell, CellName, Layout, Puzzle, Rules, line};
+use crate::puzzle::{Cell, CellName, Grid, Layout, Puzzle, line};
 use crate::solve::{self, Budget, Goal, Verdict};
 use serde::Serialize;
 
@@ -51,7 +51,7 @@ pub fn solve(puzzle: &Puzzle, budget: &mut Budget) -> Result<SolveReply, Message
     match verdict {
         Verdict::Unique(grid) | Verdict::Multiple(grid) => reply.solution = Some(line(&grid)),
         Verdict::Conflict(pairs) => {
-            reply.conflicts = name_pairs(&pairs, puzzle.size());
+            reply.conflicts = name_pairs(&pairs, puzzle.grid());
             reply.suggestion = solvable_without_boxes(puzzle, budget).then_some("latin");
         }
         Verdict::None | Verdict::Unknown => {}
@@ -59,13 +59,13 @@ pub fn solve(puzzle: &Puzzle, budget: &mut Budget) -> Result<SolveReply, Message
     Ok(reply)
 }
 
-pub fn name_pairs(pairs: &[[Cell; 2]], size: usize) -> Vec<[CellName; 2]> {
-    pairs.iter().map(|pair| pair.map(|cell| CellName::of(cell, size))).collect()
+pub fn name_pairs(pairs: &[[Cell; 2]], grid: &Grid) -> Vec<[CellName; 2]> {
+    pairs.iter().map(|pair| pair.map(|cell| grid.name(cell))).collect()
 }
 
 /// Whether the puzzle has a solution as a Latin square.
 pub fn solvable_without_boxes(puzzle: &Puzzle, budget: &mut Budget) -> bool {
-    let rules = Rules { boxes: Boxes::None, ..puzzle.rules.clone() };
+    let rules = puzzle.rules.clone().without_boxes();
     Layout::compile(&rules).is_ok_and(|layout| {
         layout.conflicts(&puzzle.givens).is_empty()
             && solve::search(&layout, &puzzle.starting_candidates(), Goal::ANY, budget).count > 0

@@ -11,10 +11,10 @@ mod wording;
 
 pub use mistakes::{Attempt, Mistakes};
 pub use several::COUNT_CAP;
-pub use slips::{CageSum, Change, Repair, Slip};
+pub use slips::{Change, Repair, Slip};
 pub use wording::{DiagnoseCode, clash};
 
-use crate::puzzle::{Cell, DigitSet, Layout, Puzzle};
+use crate::puzzle::{Cage, Cell, DigitSet, Layout, Puzzle};
 use crate::solve::{self, Budget, OutOfBudget, Verdict};
 
 /// How much detail to work out once the verdict is known.
@@ -53,6 +53,10 @@ pub struct Diagnosis {
     pub missing: Option<Cell>,
     /// Whether the puzzle looks as if it were still being typed in.
     pub unfinished: bool,
+    /// Whether the puzzle's clues, if it has any, are all cages.
+    pub only_cages: bool,
+    /// Cages that cover the grid with the wrong total: theirs, and the grid's.
+    pub wrong_total: Option<[u32; 2]>,
     /// Whether the budget lasted.
     pub complete: bool,
 }
@@ -74,6 +78,9 @@ pub fn diagnose(
         possible: Vec::new(),
         missing: None,
         unfinished: false,
+        only_cages: puzzle.rules.clues().count() == layout.cages().len(),
+        wrong_total: Cage::totals(layout.cages(), layout.grid())
+            .filter(|[found, due]| found != due),
         complete: false,
         verdict,
     };

@@ -30,11 +30,12 @@ pub fn rank(puzzle: &Puzzle, repairs: Vec<Repair>) -> (Vec<Repair>, Vec<Cell>) {
     (ranked.collect(), falling_order(&blame))
 }
 
-/// The givens that a repair takes to be wrong, or the cell that carries its cage's sum.
+/// The givens that a repair takes to be wrong, or the cell that carries its clue.
 fn blamed_cells(repair: &Repair, puzzle: &Puzzle) -> Vec<Cell> {
-    let corner = repair.cage().map(|cage| puzzle.rules.cages[cage.index].corner());
+    let anchor =
+        repair.clue.as_ref().and_then(|clue| puzzle.rules.constraints[clue.index].anchor());
     let changed = repair.changes.iter().map(|change| change.cell);
-    changed.filter(|&cell| puzzle.givens[cell] != 0).chain(corner).collect()
+    changed.filter(|&cell| puzzle.givens[cell] != 0).chain(anchor).collect()
 }
 
 /// The indexes of the positive weights, the heaviest first.
@@ -57,7 +58,7 @@ fn chance_of_slip(repair: &Repair, puzzle: &Puzzle) -> f32 {
         Slip::ShiftedRun { .. } => (0.05, givens * 2),
         Slip::ShiftedRow { .. } => (0.05, size * 2),
         Slip::ClippedRow { .. } => (0.05, size * 2 * size),
-        Slip::WrongSum(_) => (0.5, puzzle.rules.cages.len() * size * 2),
+        Slip::WrongClue => (0.5, puzzle.rules.clues().count() * size * 2),
     };
     share / ways as f32
 }
@@ -65,7 +66,7 @@ fn chance_of_slip(repair: &Repair, puzzle: &Puzzle) -> f32 {
 /// Setters favour a symmetric pattern, and givens that use the digits evenly. How hard the puzzle
 /// is says nothing: false repairs turn out as easy as true ones.
 fn chance_of_print(puzzle: &Puzzle) -> f32 {
-    let symmetry = if symmetry::is_symmetric(&puzzle.givens) { SYMMETRY_ODDS } else { 1.0 };
+    let symmetry = if symmetry::is_symmetric(puzzle) { SYMMETRY_ODDS } else { 1.0 };
     let uses = |digit| puzzle.givens.iter().filter(|&&given| usize::from(given) == digit).count();
     let squares: usize = (1..=puzzle.size()).map(|digit| uses(digit).pow(2)).sum();
     let evenness = (1 + puzzle.given_count().pow(2)) as f32 / (1 + puzzle.size() * squares) as f32;

@@ -20,7 +20,7 @@ impl Diagnosis {
         let found = solve::search(layout, &candidates, goal, budget);
         self.count = found.count.max(2);
         self.capped = found.end != End::Exhausted;
-        self.missing = symmetry::missing_given(&puzzle.givens);
+        self.missing = symmetry::missing_given(puzzle);
         self.unfinished = self.capped && self.missing.is_none() && looks_unfinished(puzzle);
         if found.end == End::OutOfBudget {
             return Err(OutOfBudget);

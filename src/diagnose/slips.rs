@@ -1,7 +1,7 @@
 //! The slips that people make in copying a puzzle, each undone in every possible place.
 
 use super::trial;
-use crate::puzzle::{Cell, Digit, Layout, Puzzle, neighbours};
+use crate::puzzle::{Cell, Constraint, Digit, HouseKind, Layout, Puzzle};
 use crate::solve::{Budget, OutOfBudget};
 use serde::Serialize;
 
@@ -25,8 +25,8 @@ pub enum Slip {
     ShiftedRun {
         to_left: bool,
     },
-    /// With the sum that the cage should have.
-    WrongSum(CageSum),
+    /// A constraint with the wrong number, mark or direction.
+    WrongClue,
 }
 
 /// An edit that undoes a slip, and leaves exactly one solution.
@@ -34,6 +34,7 @@ pub enum Slip {
 pub struct Repair {
     pub slip: Slip,
     pub changes: Vec<Change>,
+    pub clue: Option<Rewrite>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
@@ -44,23 +45,19 @@ pub struct Change {
     pub digit: Digit,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct CageSum {
+/// What one of the puzzle's constraints should be.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Rewrite {
     pub index: usize,
-    pub sum: u32,
+    pub to: Constraint,
 }
 
 impl Repair {
-    pub fn cage(&self) -> Option<CageSum> {
-        if let Slip::WrongSum(cage) = self.slip { Some(cage) } else { None }
-    }
-
     pub fn applied_to(&self, puzzle: &Puzzle) -> Puzzle {
         let mut repaired = puzzle.clone();
         self.changes.iter().for_each(|change| repaired.givens[change.cell] = change.digit);
-        if let Some(CageSum { index, sum }) = self.cage() {
-            repaired.rules.cages[index].sum = sum;
+        if let Some(Rewrite { index, to }) = &self.clue {
+            repaired.rules.constraints[*index] = to.clone();
         }
         repaired
     }
@@ -94,9 +91,13 @@ impl Finder<'_, '_> {
         let givens = &self.puzzle.givens;
         let given_cells = (0..givens.len()).filter(|&cell| givens[cell] != 0);
         given_cells.clone().try_for_each(|cell| self.try_without(cell))?;
-        (0..self.puzzle.rules.cages.len()).try_for_each(|index| self.try_sums(index))?;
+        (0..self.puzzle.rules.constraints.len()).try_for_each(|index| self.try_rewrites(index))?;
         given_cells.clone().try_for_each(|cell| self.try_swaps(cell))?;
-        (0..self.puzzle.size() * 2).try_for_each(|turn| self.try_shifts(turn / 2, turn % 2 == 0))
+        for row in self.layout.houses().iter().filter(|house| house.kind == HouseKind::Row) {
+            self.try_shifts(&row.cells, true)?;
+            self.try_shifts(&row.cells, false)?;
+        }
+        Ok(())
     }
 
     /// Counts the edited puzzle's solutions up to two, and keeps the edit if there is just one.
@@ -107,7 +108,7 @@ impl Finder<'_, '_> {
             let changed = edited.filter(|&(cell, &digit)| digit != self.puzzle.givens[cell]);
             let changes: Vec<_> = changed.map(|(cell, &digit)| Change { cell, digit }).collect();
             if self.repairs.iter().all(|repair| repair.changes != changes) {
-                self.repairs.push(Repair { slip, changes });
+                self.repairs.push(Repair { slip, changes, clue: None });
             }
         }
         Ok(count)
@@ -136,7 +137,7 @@ impl Finder<'_, '_> {
             return Ok(());
         }
         self.try_digits(cell, Slip::WrongDigit)?;
-        for neighbour in neighbours(cell, self.puzzle.size()) {
+        for neighbour in self.puzzle.grid().neighbours(cell) {
             if self.puzzle.givens[neighbour] == 0 {
                 self.edited.givens[neighbour] = self.puzzle.givens[cell];
                 self.judge(Slip::WrongCell)?;
@@ -147,7 +148,7 @@ impl Finder<'_, '_> {
     }
 
     fn try_swaps(&mut self, cell: Cell) -> Outcome {
-        for neighbour in neighbours(cell, self.puzzle.size()) {
+        for neighbour in self.puzzle.grid().neighbours(cell) {
             if neighbour > cell && self.puzzle.givens[neighbour] != 0 {
                 self.start_over();
                 self.edited.givens.swap(cell, neighbour);
@@ -157,10 +158,10 @@ impl Finder<'_, '_> {
         Ok(())
     }
 
-    fn try_shifts(&mut self, row: usize, to_left: bool) -> Outcome {
+    fn try_shifts(&mut self, row: &[Cell], to_left: bool) -> Outcome {
         let (size, givens) = (self.puzzle.size(), &self.puzzle.givens);
         // The row's cells, starting from the edge that its digits move towards.
-        let along = |step: usize| row * size + if to_left { step } else { size - 1 - step };
+        let along = |step: usize| row[if to_left { step } else { size - 1 - step }];
         let is_given = |step: &usize| givens[along(*step)] != 0;
         let rotate = |finder: &mut Self, first: usize, last: usize| {
             finder.start_over();
@@ -180,23 +181,24 @@ impl Finder<'_, '_> {
         Ok(())
     }
 
-    fn try_sums(&mut self, index: usize) -> Outcome {
-        let mut edited = self.puzzle.clone();
-        let cage = edited.rules.cages.remove(index);
-        let mut sums = cage.possible_sums(edited.size());
-        if let Some(total) = self.puzzle.rules.total_of_covering_cages() {
-            let sum = (edited.rules.grid_sum() + cage.sum).saturating_sub(total);
-            sums = sum.max(*sums.start())..=sum.min(*sums.end());
-        } else if self.count_under_own_rules(&edited, 1)? == 0 {
-            return Ok(());
+    fn try_rewrites(&mut self, index: usize) -> Outcome {
+        let rules = &self.puzzle.rules;
+        let typed = &rules.constraints[index];
+        let mut rewrites = (typed.rule.rewrites)(typed, rules);
+        rewrites.retain(|rewrite| rewrite != typed);
+        // One search without the clue can spare many with it.
+        if rewrites.len() > 2 {
+            let mut without = self.puzzle.clone();
+            without.rules.constraints.remove(index);
+            if self.count_under_own_rules(&without, 1)? == 0 {
+                return Ok(());
+            }
         }
-        let typed = cage.sum;
-        edited.rules.cages.insert(index, cage);
-        for sum in sums.filter(|&sum| sum != typed) {
-            edited.rules.cages[index].sum = sum;
-            if self.count_under_own_rules(&edited, 2)? == 1 {
-                let slip = Slip::WrongSum(CageSum { index, sum });
-                self.repairs.push(Repair { slip, changes: Vec::new() });
+        for to in rewrites {
+            let clue = Some(Rewrite { index, to });
+            let repair = Repair { slip: Slip::WrongClue, changes: Vec::new(), clue };
+            if self.count_under_own_rules(&repair.applied_to(self.puzzle), 2)? == 1 {
+                self.repairs.push(repair);
             }
         }
         Ok(())

@@ -1,6 +1,6 @@
 //! What to tell the user about a diagnosis.
 
-use super::{CageSum, Change, Diagnosis, Repair, Slip};
+use super::{Change, Diagnosis, Repair, Slip};
 use crate::message::Message;
 use crate::puzzle::{Cell, Puzzle};
 use crate::solve::Verdict;
@@ -11,8 +11,8 @@ crate::message::codes! {
         FoundNothingYet, FoundOne, FoundNone, FoundSeveral, FoundAtLeast, FoundManySoFar,
         FoundClash, FoundClashes, FoundNoAnswer,
         AdviseSuspects, AdviseManySuspects, AdviseCage, AdviseCore, AdviseClash, AdviseLatin,
-        AdviseTotal, AdviseCages, AdviseMarks, AdviseRules,
-        AdviseMissing, AdviseMissingCell, AdviseMissingCage, AdviseIncomplete,
+        AdviseClue, AdviseTotal, AdviseCages, AdviseClues, AdviseMarks, AdviseRules,
+        AdviseMissing, AdviseMissingCell, AdviseMissingCage, AdviseMissingClue, AdviseIncomplete,
         RepairDigit, RepairClear, RepairMove, RepairSwap, RepairSum,
         RepairRowLeft, RepairRowRight, RepairRowAndEdge, RepairRunLeft, RepairRunRight,
         ListClash, ListSuspect, ListRepair, ListOpen, ListOpenCount, ListCore,
@@ -26,7 +26,7 @@ const NAMED_CELLS: usize = 4;
 impl Diagnosis {
     /// The verdict in one short line. It never gives a digit of the solution away.
     pub fn headline(&self, puzzle: &Puzzle) -> Message {
-        let blank = puzzle.given_count() == 0 && puzzle.rules.cages.is_empty();
+        let blank = puzzle.given_count() == 0 && !puzzle.rules.has_clues();
         let counted = |code: Code| code.message().number("count", self.count as usize);
         match &self.verdict {
             Verdict::Unique(_) => Code::FoundOne.message(),
@@ -50,9 +50,10 @@ impl Diagnosis {
             Verdict::Multiple(_) if self.unfinished => None,
             _ if !self.complete => Some(Code::AdviseIncomplete.message()),
             Verdict::Multiple(_) => Some(match self.missing {
-                Some(cell) => Code::AdviseMissingCell.message().cell("cell", cell, puzzle.size()),
-                None if puzzle.rules.cages.is_empty() => Code::AdviseMissing.message(),
-                None => Code::AdviseMissingCage.message(),
+                Some(cell) => Code::AdviseMissingCell.message().cell("cell", cell, puzzle.grid()),
+                None if !puzzle.rules.has_clues() => Code::AdviseMissing.message(),
+                None if self.only_cages => Code::AdviseMissingCage.message(),
+                None => Code::AdviseMissingClue.message(),
             }),
             Verdict::None | Verdict::Conflict(_) => Some(self.where_to_look(puzzle)),
         }
@@ -63,52 +64,53 @@ impl Diagnosis {
         if let Some(best) = self.repairs.first() {
             let named = &self.suspects[..self.suspects.len().min(NAMED_CELLS)];
             let code = match best.slip {
-                Slip::WrongSum(_) if self.suspects.len() <= NAMED_CELLS => Code::AdviseCage,
-                _ if self.suspects.len() <= NAMED_CELLS => Code::AdviseSuspects,
-                _ => Code::AdviseManySuspects,
+                _ if self.suspects.len() > NAMED_CELLS => Code::AdviseManySuspects,
+                Slip::WrongClue if self.only_cages => Code::AdviseCage,
+                Slip::WrongClue => Code::AdviseClue,
+                _ => Code::AdviseSuspects,
             };
-            return code.message().cells("cells", named, rules.size);
+            return code.message().cells("cells", named, &rules.grid);
         }
-        let wrong_total = rules.total_of_covering_cages().filter(|&sum| sum != rules.grid_sum());
-        match (&self.core, wrong_total) {
+        match (&self.core, self.wrong_total) {
             (None, _) => Code::AdviseClash.message(),
-            (_, Some(total)) => {
+            (_, Some([total, due])) => {
                 let message = Code::AdviseTotal.message().number("total", total as usize);
-                message.number("expected", rules.grid_sum() as usize)
+                message.number("expected", due as usize)
             }
             (Some(core), _) if !core.is_empty() => {
                 Code::AdviseCore.message().number("count", core.len())
             }
             _ if puzzle.candidates.is_some() => Code::AdviseMarks.message(),
-            _ if !rules.cages.is_empty() => Code::AdviseCages.message(),
-            _ => Code::AdviseRules.message(),
+            _ if !rules.has_clues() => Code::AdviseRules.message(),
+            _ if self.only_cages => Code::AdviseCages.message(),
+            _ => Code::AdviseClues.message(),
         }
     }
 }
 
 pub fn clash(code: Code, pair: [Cell; 2], puzzle: &Puzzle) -> Message {
-    code.message().cells("cells", &pair, puzzle.size()).digit("digit", puzzle.givens[pair[0]])
+    code.message().cells("cells", &pair, puzzle.grid()).digit("digit", puzzle.givens[pair[0]])
 }
 
 impl Repair {
     /// The edit as an order, short enough for a button.
     pub fn label(&self, puzzle: &Puzzle) -> Message {
-        let size = puzzle.size();
+        let grid = puzzle.grid();
         let ends = |change: Option<&Change>| change.copied().unwrap_or_default();
         let (first, last) = (ends(self.changes.first()), ends(self.changes.last()));
         let write = |code: Code, change: Change| {
-            code.message().cell("cell", change.cell, size).digit("digit", change.digit)
+            code.message().cell("cell", change.cell, grid).digit("digit", change.digit)
         };
         let between = |code: Code, from: Cell, to: Cell| {
-            code.message().cell("from", from, size).cell("to", to, size)
+            code.message().cell("from", from, grid).cell("to", to, grid)
         };
         let shift = |to_left: bool| {
             let code = if to_left { Code::RepairRowLeft } else { Code::RepairRowRight };
-            code.message().number("row", first.cell / size + 1)
+            code.message().number("row", grid.position(first.cell).0 + 1)
         };
         match self.slip {
             Slip::WrongDigit => write(Code::RepairDigit, first),
-            Slip::ExtraGiven => Code::RepairClear.message().cell("cell", first.cell, size),
+            Slip::ExtraGiven => Code::RepairClear.message().cell("cell", first.cell, grid),
             Slip::WrongCell if first.digit == 0 => between(Code::RepairMove, first.cell, last.cell),
             Slip::WrongCell => between(Code::RepairMove, last.cell, first.cell),
             Slip::Swap => between(Code::RepairSwap, first.cell, last.cell),
@@ -123,9 +125,11 @@ impl Repair {
             Slip::ShiftedRun { to_left: false } => {
                 between(Code::RepairRunRight, first.cell, last.cell - 1)
             }
-            Slip::WrongSum(CageSum { index, sum }) => {
-                let corner = puzzle.rules.cages[index].corner();
-                Code::RepairSum.message().cell("cell", corner, size).number("sum", sum as usize)
+            Slip::WrongClue => {
+                let to = &self.clue.as_ref().expect("such a repair has its clue").to;
+                let message =
+                    Code::RepairSum.message().cell("cell", to.anchor().unwrap_or(0), grid);
+                message.number("sum", to.number() as usize)
             }
         }
     }

@@ -1,6 +1,6 @@
 use super::masks::bits;
 use super::sums::{self, Sum};
-use crate::puzzle::{Boxes, Cell, HouseKind, Layout};
+use crate::puzzle::{Cell, HouseKind, Layout};
 
 /// A house, as an index into the layout's houses.
 pub type HouseId = usize;
@@ -90,13 +90,11 @@ impl<'a> Geometry<'a> {
     }
 
     pub(super) fn is_line(&self, house: HouseId) -> bool {
-        matches!(self.kind(house), HouseKind::Row | HouseKind::Column | HouseKind::Diagonal)
+        matches!(self.kind(house), HouseKind::Row | HouseKind::Column | HouseKind::Slant)
     }
 
     /// Whether the rules are rows, columns and rectangular boxes, and nothing else.
     pub(super) fn is_classic(&self) -> bool {
-        let rules = self.layout.rules();
-        let is_plain = !rules.diagonal && !rules.windoku && rules.cages.is_empty();
-        is_plain && matches!(rules.boxes, Boxes::Shape { .. })
+        self.layout.is_classic()
     }
 }

@@ -1,7 +1,7 @@
 //! Groups of cells with a known sum: cages, and what cages leave over in whole houses.
 
 use super::geometry::HouseId;
-use crate::puzzle::{Cell, HouseKind, Layout, neighbours};
+use crate::puzzle::{Cell, HouseKind, Layout};
 
 /// Leftovers of more cells than this are too many to add up by eye.
 const MOST_LEFTOVERS: usize = 8;
@@ -49,7 +49,8 @@ fn zones(layout: &Layout) -> Vec<Vec<HouseId>> {
         |house: &HouseId| matches!(houses[*house].kind, HouseKind::Box | HouseKind::Region);
     for first in (0..houses.len()).filter(is_box) {
         for second in (first + 1..houses.len()).filter(is_box) {
-            let mut around = houses[first].cells.iter().flat_map(|&cell| neighbours(cell, size));
+            let mut around =
+                houses[first].cells.iter().flat_map(|&cell| layout.grid().neighbours(cell));
             if around.any(|cell| houses[second].cells.contains(&cell)) {
                 zones.push(vec![first, second]);
             }

@@ -10,10 +10,10 @@ mod model;
 mod programs;
 mod writers;
 
+pub use crate::puzzle::PuzzleDocument;
 pub use model::{Contents, Item, ReadCode, Reading, TEXT_LIMIT};
 #[cfg(feature = "internals")]
 pub use model::{LINE_LIMIT, NESTING_LIMIT};
-pub use programs::shudu_document::PuzzleDocument;
 #[cfg(feature = "internals")]
 pub use writers::text::WriteCode;
 pub use {

@@ -3,7 +3,7 @@
 
 use super::random::Random;
 use crate::explain::{Board, Candidate, Ending, Geometry, Level, Rating, Reasoner};
-use crate::puzzle::{Cell, Digit, DigitSet, Puzzle};
+use crate::puzzle::{Cell, Digit, DigitSet};
 use crate::solve::{self, Budget, End, Goal};
 
 /// The solver's work, for each cell, in looking for a second solution before logic is tried.
@@ -98,8 +98,9 @@ impl<'a> Clues<'a> {
     /// Only a short cut: logic would fail on such a puzzle too, but after trying everything.
     fn is_plainly_ambiguous(&self, budget: &mut Budget) -> bool {
         let layout = self.geometry.layout;
-        let candidates =
-            Puzzle::new(layout.rules().clone(), self.givens.clone()).starting_candidates();
+        let all = DigitSet::all(layout.size());
+        let of_cell = |&given: &Digit| if given == 0 { all } else { DigitSet::only(given) };
+        let candidates: Vec<DigitSet> = self.givens.iter().map(of_cell).collect();
         let search = |part: &mut Budget| solve::search(layout, &candidates, Goal::count(2), part);
         budget.lend(SEARCH_WORK * self.givens.len() as u64, search).end == End::Limit
     }

@@ -5,7 +5,7 @@
 //! number or with a list's length.
 
 use super::{Arg, Message};
-use crate::puzzle::Symbols;
+use crate::grid::Symbols;
 use std::collections::BTreeMap;
 use std::fmt;
 use std::sync::LazyLock;

@@ -4,7 +4,7 @@
 
 mod english;
 
-use crate::puzzle::{Cell, CellName, Digit, DigitSet};
+use crate::grid::{Cell, CellName, Digit, DigitSet, Naming};
 use serde::{Serialize, Serializer};
 
 /// Declares an area's message codes. `RowLength` is the catalogue's key `row_length`.
@@ -86,12 +86,12 @@ impl Message {
         self.with(name, Arg::List(digits.iter().map(|digit| Arg::Digit { digit }).collect()))
     }
 
-    pub fn cell(self, name: &'static str, cell: Cell, size: usize) -> Self {
-        self.with(name, Arg::cell(cell, size))
+    pub fn cell(self, name: &'static str, cell: Cell, grid: impl Naming) -> Self {
+        self.with(name, Arg::cell(cell, grid))
     }
 
-    pub fn cells(self, name: &'static str, cells: &[Cell], size: usize) -> Self {
-        self.with(name, Arg::List(cells.iter().map(|&cell| Arg::cell(cell, size)).collect()))
+    pub fn cells(self, name: &'static str, cells: &[Cell], grid: impl Naming) -> Self {
+        self.with(name, Arg::List(cells.iter().map(|&cell| Arg::cell(cell, grid)).collect()))
     }
 
     pub fn nested(self, name: &'static str, message: Message) -> Self {
@@ -104,7 +104,7 @@ impl Message {
 }
 
 impl Arg {
-    pub fn cell(cell: Cell, size: usize) -> Self {
-        Self::Cell { cell: CellName::of(cell, size) }
+    pub fn cell(cell: Cell, grid: impl Naming) -> Self {
+        Self::Cell { cell: CellName::of(cell, grid) }
     }
 }

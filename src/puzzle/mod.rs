@@ -1,25 +1,18 @@
-//! What a puzzle is: cells, digits, rules as data, and the [`Layout`] that rules compile to.
+//! A puzzle: its rules, its givens, and the document in which it is stored.
 
-mod cell;
-mod digit_set;
-mod flaws;
-mod layout;
-mod rules;
-mod symbols;
+pub mod document;
 
-pub use cell::{Cell, CellName, neighbours};
-pub use digit_set::{Digit, DigitSet};
-pub use flaws::Flaw;
-pub use layout::{House, HouseKind, Layout};
-pub use rules::{Boxes, Cage, Rules, SIZES};
-pub use symbols::Symbols;
+pub use crate::grid::{Cell, CellName, Digit, DigitSet, Grid, SIZES, Symbols, line};
+pub use crate::layout::{Cage, House, HouseKind, Layout};
+pub use crate::rules::{Boxes, Constraint, Flaw, Rules};
+pub use document::PuzzleDocument;
+
+use crate::message::Message;
 
 crate::message::codes! {
-    /// Messages about rules and houses, in `puzzle.json`.
+    /// Messages about a puzzle's data, in `puzzle.json`.
     PuzzleCode {
-        BadSize, UnknownRule, RulesDisagree, BadBoxes, UnknownSymbols, NoWindows,
-        RegionSize, CageTooLarge, CageOverlap, CageSum,
-        Row, Column, Box, Region, Diagonal, AntiDiagonal, Window,
+        UnknownSymbols, BadKey, KeyLength, BadCell, BadGrids,
         BatchLength, BatchCharacter,
         BadOption,
     }
@@ -35,16 +28,29 @@ pub struct Puzzle {
     /// What each cell may hold, where the puzzle was set as pencil marks.
     pub candidates: Option<Vec<DigitSet>>,
     pub symbols: Symbols,
+    pub title: Option<String>,
+    pub author: Option<String>,
 }
 
 impl Puzzle {
     pub fn new(rules: Rules, givens: Vec<Digit>) -> Self {
         debug_assert_eq!(givens.len(), rules.cell_count());
-        Self { rules, givens, candidates: None, symbols: Symbols::Standard }
+        Self {
+            rules,
+            givens,
+            candidates: None,
+            symbols: Symbols::Standard,
+            title: None,
+            author: None,
+        }
+    }
+
+    pub fn grid(&self) -> &Grid {
+        &self.rules.grid
     }
 
     pub fn size(&self) -> usize {
-        self.rules.size
+        self.rules.size()
     }
 
     pub fn given_count(&self) -> usize {
@@ -63,7 +69,9 @@ impl Puzzle {
     }
 }
 
-/// A grid as a line: `.` for a blank, `1`-`9`, then `A`-`P`.
-pub fn line(digits: &[Digit]) -> String {
-    digits.iter().map(|&digit| Symbols::Standard.character(digit)).collect()
+impl Symbols {
+    pub fn named(name: &str) -> Result<Self, Message> {
+        let found = Self::ALL.into_iter().find(|symbols| symbols.name() == name);
+        found.ok_or_else(|| PuzzleCode::UnknownSymbols.message().text("name", name))
+    }
 }

@@ -61,7 +61,7 @@ pub enum Verdict {
 
 /// Finds the grids that obey the layout and keep each cell within its candidates.
 pub fn search(layout: &Layout, candidates: &[DigitSet], goal: Goal, budget: &mut Budget) -> Found {
-    if layout.rules().is_classic_9x9() {
+    if layout.is_classic_9x9() {
         classic::search(candidates, goal, budget)
     } else {
         general::search(layout, candidates, goal, budget)

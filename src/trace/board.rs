@@ -1,4 +1,4 @@
-use crate::puzzle::{Cell, Digit, DigitSet, Layout, Puzzle};
+use crate::puzzle::{Cell, Digit, DigitSet, HouseKind, Layout, Puzzle};
 use std::sync::Arc;
 
 /// A grid that knows which digits are legal where.
@@ -9,6 +9,8 @@ pub struct Board {
     marks: Vec<DigitSet>,
     in_house: Vec<DigitSet>,
     in_cage: Vec<DigitSet>,
+    /// For each cell, whether more binds it than its houses and its cage.
+    is_conditional: Vec<bool>,
     /// How often each digit stands on the grid. Index 0 counts the blanks.
     tally: Vec<usize>,
     /// Whether the givens alone break a rule.
@@ -18,14 +20,20 @@ pub struct Board {
 impl Board {
     pub fn new(layout: Arc<Layout>, puzzle: &Puzzle) -> Self {
         let givens = &puzzle.givens;
+        let is_conditional = |cell| {
+            let cage = layout.cage_of(cell).map(|cage| &layout.cages()[cage].cells);
+            // A cage is two conditions on its cells.
+            let mut conditions = layout.conditions_of(cell);
+            conditions.clone().count() > 2 || conditions.any(|it| Some(&it.cells) != cage)
+        };
         let mut board = Self {
+            is_conditional: layout.grid().cells().map(is_conditional).collect(),
             digits: vec![0; givens.len()],
             marks: puzzle.starting_candidates(),
             in_house: vec![DigitSet::EMPTY; layout.houses().len()],
             in_cage: vec![DigitSet::EMPTY; layout.cages().len()],
             tally: vec![0; layout.size() + 1],
-            broken: !layout.conflicts(givens).is_empty()
-                || layout.wrong_cages(givens).next().is_some(),
+            broken: !layout.conflicts(givens).is_empty() || layout.broken(givens).next().is_some(),
             layout,
         };
         board.tally[0] = givens.len();
@@ -49,8 +57,14 @@ impl Board {
 
     /// Rows, then columns: each line's cells and the digits that it holds.
     pub fn lines(&self) -> impl Iterator<Item = (&[Cell], DigitSet)> {
-        let cells = self.layout.houses()[..2 * self.size()].iter().map(|house| &house.cells[..]);
-        cells.zip(self.in_house.iter().copied())
+        let houses = self.layout.houses().iter().zip(&self.in_house);
+        let lines =
+            houses.filter(|(house, _)| matches!(house.kind, HouseKind::Row | HouseKind::Column));
+        lines.map(|(house, &held)| (&house.cells[..], held))
+    }
+
+    pub fn rows(&self) -> impl Iterator<Item = (&[Cell], DigitSet)> {
+        self.lines().take_while(|(cells, _)| cells[1] == cells[0] + 1)
     }
 
     pub fn blanks(&self) -> impl Iterator<Item = Cell> {
@@ -70,7 +84,12 @@ impl Board {
     pub fn legal(&self, cell: Cell) -> DigitSet {
         let houses = self.layout.houses_of(cell).iter();
         let free = houses.fold(self.marks[cell], |free, &house| free - self.in_house[house]);
-        self.layout.cage_of(cell).map_or(free, |cage| free & self.fitting(cage))
+        let free = self.layout.cage_of(cell).map_or(free, |cage| free & self.fitting(cage));
+        if self.is_conditional[cell] {
+            free & self.layout.fitting(&self.digits, cell)
+        } else {
+            free
+        }
     }
 
     /// The digits that the cage lacks, and that keep its sum within reach of its other blanks.

@@ -6,6 +6,7 @@ use super::board::Board;
 use crate::message::Message;
 use crate::puzzle::{Cell, Digit, DigitSet};
 use rand::Rng;
+use std::cmp::Reverse;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Order {
@@ -101,10 +102,10 @@ fn below(bound: usize, random: &mut impl Rng) -> usize {
 }
 
 fn places_of_frequent_digit(board: &Board) -> Option<Choices> {
-    let missing = |digit| board.size() - board.tally(digit);
-    let incomplete = DigitSet::all(board.size()).iter().filter(|&digit| missing(digit) > 0);
-    let digit = incomplete.min_by_key(|&digit| missing(digit))?;
-    let (row, _) = board.lines().find(|(_, held)| !held.contains(digit))?;
+    let lacking = |&digit: &Digit| board.rows().any(|(_, held)| !held.contains(digit));
+    let incomplete = DigitSet::all(board.size()).iter().filter(lacking);
+    let digit = incomplete.min_by_key(|&digit| Reverse(board.tally(digit)))?;
+    let (row, _) = board.rows().find(|(_, held)| !held.contains(digit))?;
     let takes = |&&cell: &&Cell| board.digits()[cell] == 0 && board.legal(cell).contains(digit);
     let places = row.iter().filter(takes).map(|cell| 1 << (cell - row[0])).sum();
     Some(Choices::Places { digit, first: row[0], places })

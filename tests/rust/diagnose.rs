@@ -1,10 +1,10 @@
 //! Diagnosis, on examples.
 
 use crate::support::random::{cages, random};
-use crate::support::{EASY, EASY_SOLUTION, LATIN_SQUARE, classic, digits, oracle};
+use crate::support::{EASY, EASY_SOLUTION, LATIN_SQUARE, classic, digits, edit_cages, oracle};
 use serde_json::{Value, json};
 use shudu::internals::api::{self, Examination, SolutionsOptions, VerdictName};
-use shudu::internals::puzzle::{Cage, Puzzle, Rules};
+use shudu::internals::puzzle::{Puzzle, PuzzleDocument, Rules};
 use shudu::internals::solve::Budget;
 
 const IMPOSSIBLE: &str =
@@ -95,21 +95,23 @@ fn a_puzzle_beyond_repair_gets_a_core() {
 
 fn killer() -> Puzzle {
     let cages = cages(&digits(EASY_SOLUTION), 3, &mut random(3));
-    Puzzle::new(Rules { cages, ..Rules::classic(9) }, digits(EASY))
+    Puzzle::new(Rules::classic(9).with_cages(cages), digits(EASY))
 }
 
 #[test]
 fn a_mistyped_sum_is_found_with_or_without_gaps_between_cages() {
     for dropped in [0, 5] {
         let mut puzzle = killer();
-        puzzle.rules.cages.drain(..dropped);
-        let cages = &mut puzzle.rules.cages;
-        let index = cages.iter().position(|cage| cage.cells.len() == 3 && cage.sum < 20).unwrap();
-        let Cage { sum, cells } = cages[index].clone();
-        cages[index].sum += 2;
+        edit_cages(&mut puzzle, |cages| drop(cages.drain(..dropped)));
+        let right = PuzzleDocument::from(&puzzle);
+        let corner = edit_cages(&mut puzzle, |cages| {
+            let cage =
+                cages.iter_mut().find(|cage| cage.cells.len() == 3 && cage.sum < 20).unwrap();
+            cage.sum += 2;
+            cage.cells[0]
+        });
         let found = examine(&puzzle);
-        let best = found.repairs[0].cage.unwrap();
-        assert_eq!((best.index, best.sum, found.suspects[0]), (index, sum, cells[0]));
+        assert_eq!((&found.repairs[0].repaired, found.suspects[0]), (&Some(right), corner));
         assert_eq!(found.advice.unwrap().code, "advise_cage");
     }
 }
@@ -165,8 +167,10 @@ fn the_public_diagnosis_lists_open_cells_even_for_a_sparse_grid() {
 #[test]
 fn two_mistyped_sums_show_in_the_total() {
     let mut puzzle = killer();
-    let low = puzzle.rules.cages.iter_mut().filter(|cage| cage.cells.len() == 3 && cage.sum < 20);
-    low.take(2).for_each(|cage| cage.sum += 1);
+    edit_cages(&mut puzzle, |cages| {
+        let low = cages.iter_mut().filter(|cage| cage.cells.len() == 3 && cage.sum < 20);
+        low.take(2).for_each(|cage| cage.sum += 1);
+    });
     assert_eq!(
         examine(&puzzle).advice.unwrap().to_string(),
         "The cages add up to 407, but a full grid adds up to 405. Check their sums."

@@ -1,10 +1,11 @@
 //! Diagnosis, held to the oracle.
 
 use crate::support::random::{pick, puzzles, random};
-use crate::support::{classic, oracle, public_list, seeded};
+use crate::support::{classic, edit_cages, oracle, public_list, seeded};
 use proptest::prelude::*;
 use shudu::internals::diagnose::{self, COUNT_CAP, Detail, Diagnosis};
 use shudu::internals::puzzle::{Cell, Digit, DigitSet, Layout, Puzzle};
+use shudu::internals::rules::killer::possible_sums;
 use shudu::internals::solve::{Budget, Verdict};
 
 fn diagnose(puzzle: &Puzzle, mut budget: Budget) -> Diagnosis {
@@ -33,10 +34,10 @@ fn check_repairs(puzzle: &Puzzle, found: &Diagnosis) {
         assert_eq!(found.better_digits(cell), digits);
         assert!(digits.is_empty() || found.suspects.contains(&cell));
     }
-    for (index, cage) in puzzle.rules.cages.iter().enumerate() {
-        for sum in cage.possible_sums(puzzle.size()) {
+    for (index, cage) in puzzle.rules.cages().iter().enumerate() {
+        for sum in possible_sums(cage.cells.len(), puzzle.size()) {
             let mut changed = puzzle.clone();
-            changed.rules.cages[index].sum = sum;
+            edit_cages(&mut changed, |cages| cages[index].sum = sum);
             let listed = found.repairs.iter().any(|repair| repair.applied_to(puzzle) == changed);
             assert_eq!(listed, count(&changed) == 1);
         }

@@ -1,7 +1,7 @@
 //! Steps are sound under every rule, and hints start from the player's own position.
 
 use crate::support::random::{BoxKind, Kind, puzzles, random};
-use crate::support::{EASY, EASY_SOLUTION, classic, digits, oracle, seeded};
+use crate::support::{EASY, EASY_SOLUTION, classic, digits, edit_cages, oracle, seeded};
 use proptest::prelude::*;
 use shudu::internals::api::{self, Hint, HintKind, VerdictName, Work};
 use shudu::internals::explain::{Board, Geometry, Level, Reasoner, Step};
@@ -261,7 +261,7 @@ fn steps_in_bulk_get_exactly_as_far_as_steps_one_by_one() {
     for (size, seed) in [6, 9].into_iter().flat_map(|size| (0..12).map(move |seed| (size, seed))) {
         let mut puzzle = generated("killer", size, Level::Hard, seed).puzzle;
         // With cages left out, logic often stops part-way.
-        puzzle.rules.cages.drain(..seed as usize % 4);
+        edit_cages(&mut puzzle, |cages| drop(cages.drain(..seed as usize % 4)));
         let layout = Layout::compile(&puzzle.rules).unwrap();
         let geometry = Geometry::new(&layout);
         let board = Board::new(&geometry, &puzzle.givens, &puzzle.starting_candidates());

@@ -1,7 +1,7 @@
 //! The puzzle document, Shudu's own links, and those of other sites.
 
 use crate::support::text::*;
-use crate::support::{EASY, LATIN_SQUARE, classic, digits};
+use crate::support::{EASY, LATIN_SQUARE, classic, digits, named};
 use serde_json::{Value, json};
 use shudu::internals::api::{self, Work};
 use shudu::internals::format::{self, Format, read_one};
@@ -18,7 +18,7 @@ fn document(more: Value) -> String {
 
 fn killer() -> Puzzle {
     let cages = vec![Cage { sum: 8, cells: vec![0, 1] }, Cage { sum: 17, cells: vec![2, 11, 80] }];
-    Puzzle::new(Rules { cages, diagonal: true, ..Rules::classic(9) }, digits(EASY))
+    Puzzle::new(named(Rules::classic(9), "diagonal").with_cages(cages), digits(EASY))
 }
 
 #[test]
@@ -89,7 +89,7 @@ fn one_puzzle_is_loaded_and_two_are_an_error() {
 #[test]
 fn a_link_opens_alone_in_an_address_or_in_a_sentence() {
     for givens in [EASY.to_owned(), FRAMED.to_owned(), FRAMED.replace('.', "0")] {
-        let expected = Puzzle::new(Rules { diagonal: true, ..Rules::latin(9) }, digits(&givens));
+        let expected = Puzzle::new(named(Rules::latin(9), "diagonal"), digits(&givens));
         for text in [
             format!("#p={givens}&rules=latin,diagonal"),
             format!(
@@ -172,12 +172,14 @@ fn f_puzzles_links_carry_the_rules_that_shudu_has() {
         assert_eq!(read_one(&text), Ok(killer()));
     }
 
-    let windoku = Rules { windoku: true, ..Rules::classic(9) };
+    let windoku = named(Rules::classic(9), "windoku");
     let names = |cells: &Vec<usize>| {
         cells.iter().map(|c| format!("R{}C{}", c / 9 + 1, c % 9 + 1)).collect::<Vec<_>>()
     };
-    let windows: Vec<Value> =
-        windoku.windows().iter().map(|cells| json!({"cells": names(cells)})).collect();
+    let windows: Vec<Value> = shudu::internals::rules::windoku::windows(&windoku.grid)
+        .iter()
+        .map(|cells| json!({"cells": names(cells)}))
+        .collect();
     assert_eq!(read_one(&plain(json!({"extraregion": windows}))).unwrap().rules, windoku);
 
     let swapped = |cell| match cell {

@@ -11,7 +11,7 @@ use shudu::internals::format::{
     self, Format, Item, LINE_LIMIT, Piece, Reading, Splitter, TEXT_LIMIT, read_one,
 };
 use shudu::internals::message::Message;
-use shudu::internals::puzzle::{Boxes, Cage, Digit, DigitSet, Layout, Puzzle, Rules, Symbols};
+use shudu::internals::puzzle::{Boxes, Digit, DigitSet, Layout, Puzzle, Rules, Symbols};
 use std::sync::LazyLock;
 
 /// Puzzles of every size and alphabet, from empty to full, now and then with clashing givens.
@@ -65,11 +65,13 @@ fn ruled_puzzles() -> impl Strategy<Value = Puzzle> {
                 ),
                 (_, usual) => usual,
             };
-            (rules.diagonal, rules.windoku) = (flags[0], flags[1]);
+            for (name, _) in ["diagonal", "windoku"].iter().zip(flags).filter(|pair| pair.1) {
+                rules.add_named(name).unwrap();
+            }
             for _ in 0..if flags[2] { size } else { 0 } {
                 let cells =
                     (0..rng.random_range(1..5)).map(|_| rng.random_range(0..size * size)).collect();
-                rules.cages.push(Cage { sum: rng.random_range(0..1200), cells });
+                rules.add_cage(cells, rng.random_range(0..1200)).unwrap();
             }
             puzzle.candidates = flags[3].then(|| random_sets(&puzzle, seed));
             puzzle

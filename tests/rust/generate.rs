@@ -70,7 +70,7 @@ fn check(size: usize, rules: &str, level: Option<Level>, index: u32) -> Generate
 
 fn is_symmetric(made: &Generated) -> bool {
     let givens = &made.puzzle.givens;
-    let cages = &made.puzzle.rules.cages;
+    let cages = &made.puzzle.rules.cages();
     let has_mirror = |cells: &[usize]| {
         let mirror: Vec<usize> = cells.iter().rev().map(|cell| givens.len() - 1 - cell).collect();
         cages.iter().any(|cage| cage.cells == mirror)

@@ -1,7 +1,7 @@
 //! Every code that the core can send has a sentence.
 
 use shudu::internals::message::Message;
-use shudu::internals::{diagnose, explain, format, generate, puzzle, trace};
+use shudu::internals::{diagnose, explain, format, generate, puzzle, rules, trace};
 use strum::VariantNames;
 
 #[test]
@@ -14,6 +14,7 @@ fn every_code_has_a_sentence() {
         format::WriteCode::VARIANTS,
         generate::GenerateCode::VARIANTS,
         puzzle::PuzzleCode::VARIANTS,
+        rules::RuleCode::VARIANTS,
         trace::SearchCode::VARIANTS,
     ];
     let unworded = |&code: &&'static str| Message::new(code).to_string() == code;

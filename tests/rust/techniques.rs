@@ -14,7 +14,7 @@
 
 use shudu::internals::explain::Technique::{self, *};
 use shudu::internals::explain::{Board, Candidate, Geometry, Rating, Reasoner, Step};
-use shudu::internals::puzzle::{Cage, CellName, Digit, DigitSet, Layout, Rules};
+use shudu::internals::puzzle::{Digit, DigitSet, Grid, Layout, Rules};
 use strum::VariantNames;
 
 /// The technique, its rating in tenths, the shared clauses, those that make it fire, those that
@@ -103,8 +103,8 @@ fn rules_of(clauses: &[&str]) -> Rules {
     for (sum, cells) in
         clauses.iter().filter_map(|clause| clause.strip_suffix(']')?.split_once('['))
     {
-        let cells = cells.split(',').map(|name| CellName::parse(name, 9).unwrap()).collect();
-        rules.cages.push(Cage { sum: sum.parse().unwrap(), cells });
+        let cells = cells.split(',').map(|name| Grid::square(9).parse(name).unwrap()).collect();
+        rules.add_cage(cells, sum.parse().unwrap()).unwrap();
     }
     rules
 }
@@ -116,11 +116,11 @@ fn steps(position: &str, rating: Rating, is_unique: bool) -> (Vec<Step>, usize) 
     let size = layout.size();
     let (mut givens, mut allowed) = (vec![0; size * size], vec![DigitSet::all(size); size * size]);
     for (name, digit) in clauses.iter().filter_map(|clause| clause.split_once('=')) {
-        givens[CellName::parse(name, size).unwrap()] = digit.parse().unwrap();
+        givens[Grid::square(size).parse(name).unwrap()] = digit.parse().unwrap();
     }
     for (name, kept) in clauses.iter().filter_map(|clause| clause.split_once(':')) {
         let &[digit, kind, number] = name.as_bytes() else {
-            allowed[CellName::parse(name, size).unwrap()] &= digits(kept);
+            allowed[Grid::square(size).parse(name).unwrap()] &= digits(kept);
             continue;
         };
         let house = "rcb".find(char::from(kind)).unwrap() * size + usize::from(number - b'1');
@@ -138,7 +138,7 @@ fn steps(position: &str, rating: Rating, is_unique: bool) -> (Vec<Step>, usize) 
 
 fn has_effect(step: &Step, effect: &str, size: usize) -> bool {
     let (name, digit) = effect.split_once(['=', '-']).unwrap();
-    let (cell, digit) = (CellName::parse(name, size).unwrap(), digit.parse::<Digit>().unwrap());
+    let (cell, digit) = (Grid::square(size).parse(name).unwrap(), digit.parse::<Digit>().unwrap());
     let effects = if effect.contains('=') { &step.place } else { &step.remove };
     effects.contains(&Candidate { cell, digit })
 }

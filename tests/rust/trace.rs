@@ -169,7 +169,7 @@ proptest! {
                 prop_assert_eq!(standing.pop(), Some((cell, digit)));
             }
             grid[cell] = if placed { digit } else { 0 };
-            prop_assert!(layout.wrong_cages(&grid).next().is_none());
+            prop_assert!(layout.broken(&grid).next().is_none());
         }
         prop_assert_eq!(trace.digits(), &grid);
         prop_assert_eq!(trace.placements - trace.backtracks, standing.len() as u64);

@@ -1,9 +1,10 @@
 //! Large grids and variants. Budgets are in work, so these tests do not depend on the machine.
 
 use crate::support::random::{cages, jigsaw, random, thinned};
-use crate::support::{classic, digits, oracle, public_list};
+use crate::support::{classic, digits, edit_cages, named, oracle, public_list};
 use shudu::internals::format::read_one;
 use shudu::internals::puzzle::{Boxes, Cage, Digit, DigitSet, Layout, Puzzle, Rules, line};
+use shudu::internals::rules::killer::possible_sums;
 use shudu::internals::solve::{self, Budget, Verdict};
 
 /// About a second.
@@ -39,10 +40,10 @@ fn lines(name: &str) -> Vec<String> {
 fn empty_grids_of_every_size_can_be_filled() {
     for size in 4..=25 {
         some_solution(&empty(Rules::latin(size)));
-        some_solution(&empty(Rules { diagonal: true, ..Rules::classic(size) }));
+        some_solution(&empty(named(Rules::classic(size), "diagonal")));
     }
     for size in [9, 16, 25] {
-        some_solution(&empty(Rules { windoku: true, ..Rules::classic(size) }));
+        some_solution(&empty(named(Rules::classic(size), "windoku")));
     }
 }
 
@@ -90,10 +91,10 @@ fn killers_of_other_sizes_are_solved_and_a_wrong_sum_is_refuted() {
     for (size, largest) in [(6, 6), (8, 5), (9, 9), (12, 4), (16, 4), (25, 2)] {
         let rules = Rules::classic(size);
         let cages = cages(&some_solution(&empty(rules.clone())), largest, &mut random(3));
-        let mut puzzle = empty(Rules { cages, ..rules });
+        let mut puzzle = empty(rules.with_cages(cages));
         some_solution(&puzzle);
-        let can_grow = |cage: &&mut Cage| cage.sum < *cage.possible_sums(size).end();
-        puzzle.rules.cages.iter_mut().find(can_grow).unwrap().sum += 1;
+        let can_grow = |cage: &&mut Cage| cage.sum < *possible_sums(cage.cells.len(), size).end();
+        edit_cages(&mut puzzle, |cages| cages.iter_mut().find(can_grow).unwrap().sum += 1);
         assert_eq!(judge(&puzzle), Verdict::None);
     }
 }

@@ -27,10 +27,10 @@ export function artwork({ size, houses, cages }) {
     heavy: `M0 0H${size}V${size}H0z${ofKind("box", "region")
       .map(({ cells }) => outline(cells, size, 0))
       .join("")}`,
-    windows: ofKind("window")
+    windows: ofKind("extra")
       .flatMap(({ cells }) => cells.map(square))
       .join(""),
-    diagonals: ofKind("diagonal").length ? `M0 0L${size} ${size}M${size} 0L0 ${size}` : "",
+    diagonals: ofKind("slant").length ? `M0 0L${size} ${size}M${size} 0L0 ${size}` : "",
     cages: cages.map(({ sum, cells }) => outline(cells, size, CAGE_INSET, `${sum}`)).join(""),
     sums: cages.map(({ sum, cells }) => ({ sum, cell: Math.min(...cells) })),
   };

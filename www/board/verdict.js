@@ -100,9 +100,9 @@ function mends(session, { repairs, suggestion }) {
   );
   const offers = [...new Set([...ofPicked, ...repairs])]
     .slice(0, REPAIRS_ON_OFFER)
-    .map(({ message, changes, cage }) => ({
+    .map(({ message, changes, repaired }) => ({
       label: message,
-      take: () => session.edit({ type: "givens", changes, cage }),
+      take: () => session.edit({ type: "givens", changes, repaired }),
     }));
   const rules = ["latin", ...(session.game.document.rules ?? [])];
   const latin = {

@@ -18,7 +18,7 @@
 /** @typedef {{ cell: number, digit: number }} Candidate */
 
 /**
- * @typedef {{ type: "givens", changes: Candidate[], cage?: { index: number, sum: number } | null }
+ * @typedef {{ type: "givens", changes: Candidate[], repaired?: PuzzleDocument | null }
  *   | { type: "rules", changes: Partial<PuzzleDocument> }
  *   | { type: "document", document: PuzzleDocument }
  *   | { type: "entry" | "mark", cell: number, digit: number }
@@ -83,7 +83,7 @@ export const isBlank = ({ givens, regions, cages, candidates }) =>
 export function reduce(game, action, view) {
   switch (action.type) {
     case "givens":
-      return changeGivens(game, action.changes, action.cage);
+      return changeGivens(game, action.changes, action.repaired);
     case "rules":
       return withDocument(game, { ...game.document, ...action.changes });
     case "document":
@@ -114,17 +114,12 @@ export function reduce(game, action, view) {
 /**
  * @param {Game} game
  * @param {Candidate[]} changes
- * @param {{ index: number, sum: number } | null} [cage]
+ * @param {PuzzleDocument | null} [repaired] The puzzle with a clue corrected.
  */
-function changeGivens(game, changes, cage) {
+function changeGivens(game, changes, repaired) {
   const givens = digitsOfLine(game.document.givens);
   for (const { cell, digit } of changes) givens[cell] = digit;
-  const document = { ...game.document, givens: lineOfDigits(givens) };
-  if (cage) {
-    document.cages = document.cages?.map((old, index) =>
-      index === cage.index ? { ...old, sum: cage.sum } : old,
-    );
-  }
+  const document = { ...(repaired ?? game.document), givens: lineOfDigits(givens) };
   const entries = game.entries.map((entry, cell) => (givens[cell] ? 0 : entry));
   return withDocument({ ...game, entries }, document);
 }

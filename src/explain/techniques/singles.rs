@@ -5,7 +5,7 @@ use crate::explain::geometry::HouseId;
 use crate::explain::masks::has_one;
 use crate::explain::{Board, Candidate, Choice, Rating, Step, Technique};
 use crate::message::Message;
-use crate::puzzle::{Boxes, Digit};
+use crate::puzzle::Digit;
 
 pub fn last_digit(board: &Board) -> Option<Step> {
     let house = board.houses().find(|&house| has_one(board.open_spots(house)))?;
@@ -31,7 +31,7 @@ pub fn hidden(board: &Board, rating: Rating) -> Option<Step> {
 
 /// Lines are harder to scan than boxes, except in a Latin square, where they are all there is.
 fn hidden_rating(board: &Board, house: HouseId) -> Rating {
-    let has_boxes = !matches!(board.geometry.layout.rules().boxes, Boxes::None);
+    let has_boxes = board.geometry.layout.has_boxes();
     Rating(if has_boxes && board.geometry.is_line(house) { 15 } else { 12 })
 }
 

@@ -21,7 +21,7 @@ pub fn from_tokens(
     rules: &Rules,
     symbols: Option<Symbols>,
 ) -> Result<Reading, Message> {
-    let size = rules.size;
+    let size = rules.size();
     let (mut blanks, mut groups) = (0, 0);
     for token in tokens {
         match character(token, size, symbols) {

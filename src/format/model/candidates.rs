@@ -14,7 +14,7 @@ pub fn is_entry(token: &str) -> bool {
 
 /// Reads a token for each cell. One digit is a given, unless it is in brackets.
 pub fn read(tokens: &[&str], rules: &Rules, symbols: Option<Symbols>) -> Result<Reading, Message> {
-    let (size, count) = (rules.size, tokens.len());
+    let (size, count) = (rules.size(), tokens.len());
     let symbols = symbols.unwrap_or_else(|| guess_symbols(tokens, size));
     let is_sdx = size <= 9 && tokens.iter().any(|token| is_entry(token));
     let mut puzzle = Puzzle { symbols, ..Puzzle::new(rules.clone(), vec![0; count]) };

@@ -25,7 +25,7 @@ crate::message::codes! {
         NoPuzzle, SeveralPuzzles, NotText,
         TextTooLong, LineTooLong, TooDeep, Unclosed,
         BadCharacter, LetterO, OutOfRange, ZeroAndLast, CellCount, RowLength, RowCount,
-        BrokenDocument, LaterVersion, UnknownKey, RepeatedKey, MissingKey, BadKey, KeyLength, BadCell, BrokenLink,
+        BrokenDocument, LaterVersion, UnknownKey, RepeatedKey, MissingKey, BrokenLink,
     }
 }
 

@@ -96,8 +96,11 @@ fn sudokuwiki(page: &str, board: &str) -> Result<Reading, Message> {
         })?,
         _ => one_line::read_run(board, None)?,
     };
-    reading.puzzle.rules.diagonal = page.contains("sudokux");
-    reading.puzzle.rules.windoku = page.contains("windoku");
+    for (word, rule) in [("sudokux", "diagonal"), ("windoku", "windoku")] {
+        if page.contains(word) {
+            reading.puzzle.rules.add_named(rule)?;
+        }
+    }
     Ok(reading)
 }
 

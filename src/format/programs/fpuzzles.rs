@@ -82,7 +82,8 @@ fn fpuzzles_rules(object: &Value, cells: &[&Value], size: usize) -> Result<Rules
     match (object.get("diagonal+"), object.get("diagonal-")) {
         (Some(_), None) => return Err(unsupported("diagonal+")),
         (None, Some(_)) => return Err(unsupported("diagonal-")),
-        (rising, _) => rules.diagonal = rising.is_some(),
+        (Some(_), _) => rules.add_named("diagonal")?,
+        _ => {}
     }
     for cage in object.get("killercage").map_or(&[][..], Value::entries) {
         let sum = cage.value.get("value").and_then(Value::count);
@@ -94,11 +95,11 @@ fn fpuzzles_rules(object: &Value, cells: &[&Value], size: usize) -> Result<Rules
         )?;
     }
     if let Some(extra) = object.get("extraregion") {
-        rules.windoku = true;
+        rules.add_named("windoku")?;
         let regions =
             extra.entries().iter().map(|region| shudu_document::cage_cells(&region.value, size));
         let regions: Vec<Vec<Cell>> = regions.collect::<Result<_, _>>()?;
-        let windows = rules.windows();
+        let windows = crate::rules::windoku::windows(&rules.grid);
         let is_drawn = |window: &Vec<Cell>| {
             regions
                 .iter()
@@ -127,7 +128,7 @@ fn fpuzzles_boxes(cells: &[&Value], size: usize) -> Result<Boxes, Message> {
         }
     }
     match without {
-        0 if regions != rows => Ok(shudu_document::boxes(regions, size)),
+        0 if regions != rows => Ok(Boxes::from_regions(regions, size)),
         _ if without == 0 || without == cells.len() => Ok(Boxes::None),
         _ => Err(unsupported("region: null")),
     }

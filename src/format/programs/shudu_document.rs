@@ -3,70 +3,13 @@
 use crate::format::model::value::{Value, is_among};
 use crate::format::model::{ReadCode, alphabet, excerpt};
 use crate::message::Message;
-use crate::puzzle::{Boxes, Cage, Cell, CellName, Digit, DigitSet, Puzzle, Rules, Symbols, line};
-use serde::Serialize;
-
-/// The version of documents and of links.
-pub const VERSION: usize = 1;
+pub use crate::puzzle::document::{DocumentCage, VERSION};
+use crate::puzzle::{Boxes, Cell, Digit, DigitSet, Grid, Puzzle, Rules, Symbols};
 
 const KEYS: &str = "version size givens rules regions cages symbols candidates";
 /// Keys that describe a puzzle and cannot change its solutions.
 const REMARKS: &str = "title name author setter source url date id comment description license \
                        level difficulty rating solution $schema";
-const REGION_LETTERS: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789";
-
-/// A puzzle as JSON. Keys that it does not need are left out.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct PuzzleDocument {
-    pub version: usize,
-    pub size: usize,
-    /// A line, in the standard symbols whatever `symbols` says.
-    pub givens: String,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub rules: Option<Vec<&'static str>>,
-    /// One letter for each cell; it replaces the boxes.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub regions: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub cages: Option<Vec<DocumentCage>>,
-    /// How digits are shown.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub symbols: Option<&'static str>,
-    /// The digits that each cell may hold.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub candidates: Option<Vec<Vec<Digit>>>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct DocumentCage {
-    pub sum: u32,
-    pub cells: Vec<CellName>,
-}
-
-impl From<&Puzzle> for PuzzleDocument {
-    fn from(puzzle: &Puzzle) -> Self {
-        let (rules, size) = (&puzzle.rules, puzzle.size());
-        let regions = rules.boxes.regions(size).filter(|_| rules.boxes != Boxes::usual(size));
-        let letter = |&region: &u8| char::from(REGION_LETTERS[usize::from(region)]);
-        let cage = |cage: &Cage| DocumentCage {
-            sum: cage.sum,
-            cells: cage.cells.iter().map(|&cell| CellName::of(cell, size)).collect(),
-        };
-        let digits = |set: &DigitSet| set.iter().collect();
-        Self {
-            version: VERSION,
-            size,
-            givens: line(&puzzle.givens),
-            rules: Some(rules.names()).filter(|names| !names.is_empty()),
-            regions: regions.map(|regions| regions.iter().map(letter).collect()),
-            cages: (!rules.cages.is_empty()).then(|| rules.cages.iter().map(cage).collect()),
-            symbols: (puzzle.symbols != Symbols::Standard).then(|| puzzle.symbols.name()),
-            candidates: puzzle.candidates.as_ref().map(|sets| sets.iter().map(digits).collect()),
-        }
-    }
-}
 
 pub fn read(document: &Value) -> Result<Puzzle, Message> {
     let required = |key| document.get(key).ok_or_else(|| about(ReadCode::MissingKey, key));
@@ -102,7 +45,7 @@ pub fn about(code: ReadCode, key: &str) -> Message {
 
 /// The error for a key whose value has the wrong form.
 pub fn bad(key: &str) -> Message {
-    about(ReadCode::BadKey, key)
+    crate::puzzle::document::bad_key(excerpt(key))
 }
 
 fn text<'a>(value: &'a Value, key: &str) -> Result<&'a str, Message> {
@@ -132,10 +75,7 @@ fn check_keys(document: &Value) -> Result<(), Message> {
 }
 
 pub fn check_length(key: &str, found: usize, size: usize) -> Result<(), Message> {
-    if found == size * size {
-        return Ok(());
-    }
-    Err(about(ReadCode::KeyLength, key).number("found", found).number("needed", size * size))
+    crate::puzzle::document::check_length(key, found, &Grid::square(size))
 }
 
 /// The digits of a line in the standard symbols.
@@ -156,25 +96,7 @@ pub fn rule_names(rules: &Value) -> Result<String, Message> {
 }
 
 pub fn regions(letters: &str, size: usize) -> Result<Boxes, Message> {
-    check_length("regions", letters.chars().count(), size)?;
-    let region = |letter| REGION_LETTERS.iter().position(|&known| known == letter);
-    let regions: Option<Vec<u8>> = letters.bytes().map(|byte| Some(region(byte)? as u8)).collect();
-    Ok(boxes(regions.ok_or_else(|| bad("regions"))?, size))
-}
-
-/// Regions as they are numbered, unless they are plain boxes under other numbers.
-pub fn boxes(regions: Vec<u8>, size: usize) -> Boxes {
-    let mut seen = Vec::new();
-    let in_order = regions.iter().map(|region| {
-        seen.iter().position(|known| known == region).unwrap_or_else(|| {
-            seen.push(*region);
-            seen.len() - 1
-        }) as u8
-    });
-    match Boxes::from_regions(in_order.collect(), size) {
-        Boxes::Regions(_) => Boxes::Regions(regions),
-        shape => shape,
-    }
+    crate::puzzle::document::regions(letters, &Grid::square(size))
 }
 
 fn read_cage(cage: &Value, rules: &mut Rules) -> Result<(), Message> {
@@ -182,7 +104,7 @@ fn read_cage(cage: &Value, rules: &mut Rules) -> Result<(), Message> {
         let keyless = other.key.is_empty();
         return Err(if keyless { bad("cages") } else { about(ReadCode::UnknownKey, &other.key) });
     }
-    add_cage(rules, cage.get("sum").and_then(Value::count), cage_cells(cage, rules.size)?)
+    add_cage(rules, cage.get("sum").and_then(Value::count), cage_cells(cage, rules.size())?)
 }
 
 pub fn cage_cells(cage: &Value, size: usize) -> Result<Vec<Cell>, Message> {
@@ -191,19 +113,17 @@ pub fn cage_cells(cage: &Value, size: usize) -> Result<Vec<Cell>, Message> {
 }
 
 pub fn cell(name: &str, size: usize) -> Result<Cell, Message> {
-    let error = || ReadCode::BadCell.message().text("name", excerpt(name)).number("size", size);
-    CellName::parse(name, size).ok_or_else(error)
+    crate::puzzle::document::cell(name, &Grid::square(size))
 }
 
 /// Adds a cage that may be impossible, but is small enough to draw.
 pub fn add_cage(rules: &mut Rules, sum: Option<usize>, cells: Vec<Cell>) -> Result<(), Message> {
     let sum = sum.and_then(|sum| i32::try_from(sum).ok()).ok_or_else(|| bad("sum"))? as u32;
     let most = rules.cell_count();
-    if !(1..=most).contains(&cells.len()) || rules.cages.len() == most {
+    if !(1..=most).contains(&cells.len()) || rules.of(&crate::rules::killer::RULE).count() == most {
         return Err(bad("cages"));
     }
-    rules.cages.push(Cage { sum, cells });
-    Ok(())
+    rules.add_cage(cells, sum)
 }
 
 fn candidates(sets: &Value, size: usize) -> Result<Vec<DigitSet>, Message> {

@@ -87,7 +87,7 @@ fn read_cages(text: &str, rules: &mut Rules) -> Result<(), Message> {
     for cage in text.strip_suffix(END).ok_or_else(|| bad("cages"))?.split('-') {
         let mut parts = cage.split('r');
         let sum = parts.next().and_then(|sum| sum.parse().ok());
-        let cells = parts.map(|name| shudu_document::cell(&["r", name].concat(), rules.size));
+        let cells = parts.map(|name| shudu_document::cell(&["r", name].concat(), rules.size()));
         let cells = cells.collect::<Result<_, _>>()?;
         shudu_document::add_cage(rules, sum, cells)?;
     }
@@ -134,7 +134,7 @@ pub fn fragment(reading: &Reading) -> String {
         ("rules", document.rules.map(|names| names.join(","))),
         ("regions", document.regions),
         ("cages", cages.map(|cages| cages + END)),
-        ("symbols", document.symbols.map(str::to_owned)),
+        ("symbols", document.symbols),
         ("candidates", puzzle.candidates.as_ref().map(sets)),
         ("entries", entries.as_deref().map(zeros)),
         ("marks", marks.as_ref().map(sets)),

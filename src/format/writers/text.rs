@@ -50,15 +50,17 @@ impl Format {
     /// Names the first part of the puzzle that this format would lose.
     fn check(self, puzzle: &Puzzle) -> Result<(), Message> {
         let rules = &puzzle.rules;
-        let unusual = rules.boxes != Boxes::usual(rules.size);
+        let unusual = rules.boxes != Boxes::usual(rules.size());
         let draws_boxes =
             matches!((self, &rules.boxes), (Self::Grid | Self::Pencil, Boxes::Shape { .. }));
         let rule = rules.names().into_iter().find(|&name| name != "latin" || unusual);
+        let others = rules.constraints.iter().map(|it| it.rule.name).find(|&name| name != "killer");
+        let rule = rule.or(others).or((!rules.grid.is_square()).then_some("grids"));
         let loss = match rule {
             _ if self == Self::Json => return Ok(()),
             Some(name) => WriteCode::CannotHoldRule.message().text("name", name),
             None if unusual && !draws_boxes => WriteCode::CannotHoldRegions.message(),
-            None if !rules.cages.is_empty() => WriteCode::CannotHoldCages.message(),
+            None if !rules.cages().is_empty() => WriteCode::CannotHoldCages.message(),
             None if puzzle.candidates.is_some() && !self.holds_candidates() => {
                 WriteCode::CannotHoldCandidates.message()
             }
@@ -157,7 +159,7 @@ pub fn draw(rules: &Rules, digits: &[Digit], symbols: Symbols) -> String {
 }
 
 fn frame(rules: &Rules, cells: &[String], align_right: bool) -> String {
-    let size = rules.size;
+    let size = rules.size();
     let (height, width) = match rules.boxes {
         Boxes::Shape { height, width } => (height, width),
         _ => (size, size),

@@ -1,10 +1,11 @@
 //! A model and its candidates, restated for the learning solver.
 
 use super::backtrack::Branch;
-use super::learning::{Lit, Solver, Step};
-use super::model::Model;
-use super::sums::Sum;
-use crate::puzzle::{Cell, Digit, DigitSet};
+use super::learning::{Decision, LARGEST_GROUP, Lit, Solver};
+use super::model::{Links, Model};
+use super::sums::Group;
+use crate::grid::{Cell, Digit, DigitSet};
+use crate::layout::Automaton;
 use crate::solve::{Budget, OutOfBudget};
 
 pub struct Encoding<'a> {
@@ -37,7 +38,19 @@ impl<'a> Encoding<'a> {
             this.holds.chunks(model.size).for_each(|values| this.solver.add_number(values));
         }
         for sum in &model.sums {
-            this.add_sum(sum);
+            let terms = sum.terms.iter().map(|term| (term.cell, term.mirrored, term.weight));
+            this.solver.add_sum(terms, sum.total);
+        }
+        for links in &model.links {
+            this.add_links(links);
+            this.solver.pay(budget)?;
+        }
+        for group in &model.groups {
+            this.add_group(group);
+            this.solver.pay(budget)?;
+        }
+        for &(cells, automaton) in &model.sequences {
+            this.add_sequence(cells, automaton, root);
             this.solver.pay(budget)?;
         }
         Ok(this)
@@ -47,7 +60,7 @@ impl<'a> Encoding<'a> {
     pub fn exclude_explored(&mut self, path: &[Branch]) {
         let step = |branch: &Branch| {
             let holds = self.holds(branch.cell, branch.digit);
-            Step { lit: if branch.explored { !holds } else { holds }, flipped: branch.explored }
+            Decision { lit: if branch.explored { !holds } else { holds }, flipped: branch.explored }
         };
         self.solver.exclude_before(&path.iter().map(step).collect::<Vec<_>>());
     }
@@ -96,9 +109,27 @@ impl<'a> Encoding<'a> {
             _ => {
                 let any = self.solver.new_lit();
                 lits.push(!any);
-                self.solver.exactly_one(&lits);
+                self.exactly_one(lits);
                 any
             }
+        }
+    }
+
+    /// Takes any number of literals.
+    fn exactly_one(&mut self, mut lits: Vec<Lit>) {
+        while lits.len() > LARGEST_GROUP {
+            let some = lits.split_off(lits.len() - (LARGEST_GROUP - 1));
+            lits.insert(0, self.one_of(some));
+        }
+        self.solver.exactly_one(&lits);
+    }
+
+    /// Makes `lit` imply that the cell holds one of these digits.
+    fn implies_one_of(&mut self, lit: Lit, cell: Cell, digits: DigitSet) {
+        let others = DigitSet::all(self.model.size) - digits;
+        if others.iter().any(|digit| self.holds(cell, digit) != Lit::FALSE) {
+            let options = digits.iter().map(|digit| self.holds(cell, digit));
+            self.solver.at_least_one(&options.chain([!lit]).collect::<Vec<_>>());
         }
     }
 
@@ -125,36 +156,76 @@ impl<'a> Encoding<'a> {
         }
     }
 
-    fn add_sum(&mut self, sum: &Sum) {
-        self.solver.add_sum(sum.terms.iter().map(|term| (term.cell, term.mirrored)), sum.total);
-        if !sum.distinct {
-            return;
-        }
-        let used: Vec<Lit> =
-            self.digits().map(|d| self.one_of(self.places(sum.cells(), d))).collect();
-        self.add_pointing(sum, &used);
-        let Some(combinations) = &sum.combinations else { return };
-        let chosen: Vec<Lit> = combinations.iter().map(|_| self.solver.new_lit()).collect();
-        self.solver.exactly_one(&chosen);
-        for (digit, &used) in self.digits().zip(&used) {
-            let with_digit =
-                combinations.iter().zip(&chosen).filter(|(set, _)| set.contains(digit));
-            let mut lits: Vec<Lit> = with_digit.map(|(_, &lit)| lit).collect();
-            lits.push(!used);
-            self.solver.exactly_one(&lits);
+    fn add_links(&mut self, links: &Links) {
+        for digit in self.digits() {
+            let own = self.holds(links.cell, digit);
+            for &rival in links.rivals.iter().filter(|&&rival| rival > links.cell) {
+                self.solver.at_least_one(&[!own, !self.holds(rival, digit)]);
+            }
+            for &(other, relation, side) in &links.partners {
+                self.implies_one_of(own, other, relation.partners(side, DigitSet::only(digit)));
+            }
         }
     }
 
-    /// A digit of a sum that lies within a house is nowhere else in that house.
-    fn add_pointing(&mut self, sum: &Sum, used: &[Lit]) {
+    fn add_group(&mut self, group: &Group) {
+        let places = |this: &Self, digit| this.places(group.cells.iter().copied(), digit);
+        let used: Vec<Lit> = self.digits().map(|digit| self.one_of(places(self, digit))).collect();
+        self.add_pointing(&group.cells, &used);
+        let Some(combinations) = &group.combinations else { return };
+        let chosen: Vec<Lit> = combinations.iter().map(|_| self.solver.new_lit()).collect();
+        self.exactly_one(chosen.clone());
+        for (digit, &used) in self.digits().zip(&used) {
+            let with_digit =
+                combinations.iter().zip(&chosen).filter(|(set, _)| set.contains(digit));
+            self.exactly_one(with_digit.map(|(_, &lit)| lit).chain([!used]).collect());
+        }
+    }
+
+    /// A digit of a group that lies within a house is nowhere else in that house.
+    fn add_pointing(&mut self, cells: &[Cell], used: &[Lit]) {
         let model = self.model;
-        let shared = sum.cells().fold(!0, |houses, cell| houses & model.houses_of[cell]);
-        for (_, house) in model.houses.iter().enumerate().filter(|(i, _)| shared >> i & 1 != 0) {
+        for house in model.houses.iter().filter(|house| cells.iter().all(|c| house.contains(c))) {
             for (digit, &used) in self.digits().zip(used) {
-                let rest = house.iter().copied().filter(|&cell| sum.cells().all(|own| own != cell));
+                let rest = house.iter().copied().filter(|cell| !cells.contains(cell));
                 let mut places = self.places(rest, digit);
                 places.push(used);
                 self.solver.exactly_one(&places);
+            }
+        }
+    }
+
+    /// Has a literal for each node and each move that the root leaves, true along the one path.
+    fn add_sequence(&mut self, cells: &[Cell], automaton: &Automaton, root: &[DigitSet]) {
+        let (mut marks, mut left) =
+            (Vec::new(), cells.iter().map(|&c| root[c]).collect::<Vec<_>>());
+        automaton.narrow(&mut left, &mut marks);
+        let is_live = |node: u32| marks[node as usize] == Automaton::ON_A_PATH;
+        let mut arriving = vec![Vec::new(); automaton.node_count];
+        arriving[0].push(Lit::TRUE);
+        for (&cell, moves) in cells.iter().zip(&automaton.layers) {
+            let moves = moves.iter().filter(|it| is_live(it.from) && is_live(it.to));
+            let moves: Vec<_> = moves.filter(|it| !(it.digits() & root[cell]).is_empty()).collect();
+            let mut taken = Vec::new();
+            for leaving in moves.chunk_by(|one, other| one.from == other.from) {
+                let node = self.one_of(std::mem::take(&mut arriving[leaving[0].from as usize]));
+                let mut lits = vec![node];
+                if leaving.len() > 1 {
+                    lits = leaving.iter().map(|_| self.solver.new_lit()).collect();
+                    self.solver.exactly_one(&[&lits[..], &[!node]].concat());
+                }
+                for (step, lit) in leaving.iter().zip(lits) {
+                    self.implies_one_of(lit, cell, step.digits());
+                    arriving[step.to as usize].push(lit);
+                    taken.push((step.digits(), lit));
+                }
+            }
+            for digit in root[cell].iter() {
+                let with_digit = taken.iter().filter(|step| step.0.contains(digit));
+                if with_digit.clone().count() < taken.len() {
+                    let clause = with_digit.map(|step| step.1).chain([!self.holds(cell, digit)]);
+                    self.solver.at_least_one(&clause.collect::<Vec<_>>());
+                }
             }
         }
     }

@@ -3,7 +3,7 @@
 
 use super::model::Model;
 use super::propagate::{Contradiction, Propagator};
-use crate::puzzle::{Digit, DigitSet};
+use crate::grid::{Cell, Digit, DigitSet};
 
 /// Narrows a settled grid once by every subset in a house and every fish. Tells whether it changed.
 pub fn narrow(
@@ -12,25 +12,39 @@ pub fn narrow(
     grid: &mut [DigitSet],
 ) -> Result<bool, Contradiction> {
     let (size, before) = (model.size, grid.to_vec());
-    for house in &model.houses {
+    for &house in &model.houses {
         let choices: Vec<DigitSet> = house.iter().map(|&cell| grid[cell]).collect();
         for (&cell, digits) in house.iter().zip(usable(&choices)?) {
             propagator.assume(grid, cell, digits)?;
         }
     }
+    for &corner in model.layout.grid().corners() {
+        narrow_fish(&model.layout.grid().rectangle(corner, size, size), propagator, grid)?;
+    }
+    Ok(before != grid)
+}
+
+/// Matches the rows of one square with its columns, for each digit.
+fn narrow_fish(
+    square: &[Cell],
+    propagator: &mut Propagator,
+    grid: &mut [DigitSet],
+) -> Result<(), Contradiction> {
+    let size = square.len().isqrt();
     let all = DigitSet::all(size);
     for digit in all.iter() {
         // Here a set of "digits" is a set of columns, counted from 1.
         let columns =
-            |row: &[DigitSet]| all.iter().filter(|&c| row[index(c)].contains(digit)).collect();
-        let choices: Vec<DigitSet> = grid.chunks(size).map(columns).collect();
+            |row: &[Cell]| all.iter().filter(|&c| grid[row[index(c)]].contains(digit)).collect();
+        let choices: Vec<DigitSet> = square.chunks(size).map(columns).collect();
         for (row, kept) in usable(&choices)?.into_iter().enumerate() {
             for column in (choices[row] - kept).iter() {
-                propagator.assume(grid, row * size + index(column), all - DigitSet::only(digit))?;
+                let cell = square[row * size + index(column)];
+                propagator.assume(grid, cell, all - DigitSet::only(digit))?;
             }
         }
     }
-    Ok(before != grid)
+    Ok(())
 }
 
 fn index(digit: Digit) -> usize {

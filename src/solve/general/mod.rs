@@ -3,6 +3,7 @@
 //! Plain search settles most puzzles before a learning solver could be set up, and it counts
 //! fastest. Once it stalls, the learning solver takes over what is left of the search tree.
 
+mod agenda;
 mod backtrack;
 mod encode;
 mod learning;

@@ -1,45 +1,84 @@
-//! A layout's constraints, with those that follow from them and that search would be slow to see.
+//! A layout's primitives, with those that follow from them and that search would be slow to see.
 
-use super::sums::{self, Sum};
+use super::agenda::Watchers;
+use super::sums::{self, Group, Sum};
 use super::twins::Twins;
-use crate::puzzle::{Cell, HouseKind, Layout};
+use crate::grid::{Cell, DigitSet};
+use crate::layout::{Automaton, HouseKind, Layout, Primitive, Relation};
 use crate::solve::{Budget, OutOfBudget};
-
-/// A set of indexes into [`Model::houses`]. A 25x25 grid under every rule has 102.
-pub type HouseSet = u128;
 
 pub struct Model<'a> {
     pub layout: &'a Layout,
     pub size: usize,
+    /// What single cells are held to.
+    pub limits: Vec<(Cell, DigitSet)>,
+    pub links: Vec<Links<'a>>,
     /// The layout's houses, and then the implied ones.
-    pub houses: Vec<Vec<Cell>>,
-    pub houses_of: Vec<HouseSet>,
+    pub houses: Vec<&'a [Cell]>,
+    pub groups: Vec<Group>,
     pub sums: Vec<Sum>,
-    pub sums_of: Vec<Vec<usize>>,
+    pub sequences: Vec<(&'a [Cell], &'a Automaton)>,
+    /// Numbers the links, houses, groups, sums and sequences in that order, the cheapest first.
+    pub watchers: Watchers,
     pub twins: Twins,
+}
+
+/// What one cell does to others, two cells at a time.
+pub struct Links<'a> {
+    pub cell: Cell,
+    /// Its peers that share no house with it.
+    pub rivals: Vec<Cell>,
+    /// Each with the side of the relation that this cell is on.
+    pub partners: Vec<(Cell, &'a Relation, usize)>,
 }
 
 impl<'a> Model<'a> {
     pub fn new(layout: &'a Layout, twins: Twins, budget: &mut Budget) -> Result<Self, OutOfBudget> {
-        budget.spend(layout.cell_count() as u64)?;
-        let mut houses: Vec<_> = layout.houses().iter().map(|house| house.cells.clone()).collect();
-        if layout.rules().windoku {
-            houses.extend(implied_windows(layout.size()));
+        budget.spend((layout.cell_count() + layout.conditions().len()) as u64)?;
+        let unlinked = |cell| Links { cell, rivals: Vec::new(), partners: Vec::new() };
+        let mut links: Vec<Links> = layout.grid().cells().map(unlinked).collect();
+        let own = layout.houses().iter().map(|house| &house.cells);
+        let mut houses: Vec<&[Cell]> = own.chain(layout.implied_houses()).map(|c| &c[..]).collect();
+        let (mut limits, mut sequences) = (Vec::new(), Vec::new());
+        let mut list = sums::List::new(layout);
+        for condition in layout.conditions() {
+            let cells = &condition.cells[..];
+            match (&condition.primitive, cells) {
+                (Primitive::Digits(digits), _) => limits.push((cells[0], *digits)),
+                (Primitive::Distinct, _) if share_a_house(layout, cells) => {}
+                (Primitive::Distinct, &[first, second]) => {
+                    links[first].rivals.push(second);
+                    links[second].rivals.push(first);
+                }
+                (Primitive::Distinct, _) if cells.len() == layout.size() => houses.push(cells),
+                (Primitive::Distinct, _) => list.add_group(cells, None),
+                (Primitive::Pair(relation), _) => {
+                    links[cells[0]].partners.push((cells[1], relation, 0));
+                    links[cells[1]].partners.push((cells[0], relation, 1));
+                }
+                (Primitive::Sum { weights, total }, _) => {
+                    list.add(cells, weights, *total, budget)?
+                }
+                (Primitive::Combination(sets), _) => list.add_group(cells, Some(sets.clone())),
+                (Primitive::Sequence(automaton), _) => sequences.push((cells, automaton)),
+            }
         }
-        let mut houses_of = vec![0; layout.cell_count()];
-        for (index, house) in houses.iter().enumerate() {
-            house.iter().for_each(|&cell| houses_of[cell] |= 1 << index);
-        }
-        let sums = sums::of_layout(layout, &houses, budget)?;
-        let mut sums_of = vec![Vec::new(); layout.cell_count()];
-        for (index, sum) in sums.iter().enumerate() {
-            sum.terms.iter().for_each(|term| sums_of[term.cell].push(index));
-        }
-        Ok(Self { layout, size: layout.size(), houses, houses_of, sums, sums_of, twins })
+        list.derive_all(&houses, budget)?;
+        let sums::List { groups, sums, .. } = list;
+        links.retain(|links| links.rivals.len() + links.partners.len() > 0);
+        let mut watched: Vec<&[Cell]> =
+            links.iter().map(|it| std::slice::from_ref(&it.cell)).collect();
+        watched.extend(&houses);
+        watched.extend(groups.iter().map(|group| &group.cells[..]));
+        watched.extend(sums.iter().map(|sum| &sum.cells[..]));
+        watched.extend(sequences.iter().map(|sequence| sequence.0));
+        let watchers = Watchers::new(layout.cell_count(), &watched);
+        let size = layout.size();
+        Ok(Self { layout, size, limits, links, houses, groups, sums, sequences, watchers, twins })
     }
 
-    /// A jigsaw's law of leftovers: some rows or columns hold the same digits as that many regions.
-    /// So the cells that only the lines have hold the same digits as those only the regions have.
+    /// The law of leftovers: some rows or columns hold the same digits as that many irregular
+    /// regions. So the cells that only the lines have hold the same as those only the regions have.
     pub fn leftovers(&self) -> Vec<[Vec<Cell>; 2]> {
         let size = self.size;
         let regions = self.layout.houses().iter().filter(|house| house.kind == HouseKind::Region);
@@ -56,17 +95,12 @@ impl<'a> Model<'a> {
             let sticking_in = left.concat().into_iter().filter(in_lines).collect();
             (sticking_out.len() <= size).then_some([sticking_in, sticking_out])
         };
-        (2..2 * size).filter_map(at_cut).collect()
+        (2..2 * size).filter(|_| self.layout.grid().is_square()).filter_map(at_cut).collect()
     }
 }
 
-/// The rows that run through some windows hold each digit once more than those windows do, so
-/// the rest of those rows is a house. So it is for columns, and for the cells left after that.
-fn implied_windows(size: usize) -> Vec<Vec<Cell>> {
-    let side = size.isqrt();
-    let strip = |line: usize| if line.is_multiple_of(side + 1) { 0 } else { line / (side + 1) + 1 };
-    let crossing = |strips: (usize, usize)| {
-        (0..size * size).filter(|cell| (strip(cell / size), strip(cell % size)) == strips).collect()
-    };
-    (0..side).map(|row| (row, 0)).chain((1..side).map(|column| (0, column))).map(crossing).collect()
+fn share_a_house(layout: &Layout, cells: &[Cell]) -> bool {
+    let holds_all =
+        |house: &usize| cells.iter().all(|&cell| layout.houses_of(cell).contains(house));
+    layout.houses_of(cells[0]).iter().any(holds_all)
 }

@@ -1,8 +1,10 @@
-//! Narrowing a grid of candidates: singles in houses, and what sums allow.
+//! Narrowing a grid of candidates, by each kind of primitive.
 
-use super::model::{HouseSet, Model};
-use super::sums::{Sum, Term};
-use crate::puzzle::{Cell, DigitSet};
+use super::agenda::Agenda;
+use super::model::{Links, Model};
+use super::sums::{Group, Sum, Term};
+use crate::grid::{Cell, DigitSet};
+use crate::layout::Automaton;
 
 pub struct Contradiction;
 
@@ -10,12 +12,13 @@ type Outcome = Result<(), Contradiction>;
 
 pub struct Propagator<'a> {
     model: &'a Model<'a>,
-    changed_houses: HouseSet,
-    changed_sums: Vec<usize>,
-    is_changed: Vec<bool>,
+    agenda: Agenda<'a>,
     /// For each cell, one more than the number of contradictions that it had a part in.
     pub failures: Vec<u32>,
     cells_visited: usize,
+    /// Room for a sequence to work in.
+    candidates: Vec<DigitSet>,
+    marks: Vec<u8>,
 }
 
 /// What some cells that all differ hold between them.
@@ -56,11 +59,11 @@ impl<'a> Propagator<'a> {
     pub fn new(model: &'a Model) -> Self {
         Self {
             model,
-            changed_houses: 0,
-            changed_sums: Vec::new(),
-            is_changed: vec![false; model.sums.len()],
+            agenda: Agenda::new(&model.watchers),
             failures: vec![1; model.layout.cell_count()],
             cells_visited: 0,
+            candidates: Vec::new(),
+            marks: Vec::new(),
         }
     }
 
@@ -70,44 +73,58 @@ impl<'a> Propagator<'a> {
     }
 
     pub fn settle_all(&mut self, grid: &mut [DigitSet]) -> Outcome {
+        self.model.limits.iter().for_each(|&(cell, digits)| grid[cell] &= digits);
         require(grid.iter().all(|digits| !digits.is_empty()))?;
-        self.changed_houses = (1 << self.model.houses.len()) - 1;
-        self.changed_sums = (0..self.model.sums.len()).collect();
-        self.is_changed.fill(true);
+        self.agenda.wake_all();
         self.settle(grid)
     }
 
     /// Keeps only `digits` in a cell of a settled grid, and settles it again.
     pub fn assume(&mut self, grid: &mut [DigitSet], cell: Cell, digits: DigitSet) -> Outcome {
         let outcome = self.keep(grid, cell, digits).and_then(|()| self.settle(grid));
-        self.changed_houses = 0;
-        self.changed_sums.drain(..).for_each(|sum| self.is_changed[sum] = false);
+        self.agenda.clear();
         outcome
     }
 
     fn settle(&mut self, grid: &mut [DigitSet]) -> Outcome {
-        let model = self.model;
         loop {
-            if self.changed_houses != 0 {
-                let house = &model.houses[self.changed_houses.trailing_zeros() as usize];
-                self.changed_houses &= self.changed_houses - 1;
-                self.narrow_house(grid, house)
-                    .inspect_err(|_| self.blame(house.iter().copied()))?;
-            } else if let Some(index) = self.changed_sums.pop() {
-                self.is_changed[index] = false;
-                let sum = &model.sums[index];
-                self.narrow_sum(grid, sum).inspect_err(|_| self.blame(sum.cells()))?;
-            } else {
-                self.order_twins(grid)?;
-                if self.changed_houses == 0 {
-                    return Ok(());
-                }
+            while let Some(index) = self.agenda.pop() {
+                self.run(grid, index)?;
+            }
+            self.order_twins(grid)?;
+            if self.agenda.is_empty() {
+                return Ok(());
             }
         }
     }
 
-    fn blame(&mut self, cells: impl Iterator<Item = Cell>) {
-        cells.for_each(|cell| self.failures[cell] = self.failures[cell].saturating_add(1));
+    /// Runs the propagator with this number.
+    #[inline]
+    fn run(&mut self, grid: &mut [DigitSet], mut index: usize) -> Outcome {
+        fn pick<'a, T>(items: &'a [T], index: &mut usize) -> Option<&'a T> {
+            items.get(*index).or_else(|| {
+                *index -= items.len();
+                None
+            })
+        }
+        let model = self.model;
+        let (outcome, cells): (_, &[Cell]) = if let Some(links) = pick(&model.links, &mut index) {
+            return self.narrow_links(grid, links);
+        } else if let Some(house) = pick(&model.houses, &mut index) {
+            (self.narrow_house(grid, house), house)
+        } else if let Some(group) = pick(&model.groups, &mut index) {
+            (self.narrow_group(grid, group), &group.cells)
+        } else if let Some(sum) = pick(&model.sums, &mut index) {
+            (self.narrow_sum(grid, sum), &sum.cells)
+        } else {
+            let (cells, automaton) = model.sequences[index];
+            (self.narrow_sequence(grid, cells, automaton), cells)
+        };
+        outcome.inspect_err(|_| self.blame(cells))
+    }
+
+    fn blame(&mut self, cells: &[Cell]) {
+        cells.iter().for_each(|&cell| self.failures[cell] = self.failures[cell].saturating_add(1));
     }
 
     #[inline]
@@ -116,20 +133,41 @@ impl<'a> Propagator<'a> {
             return Ok(());
         }
         grid[cell] &= digits;
-        self.changed_houses |= self.model.houses_of[cell];
-        for &sum in &self.model.sums_of[cell] {
-            if !std::mem::replace(&mut self.is_changed[sum], true) {
-                self.changed_sums.push(sum);
-            }
-        }
+        self.agenda.wake(cell);
         require(!grid[cell].is_empty())
+    }
+
+    fn narrow_links(&mut self, grid: &mut [DigitSet], links: &Links) -> Outcome {
+        let own = grid[links.cell];
+        let rivals = if is_fixed(own) { &links.rivals[..] } else { &[] };
+        self.cells_visited += rivals.len() + 2 * links.partners.len();
+        let others = DigitSet::all(self.model.size) - own;
+        let partners =
+            links.partners.iter().map(|&(cell, it, side)| (cell, it.partners(side, own)));
+        for (cell, digits) in rivals.iter().map(|&cell| (cell, others)).chain(partners) {
+            self.keep(grid, cell, digits).inspect_err(|_| self.blame(&[links.cell, cell]))?;
+        }
+        Ok(())
+    }
+
+    fn narrow_sequence(
+        &mut self,
+        grid: &mut [DigitSet],
+        cells: &[Cell],
+        paths: &Automaton,
+    ) -> Outcome {
+        self.cells_visited += paths.layers.iter().map(Vec::len).sum::<usize>();
+        self.candidates.clear();
+        self.candidates.extend(cells.iter().map(|&cell| grid[cell]));
+        paths.narrow(&mut self.candidates, &mut self.marks);
+        (0..cells.len()).try_for_each(|index| self.keep(grid, cells[index], self.candidates[index]))
     }
 
     fn narrow_house(&mut self, grid: &mut [DigitSet], cells: &[Cell]) -> Outcome {
         self.cells_visited += cells.len();
         let all = DigitSet::all(cells.len());
         let census = Census::of(cells.iter().map(|&cell| grid[cell]));
-        self.place(grid, cells.iter().copied(), &census, all, all)
+        self.place(grid, cells, &census, all, all)
     }
 
     /// Narrows cells that all differ, that hold only `allowed` digits and every `required` one.
@@ -137,7 +175,7 @@ impl<'a> Propagator<'a> {
     fn place(
         &mut self,
         grid: &mut [DigitSet],
-        cells: impl Iterator<Item = Cell>,
+        cells: &[Cell],
         census: &Census,
         allowed: DigitSet,
         required: DigitSet,
@@ -148,7 +186,7 @@ impl<'a> Propagator<'a> {
         if (hidden | (census.placed & census.repeated) | (census.anywhere - allowed)).is_empty() {
             return Ok(());
         }
-        for cell in cells {
+        for &cell in cells {
             let own = grid[cell] & hidden;
             if !own.is_empty() {
                 require(is_fixed(own))?;
@@ -160,43 +198,39 @@ impl<'a> Propagator<'a> {
         Ok(())
     }
 
-    fn narrow_sum(&mut self, grid: &mut [DigitSet], sum: &Sum) -> Outcome {
-        self.cells_visited += 4 * sum.terms.len();
-        if sum.distinct {
-            self.narrow_combinations(grid, sum)?;
-        }
-        self.narrow_totals(grid, sum)
-    }
-
-    fn narrow_combinations(&mut self, grid: &mut [DigitSet], sum: &Sum) -> Outcome {
-        let all = DigitSet::all(self.model.size);
-        let census = Census::of(sum.cells().map(|cell| grid[cell]));
-        let Some(combinations) = &sum.combinations else {
-            return self.place(grid, sum.cells(), &census, all, DigitSet::EMPTY);
+    fn narrow_group(&mut self, grid: &mut [DigitSet], group: &Group) -> Outcome {
+        let (all, cells) = (DigitSet::all(self.model.size), &group.cells);
+        self.cells_visited += 2 * cells.len();
+        let census = Census::of(cells.iter().map(|&cell| grid[cell]));
+        let Some(combinations) = &group.combinations else {
+            let spare = census.anywhere.len().checked_sub(cells.len()).ok_or(Contradiction)?;
+            let required = if spare == 0 { census.anywhere } else { DigitSet::EMPTY };
+            return self.place(grid, cells, &census, all, required);
         };
         self.cells_visited += combinations.len();
         let (mut allowed, mut required) = (DigitSet::EMPTY, all);
         for &digits in combinations {
             if ((census.placed - digits) | (digits - census.anywhere)).is_empty()
-                && sum.cells().all(|cell| !(grid[cell] & digits).is_empty())
+                && cells.iter().all(|&cell| !(grid[cell] & digits).is_empty())
             {
                 allowed |= digits;
                 required &= digits;
             }
         }
         require((required - allowed).is_empty())?;
-        self.place(grid, sum.cells(), &census, allowed, required)
+        self.place(grid, cells, &census, allowed, required)
     }
 
     /// Keeps each term within what the others' bounds leave, and matches two open terms exactly.
-    fn narrow_totals(&mut self, grid: &mut [DigitSet], sum: &Sum) -> Outcome {
+    fn narrow_sum(&mut self, grid: &mut [DigitSet], sum: &Sum) -> Outcome {
+        self.cells_visited += 2 * sum.terms.len();
         let size = self.model.size;
-        let (mut least, mut most, mut open) = (0, 0, 0);
+        let (mut least, mut most, mut open_weight) = (0, 0, 0);
         for term in &sum.terms {
             let values = term.view(grid[term.cell], size);
-            least += lowest(values);
-            most += highest(values);
-            open += usize::from(!is_fixed(values));
+            least += term.weight * lowest(values);
+            most += term.weight * highest(values);
+            open_weight += if is_fixed(values) { 0 } else { term.weight };
         }
         require((least..=most).contains(&sum.total))?;
         let mut partner = None;
@@ -205,11 +239,13 @@ impl<'a> Propagator<'a> {
             if is_fixed(values) {
                 continue;
             }
-            let low = (highest(values) - (most - sum.total)).max(1);
-            let high = (lowest(values) + (sum.total - least)).min(size as i32);
+            let steps = |room: i32| if term.weight == 1 { room } else { room / term.weight };
+            let low = (highest(values) - steps(most - sum.total)).max(1);
+            let high = (lowest(values) + steps(sum.total - least)).min(size as i32);
             let fitting = DigitSet::all(high as usize) - DigitSet::all(low as usize - 1);
             self.keep(grid, term.cell, term.view(fitting, size))?;
-            if let (2, Some((other, other_values))) = (open, partner.replace((term, values))) {
+            if let (2, Some((other, other_values))) = (open_weight, partner.replace((term, values)))
+            {
                 let pair = sum.total - least + lowest(values) + lowest(other_values);
                 self.keep(grid, term.cell, term.view(complements(other_values, pair), size))?;
                 self.keep(grid, other.cell, other.view(complements(values, pair), size))?;
@@ -228,12 +264,6 @@ impl<'a> Propagator<'a> {
             waiting -= grid[cell];
         }
         Ok(())
-    }
-}
-
-impl Sum {
-    pub fn cells(&self) -> impl Iterator<Item = Cell> {
-        self.terms.iter().map(|term| term.cell)
     }
 }
 

@@ -1,7 +1,9 @@
-//! Cages as sums, and the sums that follow because whole houses have a known total.
+//! Sums and groups of different digits, as the engine takes them, and the sums that follow
+//! because whole houses have a known total.
 
 use super::learning::LARGEST_GROUP;
-use crate::puzzle::{Boxes, Cell, DigitSet, Layout};
+use crate::grid::{Cell, DigitSet};
+use crate::layout::{Cage, HouseKind, Layout};
 use crate::solve::{Budget, OutOfBudget};
 
 /// With more combinations than this, a sum rules out too little to repay listing them.
@@ -10,98 +12,161 @@ const MOST_COMBINATIONS: usize = LARGEST_GROUP - 1;
 /// A longer derived sum of cells that may repeat digits rules out too little.
 const LONGEST_DERIVED: usize = 6;
 
-/// Terms that add up to `total`.
-#[derive(PartialEq)]
-pub struct Sum {
-    pub terms: Vec<Term>,
-    pub total: i32,
-    /// Whether the cells all differ. Then no term is mirrored.
-    pub distinct: bool,
-    /// The sets of digits that distinct cells could hold, unless there are too many.
+/// Cells that all differ.
+pub struct Group {
+    pub cells: Vec<Cell>,
+    /// The sets of digits that they could hold, if these are few enough to list.
     pub combinations: Option<Vec<DigitSet>>,
 }
 
-/// A cell's digit, or its mirror image, in which 1 and the highest digit trade places.
-/// A subtracted digit is a mirrored one less a constant, so sums only ever add.
+/// Terms that add up to `total`, one for each cell.
+pub struct Sum {
+    pub cells: Vec<Cell>,
+    pub terms: Vec<Term>,
+    pub total: i32,
+}
+
+/// A multiple of a cell's digit, or of its mirror image, in which 1 and the highest digit trade
+/// places. A subtracted digit is a mirrored one less a constant, so sums only ever add.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Term {
     pub cell: Cell,
     pub mirrored: bool,
+    pub weight: i32,
 }
 
-pub fn of_layout(
-    layout: &Layout,
-    houses: &[Vec<Cell>],
-    budget: &mut Budget,
-) -> Result<Vec<Sum>, OutOfBudget> {
-    let mut list = SumList { layout, sums: Vec::new() };
-    if layout.cages().is_empty() {
-        return Ok(list.sums);
+pub struct List<'a> {
+    layout: &'a Layout,
+    pub groups: Vec<Group>,
+    pub sums: Vec<Sum>,
+    /// Plain sums that share no cell, from which others are derived. Digits may repeat in them.
+    parts: Vec<Cage>,
+    is_in_part: Vec<bool>,
+}
+
+impl<'a> List<'a> {
+    pub fn new(layout: &'a Layout) -> Self {
+        let is_in_part = layout.grid().cells().map(|cell| layout.cage_of(cell).is_some()).collect();
+        let parts = layout.cages().to_vec();
+        Self { layout, groups: Vec::new(), sums: Vec::new(), parts, is_in_part }
     }
-    for cage in layout.cages() {
-        budget.spend(MOST_COMBINATIONS as u64)?;
-        list.add(&cage.cells, &[], cage.sum as i32);
-    }
-    let size = layout.size();
-    let mut derive = |holds: &dyn Fn(Cell) -> bool| {
-        list.derive(&(0..size * size).map(holds).collect::<Vec<_>>());
-        budget.spend(layout.cell_count() as u64)
-    };
-    for house in &houses[2 * size..] {
-        derive(&|cell| house.contains(&cell))?;
-    }
-    for (first, end) in spans(size, 1) {
-        derive(&|cell| (first..end).contains(&(cell / size)))?;
-        derive(&|cell| (first..end).contains(&(cell % size)))?;
-    }
-    if let Boxes::Shape { height, width } = layout.rules().boxes {
-        for (top, bottom) in spans(size, height) {
-            for (left, right) in spans(size, width) {
-                let rows = top..bottom;
-                derive(&|c| rows.contains(&(c / size)) && (left..right).contains(&(c % size)))?;
+
+    pub fn add_group(&mut self, cells: &[Cell], combinations: Option<Vec<DigitSet>>) {
+        match self.groups.last_mut() {
+            Some(last) if last.cells == cells && last.combinations.is_none() => {
+                last.combinations = combinations;
             }
+            _ => self.groups.push(Group { cells: cells.to_vec(), combinations }),
         }
     }
-    Ok(list.sums)
-}
 
-/// Every range within `0..size` whose ends are multiples of `step`.
-fn spans(size: usize, step: usize) -> impl Iterator<Item = (usize, usize)> {
-    (1..=size / step).flat_map(move |end| (0..end).map(move |first| (first * step, end * step)))
-}
+    /// Adds one of the layout's own sums.
+    pub fn add(
+        &mut self,
+        cells: &[Cell],
+        weights: &[i32],
+        total: i32,
+        budget: &mut Budget,
+    ) -> Result<(), OutOfBudget> {
+        if weights.iter().all(|&weight| weight == 1) && cells.iter().all(|&c| !self.is_in_part[c]) {
+            cells.iter().for_each(|&cell| self.is_in_part[cell] = true);
+            self.parts.push(Cage { sum: total as u32, cells: cells.to_vec() });
+        }
+        self.add_sum(cells, weights, total);
+        budget.spend(MOST_COMBINATIONS as u64)
+    }
 
-struct SumList<'a> {
-    layout: &'a Layout,
-    sums: Vec<Sum>,
-}
+    fn add_sum(&mut self, cells: &[Cell], weights: &[i32], total: i32) {
+        let size = self.layout.size() as i32;
+        let term = |(&cell, &weight): (&Cell, &i32)| Term {
+            cell,
+            mirrored: weight < 0,
+            weight: weight.abs(),
+        };
+        let terms: Vec<Term> = cells.iter().zip(weights).map(term).collect();
+        let total = total - weights.iter().map(|&weight| weight.min(0) * (size + 1)).sum::<i32>();
+        let is_same = |sum: &Sum| {
+            (sum.total, sum.terms.len()) == (total, terms.len())
+                && terms.iter().all(|term| sum.terms.contains(term))
+        };
+        if self.sums.iter().any(is_same) {
+            return;
+        }
+        if weights.iter().all(|&weight| weight == 1) && self.layout.all_differ(cells) {
+            let mut found = Vec::new();
+            let listed = combine(DigitSet::EMPTY, size, cells.len() as i32, total, &mut found);
+            self.add_group(cells, listed.then_some(found));
+        }
+        self.sums.push(Sum { cells: cells.to_vec(), terms, total });
+    }
 
-impl SumList<'_> {
-    /// Takes the cages away from an area made of whole houses. A cage on its edge leaves either
+    /// Derives what it can from each house, each run of rows or columns, and each block of boxes.
+    pub fn derive_all(
+        &mut self,
+        houses: &[&[Cell]],
+        budget: &mut Budget,
+    ) -> Result<(), OutOfBudget> {
+        if self.parts.is_empty() {
+            return Ok(());
+        }
+        let (layout, grid, size) = (self.layout, self.layout.grid(), self.layout.size());
+        let mut derive = |cells: &[Cell]| {
+            self.derive(cells);
+            budget.spend(layout.cell_count() as u64)
+        };
+        let is_line = |index: usize| {
+            let kind = layout.houses().get(index).map(|house| house.kind);
+            matches!(kind, Some(HouseKind::Row | HouseKind::Column))
+        };
+        for (_, house) in houses.iter().enumerate().filter(|&(index, _)| !is_line(index)) {
+            derive(house)?;
+        }
+        let first_box = layout.houses().iter().find(|house| house.kind == HouseKind::Box);
+        let box_height = first_box.map(|house| {
+            grid.position(house.cells[size - 1]).0 - grid.position(house.cells[0]).0 + 1
+        });
+        for &(top, left) in grid.corners() {
+            for (first, count) in spans(size, 1) {
+                derive(&grid.rectangle((top + first, left), count, size))?;
+                derive(&grid.rectangle((top, left + first), size, count))?;
+            }
+            let Some(box_height) = box_height else { continue };
+            for (down, height) in spans(size, box_height) {
+                for (across, width) in spans(size, size / box_height) {
+                    derive(&grid.rectangle((top + down, left + across), height, width))?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Takes the parts away from an area made of whole houses. A part on its edge leaves either
     /// its cells inside to add, or its cells outside to subtract.
-    fn derive(&mut self, area: &[bool]) {
-        let (layout, size) = (self.layout, self.layout.size());
-        let cells = (0..area.len()).filter(|&cell| area[cell]);
-        let area_total = (cells.clone().count() * (size + 1) / 2) as i32;
-        let uncaged: Vec<Cell> = cells.filter(|&cell| layout.cage_of(cell).is_none()).collect();
+    fn derive(&mut self, cells: &[Cell]) {
+        let size = self.layout.size();
+        let mut area = vec![false; self.layout.cell_count()];
+        cells.iter().for_each(|&cell| area[cell] = true);
+        let area_total = (cells.len() * (size + 1) / 2) as i32;
+        let free: Vec<Cell> =
+            cells.iter().copied().filter(|&cell| !self.is_in_part[cell]).collect();
         let rules: [fn(usize, usize) -> bool; 3] =
             [|_, outside| outside == 0, |inside, _| inside > 0, |inside, outside| inside > outside];
-        let insides =
-            layout.cages().iter().map(|cage| cage.cells.iter().filter(|&&cell| area[cell]));
+        let insides = self.parts.iter().map(|part| part.cells.iter().filter(|&&cell| area[cell]));
         let insides: Vec<usize> = insides.map(Iterator::count).collect();
         for takes_whole in rules {
             // Most areas leave too many cells, which is cheaper to count than to list.
-            let left_over = layout.cages().iter().zip(&insides).map(|(cage, &inside)| {
-                let outside = cage.cells.len() - inside;
+            let left_over = self.parts.iter().zip(&insides).map(|(part, &inside)| {
+                let outside = part.cells.len() - inside;
                 if takes_whole(inside, outside) { outside } else { inside }
             });
-            if uncaged.len() + left_over.sum::<usize>() > LONGEST_DERIVED.max(size - 1) {
+            if free.len() + left_over.sum::<usize>() > LONGEST_DERIVED.max(size - 1) {
                 continue;
             }
-            let (mut added, mut subtracted, mut total) = (uncaged.clone(), Vec::new(), area_total);
-            for (cage, &inside) in layout.cages().iter().zip(&insides) {
-                let cells = cage.cells.iter().copied();
-                if takes_whole(inside, cage.cells.len() - inside) {
-                    total -= cage.sum as i32;
+            let (mut added, mut subtracted, mut total) = (free.clone(), Vec::new(), area_total);
+            for (part, &inside) in self.parts.iter().zip(&insides) {
+                let cells = part.cells.iter().copied();
+                if takes_whole(inside, part.cells.len() - inside) {
+                    total = total.saturating_sub_unsigned(part.sum).max(-1 << 28);
                     subtracted.extend(cells.filter(|&cell| !area[cell]));
                 } else {
                     added.extend(cells.filter(|&cell| area[cell]));
@@ -111,35 +176,20 @@ impl SumList<'_> {
                 (added, subtracted, total) = (subtracted, added, -total);
             }
             let short = added.len() + subtracted.len() <= LONGEST_DERIVED;
-            if short || (subtracted.is_empty() && added.len() < size && self.all_differ(&added)) {
-                self.add(&added, &subtracted, total);
+            if short
+                || (subtracted.is_empty() && added.len() < size && self.layout.all_differ(&added))
+            {
+                let weights = [vec![1; added.len()], vec![-1; subtracted.len()]].concat();
+                self.add_sum(&[added, subtracted].concat(), &weights, total);
             }
         }
     }
+}
 
-    fn all_differ(&self, cells: &[Cell]) -> bool {
-        (0..cells.len()).all(|i| cells[..i].iter().all(|&other| self.layout.sees(cells[i], other)))
-    }
-
-    fn add(&mut self, added: &[Cell], subtracted: &[Cell], total: i32) {
-        let size = self.layout.size();
-        let terms = added.iter().map(|&cell| Term { cell, mirrored: false });
-        let terms = terms.chain(subtracted.iter().map(|&cell| Term { cell, mirrored: true }));
-        let terms: Vec<Term> = terms.collect();
-        let total = total + (subtracted.len() * (size + 1)) as i32;
-        let is_same = |sum: &Sum| {
-            (sum.total, sum.terms.len()) == (total, terms.len())
-                && terms.iter().all(|term| sum.terms.contains(term))
-        };
-        if self.sums.iter().any(is_same) {
-            return;
-        }
-        let distinct = subtracted.is_empty() && self.all_differ(added);
-        let mut found = Vec::new();
-        let listed = distinct
-            && combine(DigitSet::EMPTY, size as i32, added.len() as i32, total, &mut found);
-        self.sums.push(Sum { terms, total, distinct, combinations: listed.then_some(found) });
-    }
+/// The start and the length of every range within `0..size` whose ends are multiples of `step`.
+fn spans(size: usize, step: usize) -> impl Iterator<Item = (usize, usize)> {
+    let ending_at = move |end| (0..end).map(move |first| (first * step, (end - first) * step));
+    (1..=size / step).flat_map(ending_at)
 }
 
 /// Lists each way to extend `chosen` by `count` digits up to `highest` that add up to `total`.

@@ -1,7 +1,7 @@
 //! Digits that nothing tells apart, such as those that no given uses.
 //!
 //! Any solution gives others by relabelling them, so the search takes only the one where they rise
-//! along one house. Otherwise an empty jigsaw with no solution would be refuted 9! times over.
+//! along one house. Otherwise an empty grid with no solution would be refuted 9! times over.
 
 use crate::puzzle::{Cell, DigitSet, Layout};
 use crate::solve::Goal;
@@ -25,7 +25,7 @@ impl Twins {
             (_, outside) => outside,
         };
         let digits = candidates.iter().fold(all, larger_side);
-        if digits.len() < 2 || !layout.cages().is_empty() {
+        if digits.len() < 2 || !layout.treats_digits_alike() {
             return Self::default();
         }
         let most = if goal.limit > u32::MAX.into() { MOST_WHEN_COUNTING } else { usize::MAX };

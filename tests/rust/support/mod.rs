@@ -1,12 +1,13 @@
 //! What the integration tests share.
 
 pub mod command;
+pub mod meanings;
 pub mod oracle;
 pub mod random;
 pub mod text;
 
 use proptest::test_runner::{Config, RngSeed};
-use shudu::internals::puzzle::{Digit, Puzzle, Rules};
+use shudu::internals::puzzle::{Cage, Digit, Puzzle, Rules};
 use std::path::PathBuf;
 
 /// A Latin square whose givens clash inside boxes.
@@ -22,6 +23,20 @@ pub const EASY_SOLUTION: &str =
 /// Property tests run the same cases every time.
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(81), failure_persistence: None, ..Config::default() }
+}
+
+/// These rules, with those of the whole grid that are named.
+pub fn named(mut rules: Rules, names: &str) -> Rules {
+    rules.add_named(names).unwrap();
+    rules
+}
+
+/// Changes a puzzle's cages.
+pub fn edit_cages<T>(puzzle: &mut Puzzle, edit: impl FnOnce(&mut Vec<Cage>) -> T) -> T {
+    let mut cages = puzzle.rules.cages();
+    let result = edit(&mut cages);
+    puzzle.rules = puzzle.rules.clone().with_cages(cages);
+    result
 }
 
 pub fn digits(line: &str) -> Vec<Digit> {

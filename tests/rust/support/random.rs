@@ -1,6 +1,7 @@
 //! Seeded puzzles under random rules, made without the engines.
 
-use super::oracle;
+use super::oracle::peers;
+use super::{edit_cages, named};
 use proptest::prelude::{Strategy, any};
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
@@ -65,17 +66,19 @@ impl Kind {
             }
             (_, usual) => usual,
         };
-        let (diagonal, windoku) = (self.diagonal, self.windoku);
-        let mut rules = Rules { boxes, diagonal, windoku, ..Rules::latin(self.size) };
+        let names = [("diagonal", self.diagonal), ("windoku", self.windoku)]
+            .map(|(name, on)| if on { name } else { "" });
+        let mut rules = named(Rules { boxes, ..Rules::latin(self.size) }, &names.join(","));
         let grid = full_grid(&rules, random);
         if self.boxes == BoxKind::Jigsaw {
             rules.boxes = jigsaw(&rules, &grid, random);
         }
         if self.killer {
-            rules.cages = cages(&grid, random.random_range(2..=5), random);
+            let mut cages = cages(&grid, random.random_range(2..=5), random);
             if random.random_bool(0.5) {
-                rules.cages.retain(|_| random.random_bool(0.7));
+                cages.retain(|_| random.random_bool(0.7));
             }
+            rules = rules.with_cages(cages);
         }
         (rules, grid)
     }
@@ -120,13 +123,13 @@ pub fn thinned(grid: &[Digit], share: f64, random: &mut Random) -> Vec<Digit> {
 
 /// Swaps two cage sums, or writes a digit anywhere: usually one that clashes with nothing.
 fn spoil(puzzle: &mut Puzzle, random: &mut Random) {
-    let cages = &mut puzzle.rules.cages;
+    let cages = puzzle.rules.cages();
     if !cages.is_empty() && random.random_bool(0.5) {
         let first = random.random_range(0..cages.len());
         let same_size = |other: &usize| cages[*other].cells.len() == cages[first].cells.len();
         let second = pick(&(0..cages.len()).filter(same_size).collect::<Vec<_>>(), random).unwrap();
-        (cages[first].sum, cages[second].sum) = (cages[second].sum, cages[first].sum);
-        return;
+        let sums = (cages[second].sum, cages[first].sum);
+        return edit_cages(puzzle, |cages| (cages[first].sum, cages[second].sum) = sums);
     }
     let cell = random.random_range(0..puzzle.givens.len());
     let peers = &peers(&puzzle.rules)[cell];
@@ -135,12 +138,6 @@ fn spoil(puzzle: &mut Puzzle, random: &mut Random) {
         false => DigitSet::all(puzzle.size()),
     };
     puzzle.givens[cell] = pick(&digits.iter().collect::<Vec<_>>(), random).unwrap_or(1);
-}
-
-fn peers(rules: &Rules) -> Vec<Vec<Cell>> {
-    let cells = 0..rules.cell_count();
-    let of = |a| cells.clone().filter(|&b| a != b && oracle::must_differ(rules, a, b)).collect();
-    cells.clone().map(of).collect()
 }
 
 fn free_digits(size: usize, grid: &[Digit], peers: &[Cell]) -> DigitSet {
@@ -183,7 +180,7 @@ fn neighbours(cell: Cell, size: usize) -> impl Iterator<Item = Cell> {
 
 /// Regions that `grid` obeys: the boxes, or else the rows, after trading cells with equal digits.
 pub fn jigsaw(rules: &Rules, grid: &[Digit], random: &mut Random) -> Boxes {
-    let size = rules.size;
+    let size = rules.size();
     let rows = || (0..grid.len()).map(|cell| (cell / size) as u8).collect();
     let mut regions = rules.boxes.regions(size).unwrap_or_else(rows);
     for _ in 0..grid.len() * size * 4 {

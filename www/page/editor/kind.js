@@ -56,8 +56,8 @@ export function kindOf({ size, houses, cages }, symbols = "standard") {
   return {
     size,
     boxes: box ? `${y + 1}x${x + 1}` : boxless,
-    diagonal: Boolean(first("diagonal")),
-    windoku: Boolean(first("window")),
+    diagonal: Boolean(first("slant")),
+    windoku: Boolean(first("extra")),
     killer: cages.length > 0,
     symbols,
   };

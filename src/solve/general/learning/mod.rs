@@ -15,7 +15,7 @@ mod search;
 mod trail;
 
 pub use groups::LARGEST_GROUP;
-pub use search::Step;
+pub use search::Decision;
 pub use trail::Lit;
 
 use crate::solve::{Budget, OutOfBudget};
@@ -35,7 +35,7 @@ pub struct Solver {
     analysis: Analysis,
     schedule: Schedule,
     /// The branch that is being searched. Every solution before it has been given.
-    path: Vec<Step>,
+    path: Vec<Decision>,
     /// Whether the assignment is a solution that has been given.
     at_solution: bool,
     exhausted: bool,

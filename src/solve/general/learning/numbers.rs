@@ -15,9 +15,9 @@ struct Ladder {
     limits: Vec<usize>,
 }
 
-/// Ladders whose values add up to at most `total`.
+/// Ladders whose values, each times its weight, add up to at most `total`.
 struct Limit {
-    ladders: Vec<usize>,
+    ladders: Vec<(usize, i32)>,
     total: i32,
     is_pending: bool,
 }
@@ -56,12 +56,14 @@ impl Solver {
         self.numbers.add_ladder(mirrored);
     }
 
-    /// Makes numbers add up to `total`. Each is given by its index, and whether it is mirrored.
-    pub fn add_sum(&mut self, terms: impl Iterator<Item = (usize, bool)>, total: i32) {
-        let ladders: Vec<usize> =
-            terms.map(|(n, mirrored)| 2 * n + usize::from(mirrored)).collect();
-        let mirrored_total = ladders.len() as i32 * self.numbers.span() - total;
-        self.numbers.add_limit(ladders.iter().map(|ladder| ladder ^ 1).collect(), mirrored_total);
+    /// Makes numbers add up to `total`. Each is given by its index, whether it is mirrored, and
+    /// its weight.
+    pub fn add_sum(&mut self, terms: impl Iterator<Item = (usize, bool, i32)>, total: i32) {
+        let ladders: Vec<_> =
+            terms.map(|(n, mirrored, weight)| (2 * n + usize::from(mirrored), weight)).collect();
+        let weight: i32 = ladders.iter().map(|term| term.1).sum();
+        let mirrored = ladders.iter().map(|&(ladder, weight)| (ladder ^ 1, weight)).collect();
+        self.numbers.add_limit(mirrored, weight * self.numbers.span() - total);
         self.numbers.add_limit(ladders, total);
     }
 }
@@ -84,8 +86,8 @@ impl Numbers {
         self.ladders.push(Ladder { rungs, height, limits: Vec::new() });
     }
 
-    fn add_limit(&mut self, ladders: Vec<usize>, total: i32) {
-        ladders.iter().for_each(|&ladder| self.ladders[ladder].limits.push(self.limits.len()));
+    fn add_limit(&mut self, ladders: Vec<(usize, i32)>, total: i32) {
+        ladders.iter().for_each(|&(ladder, _)| self.ladders[ladder].limits.push(self.limits.len()));
         self.pending.push(self.limits.len());
         self.limits.push(Limit { ladders, total, is_pending: true });
     }
@@ -114,12 +116,14 @@ impl Numbers {
         trail.steps += 2 * terms.len();
         let height = |ladder: usize| self.ladders[ladder].height;
         let rung = |ladder: usize, height: i32| self.ladders[ladder].rungs[height as usize];
-        let slack = total - terms.iter().map(|&ladder| height(ladder)).sum::<i32>();
-        for &ladder in terms {
-            let too_high = (height(ladder) + slack + 1).max(0);
+        let slack =
+            total - terms.iter().map(|&(ladder, weight)| weight * height(ladder)).sum::<i32>();
+        for &(ladder, weight) in terms {
+            let steps = if weight == 1 { slack } else { slack.div_euclid(weight) };
+            let too_high = (height(ladder) + steps + 1).max(0);
             if too_high <= self.span() - height(ladder ^ 1) {
-                let others = terms.iter().filter(|&&other| other != ladder);
-                let reason = trail.write_note(others.map(|&other| !rung(other, height(other))));
+                let others = terms.iter().map(|term| term.0).filter(|&other| other != ladder);
+                let reason = trail.write_note(others.map(|other| !rung(other, height(other))));
                 trail.imply(!rung(ladder, too_high), reason)?;
             }
         }

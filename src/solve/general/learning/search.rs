@@ -9,7 +9,7 @@ use super::trail::{Conflict, Lit, Reason};
 use crate::solve::{Budget, OutOfBudget};
 
 #[derive(Clone, Copy)]
-pub struct Step {
+pub struct Decision {
     pub lit: Lit,
     /// Whether the branch with the opposite literal is finished.
     pub flipped: bool,
@@ -81,7 +81,7 @@ impl Solver {
     }
 
     /// Rules out every branch that the path has finished with. No decision may stand.
-    pub fn exclude_before(&mut self, path: &[Step]) {
+    pub fn exclude_before(&mut self, path: &[Decision]) {
         let mut clause = Vec::new();
         for step in path {
             if step.flipped {
@@ -153,7 +153,8 @@ impl Solver {
 
     fn leave_solution(&mut self) {
         for level in self.path.len()..self.trail.level() {
-            self.path.push(Step { lit: self.trail.lits[self.trail.end_of(level)], flipped: false });
+            self.path
+                .push(Decision { lit: self.trail.lits[self.trail.end_of(level)], flipped: false });
         }
         self.schedule.until_restart = self.schedule.until_restart.max(RESTART_UNIT);
         self.next_branch();
@@ -166,7 +167,7 @@ impl Solver {
             self.exhausted = true;
             return;
         };
-        *step = Step { lit: !step.lit, flipped: true };
+        *step = Decision { lit: !step.lit, flipped: true };
         self.undo_to(self.path.len() - 1);
     }
 

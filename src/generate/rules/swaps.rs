@@ -1,6 +1,6 @@
 //! A quick way to see that cages leave a second solution, which most random ones do.
 
-use super::shapes::reachable;
+use crate::generate::reachable::reachable;
 use crate::puzzle::{Cage, Cell, Digit, Layout};
 
 /// The sets of cells in which two digits can trade places, and every house stays sound.

@@ -44,6 +44,15 @@ impl DigitSet {
         (!self.is_empty()).then(|| self.0.trailing_zeros() as Digit + 1)
     }
 
+    pub fn highest(self) -> Option<Digit> {
+        (!self.is_empty()).then(|| (u32::BITS - self.0.leading_zeros()) as Digit)
+    }
+
+    /// The digits up to `size` that pass a test.
+    pub fn such_that(size: usize, test: impl Fn(u32) -> bool) -> Self {
+        Self::all(size).iter().filter(|&digit| test(digit.into())).collect()
+    }
+
     /// The set's digit, if it has exactly one.
     pub fn single(self) -> Option<Digit> {
         self.lowest().filter(|_| self.0.is_power_of_two())

@@ -1,76 +1,24 @@
-//! Jigsaw regions and killer cages, each in one piece.
+//! Cages, each in one piece and with no digit twice.
 
-use super::random::Random;
-use crate::puzzle::{Cage, Cell, Digit, DigitSet, neighbours};
-
-/// Regions for a prime size, which has no boxes: bands of rows that are cut up column by column,
-/// and one row left over. The grid `row + height * column` obeys them, so they can be filled.
-pub fn bands(size: usize) -> Vec<u8> {
-    let height = (2..=size.isqrt()).rfind(|height| size % height == 1).unwrap_or(2);
-    let region = |cell: Cell| match (cell / size, cell % size) {
-        (row, _) if row == size - 1 => row,
-        (row, column) => row - row % height + (column * height + row % height) / size,
-    };
-    (0..size * size).map(|cell| region(cell) as u8).collect()
-}
-
-/// Lets neighbouring regions trade cells that have the same digit in `grid`.
-pub fn bend(regions: &mut [u8], grid: &[Digit], random: &mut Random) {
-    let size = regions.len().isqrt();
-    let mut trades = regions.len();
-    for _ in 0..regions.len() * 100 {
-        let cell = random.below(regions.len());
-        let own = regions[cell];
-        let across = neighbours(cell, size).nth(random.below(4)).map(|across| regions[across]);
-        let Some(other) = across.filter(|&other| other != own) else { continue };
-        let fits = |&mate: &Cell| regions[mate] == other && grid[mate] == grid[cell];
-        let mates: Vec<Cell> = (0..regions.len()).filter(fits).collect();
-        let Some(&mate) = mates.get(random.below(mates.len())) else { continue };
-        regions.swap(cell, mate);
-        if !is_one_piece(regions, cell) || !is_one_piece(regions, mate) {
-            regions.swap(cell, mate);
-        } else if trades == 0 {
-            return;
-        } else {
-            trades -= 1;
-        }
-    }
-}
-
-/// Whether the cell's region is connected.
-fn is_one_piece(regions: &[u8], start: Cell) -> bool {
-    let size = regions.len().isqrt();
-    let in_region = |&cell: &Cell| regions[cell] == regions[start];
-    reachable(start, |cell| neighbours(cell, size).filter(in_region)).len() == size
-}
-
-/// All the cells to which `steps` leads from `start`, itself included.
-pub fn reachable<Steps: Iterator<Item = Cell>>(
-    start: Cell,
-    steps: impl Fn(Cell) -> Steps,
-) -> Vec<Cell> {
-    let (mut reached, mut next) = (vec![start], 0);
-    while let Some(&cell) = reached.get(next) {
-        for other in steps(cell) {
-            if !reached.contains(&other) {
-                reached.push(other);
-            }
-        }
-        next += 1;
-    }
-    reached
-}
+use crate::generate::random::Random;
+use crate::puzzle::{Cage, Cell, Digit, DigitSet, Grid};
 
 /// Cages that cover `grid`, made by joining lone cells to neighbours. They grow to `usual` cells,
 /// and then by one more where that takes in a cell that is still alone.
-pub fn cages(grid: &[Digit], usual: usize, symmetric: bool, random: &mut Random) -> Vec<Cage> {
-    let (count, size) = (grid.len(), grid.len().isqrt());
+pub fn cages(
+    board: &Grid,
+    grid: &[Digit],
+    usual: usize,
+    symmetric: bool,
+    random: &mut Random,
+) -> Vec<Cage> {
+    let count = grid.len();
     // Each cell's cage, by the number of one of its cells.
     let mut cage_of: Vec<Cell> = (0..count).collect();
     let members = |cage_of: &[Cell], cell: Cell| -> Vec<Cell> {
         (0..count).filter(|&other| cage_of[other] == cage_of[cell]).collect()
     };
-    let pairs = (0..count).flat_map(|cell| neighbours(cell, size).map(move |other| (cell, other)));
+    let pairs = (0..count).flat_map(|cell| board.neighbours(cell).map(move |other| (cell, other)));
     let pairs = random.shuffled(pairs);
     let rounds = [usual, usual + 1].map(|largest| pairs.iter().map(move |&pair| (pair, largest)));
     for ((lone, host), largest) in rounds.into_iter().flatten() {
@@ -110,11 +58,11 @@ fn cage_holding(cages: &[Cage], cell: Cell) -> usize {
 /// For each two cages that touch, a cell of each, in a random order. Mirror images count once.
 pub fn borders(
     cages: &[Cage],
-    size: usize,
+    board: &Grid,
     symmetric: bool,
     random: &mut Random,
 ) -> Vec<[Cell; 2]> {
-    let last = size * size - 1;
+    let last = board.cell_count() - 1;
     let sides = |cells: [Cell; 2]| {
         let [one, other] = cells.map(|cell| cage_holding(cages, cell));
         (one.min(other), one.max(other))
@@ -127,7 +75,7 @@ pub fn borders(
         seen.extend(symmetric.then(|| sides(border.map(|cell| last - cell))));
         is_new
     };
-    let all = (0..=last).flat_map(|cell| neighbours(cell, size).map(move |other| [cell, other]));
+    let all = (0..=last).flat_map(|cell| board.neighbours(cell).map(move |other| [cell, other]));
     random.shuffled(all.filter(is_new))
 }
 

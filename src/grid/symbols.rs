@@ -1,5 +1,4 @@
-use super::{Digit, PuzzleCode};
-use crate::message::Message;
+use super::Digit;
 
 /// How a puzzle writes its digits. Only grids above 9x9 have a real choice.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -25,11 +24,6 @@ impl Symbols {
             Self::Hex => "hex",
             Self::Letters => "letters",
         }
-    }
-
-    pub fn named(name: &str) -> Result<Self, Message> {
-        let found = Self::ALL.into_iter().find(|symbols| symbols.name() == name);
-        found.ok_or_else(|| PuzzleCode::UnknownSymbols.message().text("name", name))
     }
 
     /// The digit as one character, or `.` for a blank. Numbers above 9 need two, so they

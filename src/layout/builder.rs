@@ -1,0 +1,119 @@
+//! The words in which a rule says what it means.
+
+use super::{Automaton, Cage, Condition, House, HouseKind, Primitive, Relation, State};
+use crate::grid::{Cell, DigitSet, Grid};
+use crate::message::Message;
+
+pub struct LayoutBuilder {
+    pub grid: Grid,
+    /// The constraint that is being compiled.
+    pub origin: usize,
+    pub(super) houses: Vec<House>,
+    pub(super) implied_houses: Vec<Vec<Cell>>,
+    pub(super) conditions: Vec<Condition>,
+    pub(super) cages: Vec<Cage>,
+}
+
+impl LayoutBuilder {
+    pub fn new(grid: Grid) -> Self {
+        Self {
+            grid,
+            origin: 0,
+            houses: Vec::new(),
+            implied_houses: Vec::new(),
+            conditions: Vec::new(),
+            cages: Vec::new(),
+        }
+    }
+
+    pub fn size(&self) -> usize {
+        self.grid.size()
+    }
+
+    pub fn houses(&self) -> &[House] {
+        &self.houses
+    }
+
+    /// Takes cells in rising order. Adds their house, unless squares that overlap have given it already.
+    pub fn house(&mut self, kind: HouseKind, cells: Vec<Cell>, name: Message) {
+        debug_assert!(cells.is_sorted());
+        let of_kind = self.houses.iter().filter(|house| house.kind == kind);
+        if of_kind.clone().all(|house| house.cells != cells) {
+            self.houses.push(House { kind, index: of_kind.count(), cells, name });
+        }
+    }
+
+    /// A house that follows from the others. It speeds up a search, and hints do not use it.
+    pub fn implied_house(&mut self, cells: Vec<Cell>) {
+        self.implied_houses.push(cells);
+    }
+
+    fn add(&mut self, cells: &[Cell], primitive: Primitive) {
+        self.conditions.push(Condition { cells: cells.to_vec(), primitive, origin: self.origin });
+    }
+
+    pub fn digits(&mut self, cell: Cell, allowed: DigitSet) {
+        self.add(&[cell], Primitive::Digits(allowed));
+    }
+
+    pub fn distinct(&mut self, cells: &[Cell]) {
+        self.add(cells, Primitive::Distinct);
+    }
+
+    /// Puts each of these pairs in one relation.
+    pub fn pairs(&mut self, pairs: &[[Cell; 2]], holds: &dyn Fn(u32, u32) -> bool) {
+        let relation = Relation::new(self.size(), holds);
+        let differ = (1..=self.size() as u32).all(|digit| !holds(digit, digit));
+        for &[first, second] in pairs {
+            if first == second {
+                self.digits(first, DigitSet::such_that(self.size(), |digit| holds(digit, digit)));
+                continue;
+            }
+            self.add(&[first, second], Primitive::Pair(relation.clone()));
+            if differ {
+                self.distinct(&[first, second]);
+            }
+        }
+    }
+
+    /// The digits of `added`, less those of `subtracted`, come to `total`.
+    pub fn sum(&mut self, added: &[Cell], subtracted: &[Cell], total: u32) {
+        let terms = added.iter().map(|&cell| (cell, 1));
+        let terms: Vec<_> = terms.chain(subtracted.iter().map(|&cell| (cell, -1))).collect();
+        self.weighted_sum(&terms, total);
+    }
+
+    /// A cell may be among the terms more than once.
+    pub fn weighted_sum(&mut self, terms: &[(Cell, i32)], total: u32) {
+        let mut merged: Vec<(Cell, i32)> = Vec::new();
+        for &(cell, weight) in terms {
+            match merged.iter_mut().find(|term| term.0 == cell) {
+                Some(term) => term.1 += weight,
+                None => merged.push((cell, weight)),
+            }
+        }
+        let (cells, weights): (Vec<_>, _) = merged.into_iter().filter(|term| term.1 != 0).unzip();
+        // No sum comes near this, and it leaves engines room to add without overflowing.
+        let total = total.min(1 << 24) as i32;
+        if !cells.is_empty() {
+            self.add(&cells, Primitive::Sum { weights, total });
+        }
+    }
+
+    /// A sum of cells that all differ, and that no other cage has.
+    pub fn cage(&mut self, cells: &[Cell], sum: u32) {
+        self.distinct(cells);
+        self.sum(cells, &[], sum);
+        self.cages.push(Cage { sum, cells: cells.to_vec() });
+    }
+
+    pub fn combination(&mut self, cells: &[Cell], sets: Vec<DigitSet>) {
+        self.distinct(cells);
+        self.add(cells, Primitive::Combination(sets));
+    }
+
+    /// See [`Automaton::new`] for `read`.
+    pub fn sequence(&mut self, cells: &[Cell], read: &dyn Fn(State, usize, u32) -> Option<State>) {
+        self.add(cells, Primitive::Sequence(Automaton::new(self.size(), cells.len(), read)));
+    }
+}
