@@ -75,7 +75,7 @@ async function inChromium(lists) {
       return route.fulfill({ path: inProject(pathname) });
     });
     await page.goto("http://localhost/");
-    const paths = ["/target/bindings/full/shudu.js", "/bench/lib/race.js", PEER_WASM];
+    const paths = ["/target/bindings/whole/shudu.js", "/bench/lib/race.js", PEER_WASM];
     return await page.evaluate(raceInPage, { paths, json: JSON.stringify(lists) });
   } finally {
     await browser.close();

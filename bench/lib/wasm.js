@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
  * @param {string} [build]
  * @returns {Promise<typeof import("#wasm")>}
  */
-export async function loadWasm(build = "full") {
+export async function loadWasm(build = "whole") {
   const folder = new URL(`../../target/bindings/${build}/`, import.meta.url);
   const wasm = await import(new URL("shudu.js", folder).href);
   wasm.initSync({ module: readFileSync(new URL("shudu_bg.wasm", folder)) });

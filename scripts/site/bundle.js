@@ -1,47 +1,49 @@
+// Bundles that stand alone: style sheets, the loader, workers and the modules of the npm package.
 import { readFile } from "node:fs/promises";
-import { join, resolve } from "node:path";
-import { gzipSync } from "node:zlib";
-import { build } from "esbuild";
-import { swap } from "./output.js";
+import { build, transform } from "esbuild";
+import { binding } from "./wasm.js";
 
-export const isRelease = process.env.TRUNK_PROFILE === "release";
-
-export const WORKER = "www/engine/worker.js";
-
-/** The folder with the wasm and its glue. */
-export const BINDINGS = resolve("target/bindings/full");
+const BROWSERS = ["chrome96", "firefox113", "safari16.4"];
 
 /**
  * Bundles a script or a style sheet into one minified text.
  * @param {string} entry
  * @param {object} [options]
  * @param {"iife" | "esm"} [options.format]
- * @param {{ wasm: string, worker: string }} [options.files] The addresses of the wasm and the
- *   worker. Without them, both go inside the script.
+ * @param {string} [options.globalName] The variable that an iife's exports go in.
+ * @param {string} [options.wasm] The part that `#wasm` and `built:wasm` stand for.
  * @param {object} [options.precache] What the service worker caches.
  * @returns {Promise<string>}
  */
-export async function bundle(entry, { format = "iife", files, precache } = {}) {
+export async function bundle(
+  entry,
+  { format = "iife", globalName, wasm = "whole", precache } = {},
+) {
   const result = await build({
     entryPoints: [entry],
     bundle: true,
     minify: true,
     write: false,
     format,
-    target: ["chrome96", "firefox113", "safari16.4"],
+    globalName,
+    target: BROWSERS,
     legalComments: "eof",
-    alias: {
-      // Only the templates are used, and the rest would be bundled for its side effects.
-      lit: "lit-html",
-      "#wasm": join(BINDINGS, "shudu.js"),
-      "#assets": resolve(`www/engine/assets-${files ? "fetched" : "inline"}.js`),
-    },
     // The glue's own loader is the only reader of this, and it is never called.
     define: { "import.meta.url": '""' },
-    plugins: [generatedModules(files, precache), stylesAsText, modestLit],
+    plugins: [generatedModules(wasm, precache)],
   });
   const { text } = result.outputFiles[0];
   return entry.endsWith(".css") ? text : inAscii(text);
+}
+
+/** @param {string} script */
+export async function minify(script) {
+  const { code } = await transform(script, {
+    minify: true,
+    target: BROWSERS,
+    legalComments: "eof",
+  });
+  return inAscii(code);
 }
 
 /**
@@ -49,32 +51,28 @@ export async function bundle(entry, { format = "iife", files, precache } = {}) {
  * but not in regular expressions or tagged templates.
  * @param {string} script
  */
-function inAscii(script) {
+export function inAscii(script) {
   const escaped = (/** @type {string} */ unit) =>
     `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
   return script.replace(/[\u0080-\uffff]/g, escaped);
 }
 
 /**
- * Serves the `built:` modules that www/modules.d.ts declares.
- * @param {object} [files]
+ * Serves `#wasm`, and the `built:` modules that www/modules.d.ts declares.
+ * @param {string} wasm
  * @param {object} [precache]
  * @returns {import("esbuild").Plugin}
  */
-function generatedModules(files, precache) {
+function generatedModules(wasm, precache) {
   /** @type {Record<string, () => Promise<unknown>>} */
   const values = {
-    "built:files": async () => files,
     "built:precache": async () => precache,
-    "built:worker": () => bundle(WORKER),
-    "built:wasm": async () => {
-      const bytes = await readFile(join(BINDINGS, "shudu_bg.wasm"));
-      return gzipSync(bytes, { level: isRelease ? 9 : 1 }).toString("base64");
-    },
+    "built:wasm": () => readFile(binding(wasm, ".base64"), "utf8"),
   };
   return {
     name: "generated modules",
     setup(hooks) {
+      hooks.onResolve({ filter: /^#wasm/ }, () => ({ path: binding(wasm, ".js") }));
       hooks.onResolve({ filter: /^built:/ }, ({ path }) => ({ path, namespace: "built" }));
       hooks.onLoad({ filter: /./, namespace: "built" }, async ({ path }) => ({
         contents: `export default ${JSON.stringify(await values[path]())}`,
@@ -82,30 +80,3 @@ function generatedModules(files, precache) {
     },
   };
 }
-
-/** @type {import("esbuild").Plugin} */
-const stylesAsText = {
-  name: "styles as text",
-  setup(hooks) {
-    hooks.onResolve({ filter: /\.css$/ }, ({ kind, path, resolveDir }) =>
-      kind === "import-statement" ? { path: join(resolveDir, path), namespace: "text" } : undefined,
-    );
-    hooks.onLoad({ filter: /./, namespace: "text" }, async ({ path }) => ({
-      contents: await bundle(path),
-      loader: "text",
-    }));
-  },
-};
-
-/**
- * Keeps Lit from listing its version in a global of the host page.
- * @type {import("esbuild").Plugin}
- */
-const modestLit = {
-  name: "modest lit",
-  setup(hooks) {
-    hooks.onLoad({ filter: /lit-html\.js$/ }, async ({ path }) => ({
-      contents: swap(await readFile(path, "utf8"), /\w+\.litHtmlVersions\?\?=\[\]/, "[]"),
-    }));
-  },
-};

@@ -1,9 +1,10 @@
 import { createHash } from "node:crypto";
-import { readFile, writeFile } from "node:fs/promises";
-import { extname, join } from "node:path";
+import { mkdir, readFile, writeFile } from "node:fs/promises";
+import { dirname, extname, join } from "node:path";
 
 /** @param {string | Buffer} content */
-const fingerprint = (content) => createHash("sha256").update(content).digest("hex").slice(0, 10);
+export const fingerprint = (content) =>
+  createHash("sha256").update(content).digest("hex").slice(0, 10);
 
 /** The site's folder, and the files in it that a visitor needs offline. */
 export class Output {
@@ -35,6 +36,7 @@ export class Output {
    * @param {string | Buffer} content
    */
   async write(name, content) {
+    await mkdir(dirname(join(this.#folder, name)), { recursive: true });
     await writeFile(join(this.#folder, name), content);
     this.#fingerprints.set(name, fingerprint(content));
     return name;

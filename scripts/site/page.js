@@ -1,11 +1,11 @@
 // The page, as a site and as one file.
 import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
-import { join } from "node:path";
-import { BINDINGS, bundle, WORKER } from "./bundle.js";
+import { bundle } from "./bundle.js";
 import { swap } from "./output.js";
 
-const SCRIPT = "www/page/main.js";
+/** The wasm parts of the single file. */
+const SINGLE_WASM = ["whole"];
 const STYLES = "www/page/styles/index.css";
 /** The script with which `trunk serve` reloads the page. */
 const RELOADER = /<script(?:(?!<\/script>).)*__TRUNK_ADDRESS__.*?<\/script>/s;
@@ -28,17 +28,14 @@ function withPolicy(html, directives) {
 }
 
 /**
+ * Returns the files that a first visit loads.
  * @param {import("./output.js").Output} output
+ * @param {import("./parts.js").Parts} parts
  * @param {string} template
  */
-export async function buildPage(output, template) {
-  const module = await readFile(join(BINDINGS, "shudu_bg.wasm"));
-  const wasm = await output.writeHashed("shudu.wasm", module);
-  const worker = await output.writeHashed("worker.js", await bundle(WORKER));
-  const script = await output.writeHashed(
-    "page.js",
-    await bundle(SCRIPT, { files: { wasm, worker } }),
-  );
+export async function buildPage(output, parts, template) {
+  const code = parts.script("page", { hasWorkerFiles: true });
+  const script = await output.writeHashed("page.js", code);
   const styles = await output.writeHashed("page.css", await bundle(STYLES));
   const html = swap(swap(template, '"page.js"', `"${script}"`), '"page.css"', `"${styles}"`);
   // Trunk's server rewrites its inline script for each request, so no policy could name it.
@@ -48,6 +45,7 @@ export async function buildPage(output, template) {
       ? swap(html, "<html ", "<html data-live ")
       : withPolicy(html, "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'"),
   );
+  return ["index.html", script, styles, "icon.svg", "manifest.webmanifest"];
 }
 
 /** @param {string} text */
@@ -55,12 +53,13 @@ const hashSource = (text) => `'sha256-${createHash("sha256").update(text).digest
 
 /**
  * @param {import("./output.js").Output} output
+ * @param {import("./parts.js").Parts} parts
  * @param {string} template
  * @param {string} licences
  */
-export async function buildSingleFile(output, template, licences) {
+export async function buildSingleFile(output, parts, template, licences) {
   // After `<!--`, a `<script` in a string would keep the real closing tag from ending the script.
-  const script = (await bundle(SCRIPT)).replaceAll("<!--", "\\x3c!--");
+  const script = parts.singleScript("page", SINGLE_WASM).replaceAll("<!--", "\\x3c!--");
   const styles = await bundle(STYLES);
   const icon = await readFile("www/static/icon.svg", "base64");
   /** @type {[string | RegExp, string][]} */

@@ -1,29 +1,18 @@
-// The widget, and the page that holds it for an iframe.
+// The two widgets, and the page that holds one for an iframe.
 import { readFile } from "node:fs/promises";
-import { gzipSync } from "node:zlib";
-import { bundle, isRelease } from "./bundle.js";
+import { bundle } from "./bundle.js";
 import { swap } from "./output.js";
 
-const LIMIT_BYTES = 450_000;
+/** What shudu-widget.js leaves out. Code asks `site.hasExtras` before it imports any of it. */
+const EXTRAS = /^www\/(page|scan|lessons)\//;
 
 /**
- * A line that gives the widget's size. Throws if it is over the limit.
- * @param {string} script
+ * @param {import("./output.js").Output} output
+ * @param {import("./parts.js").Parts} parts
  */
-export function weigh(script) {
-  // At gzip's usual level, as a server would send it.
-  const bytes = gzipSync(script).length;
-  const [size, limit] = [bytes, LIMIT_BYTES].map((count) => count.toLocaleString("en"));
-  const report = `shudu-widget.js is ${size} bytes gzipped; the limit is ${limit}.`;
-  if (bytes > LIMIT_BYTES) throw new Error(report);
-  return report;
-}
-
-/** @param {import("./output.js").Output} output */
-export async function buildWidget(output) {
-  const script = await bundle("www/widget/main.js");
-  if (isRelease) console.log(weigh(script));
-  await output.write("shudu-widget.js", script);
+export async function buildWidgets(output, parts) {
+  await output.write("shudu-board.js", parts.script("board"));
+  await output.write("shudu-widget.js", parts.singleScript("board", ["widget"], EXTRAS));
 
   let html = await readFile("www/widget/embed.html", "utf8");
   for (const name of ["embed.js", "embed.css"]) {

@@ -7,7 +7,7 @@ test.use({ serviceWorkers: "block" });
 /** Runs `fault` in the nth worker, before each of its calls. */
 async function sabotageWorkers(context, fault) {
   let started = 0;
-  await context.route(/worker-\w+\.js/, async (route) => {
+  await context.route(/worker-[\w-]+\.js/, async (route) => {
     const source = await (await route.fetch()).text();
     const wrapper = `{
       const answer = self.onmessage;
@@ -54,7 +54,7 @@ test("after a worker fails to download, the page solves without one, and then tr
   context,
   page,
 }) => {
-  await context.route(/worker-\w+\.js/, (route) => route.abort());
+  await context.route(/worker-[\w-]+\.js/, (route) => route.abort());
   await page.clock.install();
   await app.open(EASY);
   await expect(app.status).toContainText("one solution");
@@ -229,7 +229,11 @@ for (const [name, response] of [
   test(`wasm that is ${name} is reported, and the save outlasts it`, async ({ app, page }) => {
     await app.open(EASY);
     await app.type("1");
-    await page.route(/\.wasm$/, (route) => route.fulfill(response), { times: 1 });
+    // The browser itself complains of a script that is a web page.
+    await page.addInitScript(() =>
+      addEventListener("error", (event) => /'<'/.test(event.message) && event.preventDefault()),
+    );
+    await page.route(/\/wasm-/, (route) => route.fulfill(response), { times: 1 });
     await page.reload();
     await expect(page.getByRole("alert")).toContainText("did not load");
     await page.reload();

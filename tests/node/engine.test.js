@@ -22,7 +22,7 @@ const LISTS = {
 };
 const COUNTS = { conflict: 0, none: 0, unique: 1, multiple: 2 };
 
-const full = await loadWasm("full");
+const full = await loadWasm("whole");
 const encode = (text) => new TextEncoder().encode(text);
 
 function solveEach(wasm, lines) {

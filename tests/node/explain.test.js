@@ -9,7 +9,7 @@ import { loadWasm } from "../../bench/lib/wasm.js";
 // Built by `cargo test`, which scripts/test runs first.
 const COMMAND = fileURLToPath(new URL("../../target/debug/shudu", import.meta.url));
 
-const full = await loadWasm("full");
+const full = await loadWasm("whole");
 const rated = ratedPuzzles();
 
 const skip = !rated && "SHUDU_PUZZLES is not set";

@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
 import { fileURLToPath } from "node:url";
-import { weigh } from "../../scripts/site/widget.js";
+import { weigh } from "../../scripts/site/weigh.js";
 import { EASY, EASY_SOLUTION } from "../browser/support/puzzles.js";
 
 const ROOT = fileURLToPath(new URL("../../", import.meta.url));
@@ -69,7 +69,9 @@ test("packing before a build fails, and says what to do", () => {
   assert.match(stderr, /Run scripts\/build/);
 });
 
-test("the build accepts a widget within the limit, and refuses one past the limit", () => {
-  assert.match(weigh(randomBytes(400_000).toString("base64")), /bytes gzipped/);
-  assert.throws(() => weigh(randomBytes(450_001).toString("base64")), /the limit is 450,000/);
+test("the build accepts a load within its limit, and refuses one past it", async () => {
+  writeFileSync(join(scratch, "noise"), randomBytes(30_000));
+  const load = (limit) => [{ name: "Twice", files: ["noise", "noise"], limit }];
+  assert.equal(await weigh(scratch, load(61)), "Twice: 60.1 kB gzipped, within 61");
+  await assert.rejects(weigh(scratch, load(60)), /60.1 kB gzipped, over 60/);
 });

@@ -7,7 +7,7 @@ const EASY = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....
 const EMPTY = ".".repeat(81);
 const { count, search, searchOrders, split } = await loadWasm();
 
-for (const build of ["full"]) {
+for (const build of ["whole"]) {
   const { Trace } = await loadWasm(build);
 
   test(`${build}: a trace moves one step at a time, or to its end`, () => {

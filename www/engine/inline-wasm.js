@@ -1,6 +1,5 @@
 import packed from "built:wasm";
-import { bytesOfBase64 } from "./base64.js";
-import { unpack } from "./gzip.js";
+import { unpack } from "./unpack.js";
 
-/** The wasm that this script carries inside it. */
-export const wasmBytes = async () => unpack(bytesOfBase64(packed));
+/** The wasm that a module of the npm package carries inside it. */
+export const wasmBytes = () => unpack(packed);

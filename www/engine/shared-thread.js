@@ -1,6 +1,6 @@
 import { SolverThread } from "./thread.js";
 
-/** @import { Functions } from "./thread.js" */
+/** @import { Args, Name, Replies } from "./dispatch.js" */
 
 /** How long a background call waits first, so that a burst of typing does not start many. */
 const IDLE_DELAY_MS = 120;
@@ -18,11 +18,11 @@ export class SharedThread extends SolverThread {
 
   /**
    * Like `call`, but any other call interrupts it, and it starts again afterwards.
-   * @template {keyof Functions} Name
-   * @param {Name} name
-   * @param {Parameters<Functions[Name]>} args
+   * @template {Name} N
+   * @param {N} name
+   * @param {Args[N]} args
    * @param {AbortSignal} signal
-   * @returns {Promise<ReturnType<Functions[Name]>>}
+   * @returns {Promise<Replies[N]>}
    */
   async callWhenIdle(name, args, signal) {
     for (;;) {

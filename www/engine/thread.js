@@ -1,10 +1,10 @@
-import { workerAddress } from "#assets";
+import { timeoutOf } from "./dispatch.js";
 import { codedError } from "./errors.js";
 import { callOnMainThread } from "./fallback.js";
+import { canAnswer, loadFor } from "./wasm-parts.js";
 
-/** @typedef {typeof import("#wasm")} Wasm */
-/** @typedef {{ [N in keyof Wasm as Wasm[N] extends (...args: any) => any ? N : never]: Wasm[N] }} Functions */
-/** @typedef {{ value?: any, refusal?: import("#wasm").Message, crash?: string }} Outcome */
+/** @import { Args, Call, Name, Outcome, Replies } from "./dispatch.js" */
+/** @import { LoadedWasm } from "./wasm-parts.js" */
 
 const START_LIMIT_MS = 10_000;
 /** A policy's refusal looks like a failed fetch, so both are tried again, ever less often. */
@@ -14,37 +14,37 @@ const CANCEL_GRACE_MS = 50;
 /** A worker this far past a call's own timeout was ended from outside, which fires no event. */
 const OVERDUE_MS = 5_000;
 
-/** One lazily started worker, which answers calls in the order that they were made. */
+/** One lazily started worker, which answers one call at a time. */
 export class SolverThread {
-  #loadModule;
   /** @type {Worker | undefined} */
   #worker;
+  /** @type {LoadedWasm["part"] | undefined} */
+  #part;
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
   /** How many workers in a row have failed to start, and when the next may be tried. */
   #failedStarts = { count: 0, retryAt: 0 };
 
-  /** @param {() => Promise<WebAssembly.Module>} loadModule */
-  constructor(loadModule) {
-    this.#loadModule = loadModule;
-  }
-
   /**
-   * Calls a wasm function. Once `signal` is aborted the call rejects, so that a stale answer
-   * never reaches the caller.
-   * @template {keyof Functions} Name
-   * @param {Name} name
-   * @param {Parameters<Functions[Name]>} args
+   * Calls a wasm function, after loading a part that has it. Once `signal` is aborted the call
+   * rejects, so that a stale answer never reaches the caller.
+   * @template {Name} N
+   * @param {N} name
+   * @param {Args[N]} args
    * @param {AbortSignal} [signal]
-   * @returns {Promise<ReturnType<Functions[Name]>>}
+   * @returns {Promise<Replies[N]>}
    */
-  call(name, args, signal) {
+  async call(name, args, signal) {
+    const call = { name, args };
+    // A download keeps no other call waiting.
+    const wasm = await loadFor(call).finally(() => signal?.throwIfAborted());
     const answer = this.#queue.then(async () => {
-      let outcome = await this.#attempt(name, args, signal);
-      if (outcome.crash) outcome = await this.#attempt(name, args, signal);
+      let outcome = await this.#attempt(wasm, call, signal);
+      if ("crash" in outcome) outcome = await this.#attempt(wasm, call, signal);
       signal?.throwIfAborted();
-      if (outcome.crash) throw codedError("solver_crashed", {}, outcome.crash);
-      if (outcome.refusal) throw Object.assign(new Error(outcome.refusal.code), outcome.refusal);
+      if ("crash" in outcome) throw codedError("solver_crashed", {}, outcome.crash);
+      if ("refusal" in outcome)
+        throw Object.assign(new Error(outcome.refusal.code), outcome.refusal);
       return outcome.value;
     });
     this.#queue = answer.catch(() => {});
@@ -58,24 +58,28 @@ export class SolverThread {
   }
 
   /**
-   * @param {keyof Functions} name
-   * @param {unknown[]} args
+   * @template {Name} N
+   * @param {LoadedWasm} wasm
+   * @param {Call<N>} call
    * @param {AbortSignal} [signal]
-   * @returns {Promise<Outcome>}
+   * @returns {Promise<Outcome<N>>}
    */
-  async #attempt(name, args, signal) {
+  async #attempt(wasm, call, signal) {
     signal?.throwIfAborted();
-    if (!this.#worker && Date.now() >= this.#failedStarts.retryAt) await this.#start();
+    // A worker holds one part. A larger part takes over, and does the smaller one's work too.
+    if (this.#part && !canAnswer(this.#part, call)) this.stop();
+    if (!this.#worker && Date.now() >= this.#failedStarts.retryAt) await this.#start(wasm);
     signal?.throwIfAborted();
-    if (!this.#worker) return { value: await callOnMainThread(name, args, signal) };
-    const { timeout } = /** @type {{ timeout?: number }} */ (args.at(-1) ?? {});
-    return this.#exchange({ name, args }, timeout && timeout * 1000 + OVERDUE_MS, signal);
+    if (!this.#worker) return { value: await callOnMainThread(wasm.functions, call, signal) };
+    const timeout = timeoutOf(call);
+    return this.#exchange(call, timeout && timeout * 1000 + OVERDUE_MS, signal);
   }
 
-  async #start() {
-    const module = await this.#loadModule();
+  /** @param {LoadedWasm} wasm */
+  async #start({ part, module, workerAddress }) {
     try {
-      this.#worker = new Worker(workerAddress());
+      this.#worker = new Worker(workerAddress);
+      this.#part = part;
       // A policy's refusal comes as an exception in some browsers, and as an event in others.
       await this.#exchange({ module }, START_LIMIT_MS);
     } catch {
@@ -89,10 +93,11 @@ export class SolverThread {
 
   /**
    * Posts one message and waits for its answer. A worker that gives none is ended.
-   * @param {object} message
+   * @template {Name} N
+   * @param {Call<N> | { module: WebAssembly.Module }} message
    * @param {number} [limitMs]
    * @param {AbortSignal} [signal]
-   * @returns {Promise<Outcome>}
+   * @returns {Promise<Outcome<N>>}
    */
   #exchange(message, limitMs, signal) {
     const worker = this.#worker;
@@ -101,12 +106,12 @@ export class SolverThread {
       worker.postMessage(message);
       /** @type {ReturnType<typeof setTimeout> | undefined} */
       let timer;
-      /** @param {Outcome} outcome */
+      /** @param {Outcome<N>} outcome */
       const settle = (outcome) => {
         clearTimeout(timer);
         signal?.removeEventListener("abort", cancel);
         worker.onmessage = worker.onerror = null;
-        if (outcome.crash) this.stop();
+        if ("crash" in outcome) this.stop();
         resolve(outcome);
       };
       /** @param {number} ms */

@@ -1,18 +1,22 @@
 // The worker: takes the compiled module, then calls one wasm function for each message.
-import * as wasm from "#wasm";
+import { dispatch } from "./dispatch.js";
 
-/** @type {Record<string, (...args: unknown[]) => unknown>} */
-const functions = /** @type {any} */ (wasm);
+/** @import { Call, Wasm } from "./dispatch.js" */
 
-self.onmessage = ({ data: { module, name, args } }) => {
-  try {
-    const value = module ? void wasm.initSync({ module }) : functions[name](...args);
-    self.postMessage({ value });
-  } catch (error) {
-    const { code, args } = /** @type {Partial<import("#wasm").Message>} */ (error);
-    // Any other error is a panic, after which this instance cannot be trusted.
-    self.postMessage(
-      typeof code === "string" ? { refusal: { code, args } } : { crash: `${error}` },
-    );
-  }
-};
+/** @param {Wasm} wasm The glue of one part. */
+export function serve(wasm) {
+  /** @param {MessageEvent<Call | { module: WebAssembly.Module }>} event */
+  self.onmessage = ({ data }) => {
+    try {
+      self.postMessage({
+        value: "module" in data ? void wasm.initSync(data) : dispatch(wasm, data),
+      });
+    } catch (error) {
+      const { code, args } = /** @type {Partial<import("#wasm").Message>} */ (error);
+      // Any other error is a panic, after which this instance cannot be trusted.
+      self.postMessage(
+        typeof code === "string" ? { refusal: { code, args } } : { crash: `${error}` },
+      );
+    }
+  };
+}

@@ -1,22 +1,32 @@
-import * as board from "./board.js";
+// The sentences that a board needs for its first verdict.
+import "#sentences/board";
+import "#sentences/diagnose";
+import "#sentences/puzzle";
+import { hasLanguage, sentences } from "./catalogues.js";
 import { renderMessage } from "./render.js";
 
+export { hasLanguage, loadLanguage } from "./catalogues.js";
+
+/** @import { Arguments } from "#sentences" */
 /** @import { Message } from "#wasm" */
-/** @typedef {"en" | "zh"} Language */
-/** @typedef {keyof typeof board.en | keyof typeof import("./page.js").en} Code */
-/** @typedef {(message: Code | Message, args?: Message["args"]) => string} Translate */
+/** @typedef {import("./catalogues.js").Language} Language */
+/** @typedef {keyof Arguments} Code */
+/**
+ * The values that a code's sentence needs, which may be left out where it needs none.
+ * @template {Code} C
+ * @typedef {{} extends Arguments[C] ? [args?: Arguments[C]] : [args: Arguments[C]]} Values
+ */
+/** @typedef {<C extends Code>(message: C | Message, ...values: Values<C>) => string} Translate */
 
 /** @type {Record<Language, import("./render.js").Wording>} */
 const WORDINGS = {
-  en: { locale: "en", sentences: board.en, joiners: { comma: ", ", and: " and ", or: " or " } },
-  zh: { locale: "zh-Hans", sentences: board.zh, joiners: { comma: "、", and: " 和 ", or: " 或 " } },
+  en: { locale: "en", sentences: sentences.en, joiners: { comma: ", ", and: " and ", or: " or " } },
+  zh: {
+    locale: "zh-Hans",
+    sentences: sentences.zh,
+    joiners: { comma: "、", and: " 和 ", or: " 或 " },
+  },
 };
-
-/** @param {Record<Language, Record<string, string>>} catalogue */
-export function addSentences({ en, zh }) {
-  Object.assign(WORDINGS.en.sentences, en);
-  Object.assign(WORDINGS.zh.sentences, zh);
-}
 
 /**
  * The first of the language tags that Shudu speaks, or English.
@@ -33,22 +43,24 @@ export const localeOf = (language) => WORDINGS[language].locale;
 
 /**
  * A message to translate later.
- * @param {Code} code
- * @param {Message["args"]} [args]
+ * @template {Code} C
+ * @param {C} code
+ * @param {Values<C>} values
  * @returns {Message}
  */
-export const say = (code, args = {}) => ({ code, args });
+export const say = (code, ...values) => ({ code, args: values[0] ?? {} });
 
 /**
+ * Speaks English until the language has loaded.
  * @param {Language} language
  * @param {string[]} [symbols] How each digit is written, from 1 up.
  * @returns {Translate}
  */
 export function translator(language, symbols) {
-  return (message, args) =>
+  return (message, ...values) =>
     renderMessage(
-      typeof message === "string" ? say(message, args) : message,
-      WORDINGS[language],
+      typeof message === "string" ? say(message, ...values) : message,
+      WORDINGS[hasLanguage(language) ? language : "en"],
       symbols,
     );
 }

@@ -1,9 +1,8 @@
 // The page: a shell round the element that blogs embed.
+import "#sentences/page";
 import { HOSTED, PRESS, SHOW } from "../board/frame.js";
 import { messageOf } from "../engine/errors.js";
 import { loadEngine } from "../engine/index.js";
-import { addSentences } from "../messages/index.js";
-import * as sentences from "../messages/page.js";
 import { ShuduBoard } from "../widget/element.js";
 import { followAddress } from "./address.js";
 import { acceptInput } from "./input.js";
@@ -19,7 +18,6 @@ class PageBoard extends ShuduBoard {
 }
 
 async function start() {
-  addSentences(sentences);
   customElements.define("shudu-board", PageBoard);
   const board = new PageBoard();
   const main = document.createElement("main");
@@ -31,6 +29,7 @@ async function start() {
   } catch (error) {
     return board[SHOW]({ problem: messageOf(error) });
   }
+  applySettings(board);
   const shell = new Shell(board);
   board[SHOW]({ session: shell.session, powers: { enter: true, solve: true, hint: true } });
   followAddress(shell);

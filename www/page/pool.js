@@ -1,5 +1,4 @@
 // Work on every core, with no shared memory.
-import { loadEngine } from "../engine/index.js";
 import { SolverThread } from "../engine/thread.js";
 
 /**
@@ -10,7 +9,7 @@ import { SolverThread } from "../engine/thread.js";
  */
 export async function onEveryCore(control, work) {
   const run = async () => {
-    const thread = new SolverThread(loadEngine);
+    const thread = new SolverThread();
     try {
       await work(thread);
     } catch (error) {

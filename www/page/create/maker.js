@@ -1,5 +1,4 @@
 // Making new puzzles in the background.
-import { loadEngine } from "../../engine/index.js";
 import { SolverThread } from "../../engine/thread.js";
 import { canonical, isShape, ruleNames } from "../editor/kind.js";
 
@@ -26,7 +25,7 @@ export async function* makePuzzles(kind, level, signal) {
     boxes: isShape(boxes) ? boxes : undefined,
     timeout: SECONDS_FOR_EACH,
   };
-  const thread = new SolverThread(loadEngine);
+  const thread = new SolverThread();
   try {
     while (true) {
       const [made] = (await thread.call("newPuzzles", [options], signal)).puzzles;

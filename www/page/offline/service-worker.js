@@ -10,7 +10,7 @@ const { scope } = worker.registration;
 const OURS = `shudu ${scope} `;
 const CACHE = OURS + version;
 
-const HASHED_NAME = /^[\w.-]+-[\da-f]{10}\.\w+$/;
+const HASHED_NAME = /^(parts\/)?[\w.-]+-[\da-f]{10}\.\w+$/;
 
 /**
  * Whether the host sent this build's file. During a deploy it may send an older one.

@@ -1,0 +1,116 @@
+// The wasm parts: each is a binary in src/wasm/parts/, and gets a folder in target/bindings/.
+import { execFile, spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { copyFile, mkdir, readFile, rm, writeFile } from "node:fs/promises";
+import { join, resolve } from "node:path";
+import { promisify } from "node:util";
+import { gzipSync } from "node:zlib";
+
+/**
+ * Smallest first: a call goes to the first part that has its function and can take its puzzle.
+ * `profile` is the Cargo profile of a release. `plainUpTo` marks a part with no variant rules.
+ * @type {Record<string, { profile: "small" | "release", plainUpTo?: number }>}
+ */
+export const WASM_PARTS = {
+  verdict: { profile: "small", plainUpTo: 9 },
+  hints: { profile: "release", plainUpTo: 25 },
+  reader: { profile: "small" },
+  variants: { profile: "release" },
+  whole: { profile: "release" },
+  widget: { profile: "small" },
+};
+/** The one that index.html asks Trunk for. */
+const TRUNKS = "verdict";
+
+const TARGET = "wasm32-unknown-unknown";
+const WASM_FEATURES = ["bulk-memory", "nontrapping-float-to-int", "sign-ext", "simd"];
+
+const run = promisify(execFile);
+
+/**
+ * The file of a part with this ending: `.js` is its glue, and `_bg.wasm` the wasm.
+ * @param {string} name
+ * @param {string} ending
+ */
+export const binding = (name, ending) => resolve("target/bindings", name, `shudu${ending}`);
+
+/**
+ * The names that a part's glue exports: its functions and classes.
+ * @param {string} name
+ */
+export async function exportsOf(name) {
+  const types = await readFile(binding(name, ".d.ts"), "utf8");
+  const names = [...types.matchAll(/^export (?:function|class) (\w+)/gm)].map((match) => match[1]);
+  return names.filter((each) => each !== "initSync");
+}
+
+/**
+ * Takes Trunk's part out of the site, and builds the others.
+ * @param {string} staging
+ * @param {boolean} isRelease
+ */
+export async function buildWasm(staging, isRelease) {
+  await mkdir(join("target/bindings", TRUNKS), { recursive: true });
+  for (const ending of [".js", ".d.ts", "_bg.wasm"]) {
+    const built = join(staging, `part-${TRUNKS}${ending}`);
+    await copyFile(built, binding(TRUNKS, ending));
+    await rm(built);
+  }
+  const steps = [pack(TRUNKS, isRelease)];
+  const others = Object.keys(WASM_PARTS).filter((name) => name !== TRUNKS);
+  for (const profile of isRelease ? ["small", "release"] : ["dev"]) {
+    const names = others.filter((name) => !isRelease || WASM_PARTS[name].profile === profile);
+    compile(names, profile);
+    steps.push(...names.map((name) => bind(name, profile)));
+  }
+  await Promise.all(steps);
+}
+
+/**
+ * One run of Cargo, which compiles the library once and links each part against it.
+ * @param {string[]} names
+ * @param {string} profile
+ */
+function compile(names, profile) {
+  const args = ["build", "--locked", "--target", TARGET, "--profile", profile];
+  args.push("--no-default-features", "--features", "wasm");
+  args.push(...names.flatMap((name) => ["--bin", `part-${name}`]));
+  if (spawnSync("cargo", args, { stdio: "inherit" }).status !== 0) {
+    throw new Error("The wasm parts did not compile.");
+  }
+}
+
+/**
+ * Makes a part's glue and optimises its wasm, unless the binary is as it was last time.
+ * @param {string} name
+ * @param {string} profile
+ */
+async function bind(name, profile) {
+  const folder = join(process.env.CARGO_TARGET_DIR ?? "target", TARGET);
+  const built = join(folder, profile === "dev" ? "debug" : profile, `part-${name}.wasm`);
+  const hash = createHash("sha256")
+    .update(await readFile(built))
+    .digest("hex");
+  if (hash === (await readFile(binding(name, ".hash"), "utf8").catch(() => ""))) return;
+  await rm(binding(name, ".hash"), { force: true });
+  const where = ["--out-name", "shudu", "--out-dir", join("target/bindings", name)];
+  await run("wasm-bindgen", ["--target", "web", "--remove-producers-section", ...where, built]);
+  if (profile !== "dev") {
+    const wasm = binding(name, "_bg.wasm");
+    const features = WASM_FEATURES.map((feature) => `--enable-${feature}`);
+    await run("wasm-opt", [profile === "small" ? "-Oz" : "-O3", ...features, wasm, "-o", wasm]);
+  }
+  await pack(name, profile !== "dev");
+  await writeFile(binding(name, ".hash"), hash);
+}
+
+/**
+ * Writes the wasm as a script carries it. Gzip before base 64 keeps the script, once the host has
+ * compressed it, as small as the compressed wasm.
+ * @param {string} name
+ * @param {boolean} isRelease
+ */
+async function pack(name, isRelease) {
+  const packed = gzipSync(await readFile(binding(name, "_bg.wasm")), { level: isRelease ? 9 : 1 });
+  await writeFile(binding(name, ".base64"), packed.toString("base64"));
+}

@@ -1,0 +1,11 @@
+//! Hints and ratings for plain puzzles. It gives verdicts too, so that one worker does for all.
+
+#[path = "../exports"]
+mod exports {
+    mod hints;
+    mod verdict;
+}
+
+fn main() {
+    console_error_panic_hook::set_once();
+}

@@ -1,0 +1,10 @@
+//! What the first verdict on a plain puzzle needs, and no more: every visitor loads it.
+
+#[path = "../exports"]
+mod exports {
+    mod verdict;
+}
+
+fn main() {
+    console_error_panic_hook::set_once();
+}

@@ -1,0 +1,14 @@
+//! All that a board asks for, in the one wasm of shudu-widget.js.
+
+#[path = "../exports"]
+mod exports {
+    mod hints;
+    mod new_puzzles;
+    mod read;
+    mod verdict;
+    mod watch;
+}
+
+fn main() {
+    console_error_panic_hook::set_once();
+}
