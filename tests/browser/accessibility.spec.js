@@ -58,7 +58,7 @@ for (const { language, ...look } of LOOKS) {
       const menu = page.getByRole("button", { name: words.menu, exact: true });
       await menu.click();
       await audit(app, "menu");
-      const items = await app.dialog.locator(".list button").allTextContents();
+      const items = await app.dialog.locator(".tiles button").allTextContents();
       expect(items.length).toBeGreaterThan(10);
       for (const item of items) {
         await app.dialog.getByRole("button", { name: item.trim(), exact: true }).click();

@@ -156,7 +156,10 @@ test("one puzzle opens on the board, and several can be paged through too", asyn
 });
 
 test("the dialog shows which rules are added, and can change them", async ({ app }) => {
-  await app.open(`${LATIN}&rules=latin`);
+  await app.open();
+  await app.menu("Size and rules");
+  await app.dialog.getByRole("button", { name: "Latin square" }).click();
+  await app.page.keyboard.press("Escape");
   const rules = app.dialog.getByLabel("Rules").locator("option:checked");
   await solveAll(app, many(LATIN, 2));
   await expect(rules).toHaveText("Latin square");

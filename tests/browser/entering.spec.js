@@ -86,5 +86,5 @@ test("a browser without SIMD is told so", async ({ app, page }) => {
     WebAssembly.validate = () => false;
   });
   await page.goto(app.url);
-  await expect(page.getByRole("alert")).toContainText("SIMD");
+  await expect(page.getByRole("alert")).toContainText("too old");
 });

@@ -139,7 +139,7 @@ test("edits during a slow search never show its answer", async ({ app, context, 
     press("Solve");
     setTimeout(() => {
       shadowRoot.querySelectorAll("[role=gridcell]")[20].click();
-      press("Skip");
+      shadowRoot.querySelector(".erase").click();
     }, 500);
   });
   await expect(app.status).toContainText("8 solutions");

@@ -29,7 +29,8 @@ test("a player's digits in a file stay apart from the givens", async ({ app }) =
   await app.drop("game.sdx", sample("sdx-a.sdx"));
   await expect(app.described(/your \d/).first()).toBeVisible();
   await app.press("Enter");
-  await app.expectLine(expected("sdx-a.sdx"));
+  await expect(app.described(/your \d/).first()).toBeVisible();
+  expect(await app.element.evaluate(({ puzzle }) => puzzle)).toBe(expected("sdx-a.sdx"));
 });
 
 test("a text with several puzzles can be paged through", async ({ app }) => {

@@ -74,7 +74,10 @@ test("rules combine, survive a reload, and are the same puzzle as their link", a
   await expect(app.described(/breaks a rule/)).toHaveCount(2);
   await app.open(`${line}&rules=windoku,latin,diagonal`);
   await app.menu("Saved puzzles");
-  await expect(app.dialog.getByRole("button", { name: /2 givens/ })).toHaveCount(1);
+  await expect(app.dialog.getByRole("button", { name: /2 givens/ })).toHaveText([
+    /Latin square \+ Diagonal \+ Windoku/,
+    /Classic/,
+  ]);
 });
 
 test("windows that the size lacks are named, and can be turned off", async ({ app }) => {

@@ -12,7 +12,7 @@
  * @property {() => Status} status Replaces the verdict.
  * @property {() => Scene} scene Replaces what the grid draws.
  * @property {(t: Translate) => TemplateResult} [controls] Replaces the pad and the buttons. An
- *   activity with its own controls also turns typing off.
+ *   activity with its own controls also turns typing off, and Undo too unless it outlives edits.
  * @property {(event: KeyboardEvent) => boolean} [key] Returns whether it used the key.
  * @property {(cell: number) => void} [pick] A cell was clicked or tapped.
  * @property {(cell: number, isFirst: boolean) => void} [drag] A pressed pointer entered a cell.

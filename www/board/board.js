@@ -6,7 +6,7 @@ import { renderActions, renderPager, renderToolbar } from "./controls.js";
 import { renderGrid } from "./grid.js";
 import { renderPad } from "./pad.js";
 import { renderPlayTools } from "./play-tools.js";
-import { everydayScene } from "./scene.js";
+import { verdictScene } from "./scene.js";
 import { renderStatus } from "./status.js";
 import { verdictStatus } from "./verdict.js";
 
@@ -22,14 +22,14 @@ import { verdictStatus } from "./verdict.js";
 export function renderBoard(session, powers, t) {
   const { activity, notice, cursor } = session;
   const status = activity?.status() ?? verdictStatus(session, powers);
-  const scene = activity?.scene() ?? everydayScene(session);
+  const scene = activity?.scene() ?? verdictScene(session, powers);
   const offered = status.offers?.map(({ label }) => label) ?? [];
   const said = [status.headline, status.details ?? [], offered, notice?.messages ?? []];
   /** @type {import("./grid.js").GridOptions} */
   const options = {
     cursor,
     labelled: namesPlace(said),
-    zoomed: session.zoomed,
+    zoomed: session.tools.zoomed,
     onFocus: (cell) => cell === session.cursor || session.select(cell),
     onPick: (cell) => {
       session.pick(cell);

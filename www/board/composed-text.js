@@ -33,7 +33,8 @@ function listen(context, cell, currentSession) {
     context.updateText(0, text.length, "");
     // The board has already read a key that began this text, by its position.
     if (session && !cameFromKey && !session.activity?.controls) {
-      for (const character of plainText(text)) typeCharacter(session, character, session.pencil);
+      for (const character of plainText(text))
+        typeCharacter(session, character, session.tools.pencil);
     }
     cameFromKey = false;
   };

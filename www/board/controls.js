@@ -15,6 +15,7 @@ import { renderTimer } from "./play-tools.js";
  * @property {boolean} enter Whether the givens can be changed.
  * @property {boolean} solve
  * @property {boolean} hint
+ * @property {import("./status.js").Offer[]} [waysIn] How else to get a puzzle, on the page.
  */
 
 /** From this size on, cells are too small for a finger on a phone. */
@@ -26,15 +27,16 @@ const ZOOMABLE_SIZE = 12;
  * @param {Translate} t
  */
 export function renderToolbar(session, powers, t) {
-  const { zoomed, view } = session;
-  const zoom = iconButton(ICONS.zoom, t("zoom"), () => session.update({ zoomed: !zoomed }), {
+  const { activity, game, view } = session;
+  const { zoomed } = session.tools;
+  const zoom = iconButton(ICONS.zoom, t("zoom"), () => session.setTools({ zoomed: !zoomed }), {
     pressed: zoomed,
   });
   return html`
     <div class="toolbar" part="toolbar">
       ${powers.enter ? renderModes(session, t) : nothing}
       <span class="gap"></span>
-      ${session.game.mode === "play" && !session.activity?.controls ? renderTimer(session, t) : nothing}
+      ${activity?.controls ? nothing : game.mode === "play" ? renderTimer(session, t) : renderPens(session, t)}
       ${view.size >= ZOOMABLE_SIZE ? zoom : nothing}
       ${iconButton(ICONS.undo, t("undo"), () => session.undo(), { off: !session.canUndo })}
       ${iconButton(ICONS.redo, t("redo"), () => session.redo(), { off: !session.canRedo })}
@@ -54,15 +56,35 @@ function renderModes(session, t) {
 }
 
 /**
+ * Whose the next digits are: the puzzle's, or the user's own.
+ * @param {Session} session
+ * @param {Translate} t
+ */
+function renderPens(session, t) {
+  const pens = /** @type {const} */ (["printed", "mine"]);
+  return html`<div class="pens" role="group" aria-label=${t("pen_name")}>${pens.map(
+    (pen) => html`<button class=${pen} part="button" aria-pressed=${session.tools.pen === pen}
+      title=${t(`pen_${pen}_note`)} @click=${() => session.setTools({ pen })}>${t(`pen_${pen}`)}</button>`,
+  )}</div>`;
+}
+
+/**
+ * The main button is the safe one: Solve in Enter mode, and Hint in Play.
  * @param {Session} session
  * @param {Powers} powers
  * @param {Translate} t
  */
 export function renderActions(session, powers, t) {
+  const main = session.game.mode === "play" ? "hint" : "solve";
+  const presses = { solve: () => solve(session), hint: () => pressHint(session, powers.solve) };
+  /** @param {keyof typeof presses} name */
+  const button = (name) =>
+    powers[name]
+      ? html`<button class=${name === main ? "main" : ""} part="button" @click=${presses[name]}>${t(name)}</button>`
+      : nothing;
   return html`
     <div class="actions" part="actions">
-      ${powers.solve ? html`<button class="main" part="button" @click=${() => solve(session)}>${t("solve")}</button>` : nothing}
-      ${powers.hint ? html`<button part="button" @click=${() => pressHint(session, powers.solve)}>${t("hint")}</button>` : nothing}
+      ${button("solve")}${button("hint")}
       <button part="button" @click=${() => session.edit({ type: "clear" })}>${t("clear")}</button>
     </div>`;
 }
@@ -73,7 +95,7 @@ export function renderActions(session, powers, t) {
  * @param {Translate} t
  */
 export function renderPager(session, t) {
-  if (!session.collection || session.collection.game.id !== session.game.id) return nothing;
+  if (!session.collection) return nothing;
   const { puzzles, index } = session.collection;
   /** @param {"previous" | "next"} way */
   const turn = (way) => {

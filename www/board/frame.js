@@ -21,6 +21,7 @@ export const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 /** Keys for what the page and the widget share with the frame, and other scripts should not. */
 export const SHOW = Symbol("show");
 export const PRESS = Symbol("press");
+export const FOCUS = Symbol("focus");
 export const HOSTED = Symbol("hosted");
 export const SESSION = Symbol("session");
 
@@ -69,7 +70,7 @@ export class BoardFrame extends ShadowElement {
     event.preventDefault();
     // The host's own shortcuts should not fire as well.
     event.stopPropagation();
-    if (session.pointing) this.updateComplete.then(() => this.#focusCursor());
+    if (session.pointing) this.updateComplete.then(() => this[FOCUS]());
   }
 
   /** Attributes are read when drawing, so a change only has to ask for that. */
@@ -108,6 +109,7 @@ export class BoardFrame extends ShadowElement {
     // No space stands outside the board, where the host's `white-space: pre` would show it.
     return html`<div class="board ${isDark ? "dark" : "light"}" part="board" lang=${localeOf(language)}
         @keydown=${this[PRESS]}
+        @click=${this.#noteClick}
         @focusin=${this.#noteFocus}
         @paste=${acceptsPuzzles ? this.#receive : nothing}
         @drop=${acceptsPuzzles ? this.#receive : nothing}
@@ -120,8 +122,8 @@ export class BoardFrame extends ShadowElement {
     const focused = this.shadowRoot?.activeElement;
     const moved = cursor !== this.#focusedCursor;
     // The focus follows the cursor, and returns to it when the focused button has gone.
-    if (focused ? moved && focused.matches("[role=gridcell]") : this.#hadFocus) this.#focusCursor();
-    const zoomed = Boolean(this.#playing?.session.zoomed);
+    if (focused ? moved && focused.matches("[role=gridcell]") : this.#hadFocus) this[FOCUS]();
+    const zoomed = Boolean(this.#playing?.session.tools.zoomed);
     if (zoomed && (moved || !this.#wasZoomed)) {
       this.#cursorCell?.scrollIntoView({ block: "nearest", inline: "nearest" });
     }
@@ -140,7 +142,16 @@ export class BoardFrame extends ShadowElement {
     if (target.matches("[role=gridcell]")) acceptComposedText(target, () => this.#playing?.session);
   }
 
-  #focusCursor() {
+  /**
+   * A clicked button would keep the focus, and take the next Space for another press.
+   * @param {MouseEvent} event
+   */
+  #noteClick({ detail, target }) {
+    const isButton = /** @type {Element} */ (target).closest("button");
+    if (detail && isButton && !this.#playing?.session.activity?.controls) this[FOCUS]();
+  }
+
+  [FOCUS]() {
     this.#cursorCell?.focus({ preventScroll: true });
   }
 

@@ -1,4 +1,4 @@
-import { backspace, paint, put, typeCharacter } from "../game/typing.js";
+import { backspace, erase, paint, typeCharacter } from "../game/typing.js";
 
 /** @import { Session } from "../game/session.js" */
 
@@ -18,13 +18,13 @@ export function handleKey(session, event) {
   else if (event.key === "Escape" && session.activity) session.setActivity();
   else if (session.activity?.controls) return false;
   else if (event.key === "Backspace") backspace(session);
-  else if (event.key === "Delete") put(session, 0);
+  else if (event.key === "Delete") erase(session);
   else if (event.key === "Enter") paint(session);
   else {
     // Shift flips the pencil, except on layouts that need it to type a digit at all.
     const character = characterOf(event);
     const flips = event.shiftKey && /\d/.test(character) && character !== event.key;
-    return typeCharacter(session, character, session.pencil !== flips);
+    return typeCharacter(session, character, session.tools.pencil !== flips);
   }
   return true;
 }

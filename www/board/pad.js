@@ -1,6 +1,6 @@
 import { html, nothing } from "lit";
 import { filledIn } from "../game/game.js";
-import { backspace, write } from "../game/typing.js";
+import { backspace, skip, write } from "../game/typing.js";
 import { ICONS, icon } from "./icons.js";
 
 /** @import { Session } from "../game/session.js" */
@@ -24,9 +24,10 @@ function layout(size) {
  * @param {Translate} t
  */
 export function renderPad(session, t) {
-  const { game, view, pencil } = session;
+  const { game, view, tools } = session;
+  const { pencil } = tools;
   const isPlaying = game.mode === "play";
-  const brush = isPlaying ? session.brush : undefined;
+  const brush = isPlaying ? tools.brush : undefined;
   const extraName = t(isPlaying ? "pencil" : "skip");
   const onBoard = [...view.givens, ...filledIn(game)];
   /**
@@ -34,7 +35,7 @@ export function renderPad(session, t) {
    * @param {number} digit
    */
   const press = (digit) => {
-    if (brush !== undefined) session.update({ brush: digit });
+    if (brush !== undefined) session.setTools({ brush: digit });
     else if (digit) write(session, digit);
     else backspace(session);
   };
@@ -52,12 +53,12 @@ export function renderPad(session, t) {
   };
   // Holding back mousedown keeps the focus, and so the keyboard, on the grid.
   return html`
-    <div class="pad ${isPlaying && pencil ? "pencilling" : ""} ${view.size > 9 ? "dense" : ""}"
+    <div class="pad ${isPlaying && pencil ? "pencilling" : ""} ${!isPlaying && tools.pen === "mine" ? "mine" : ""} ${view.size > 9 ? "dense" : ""}"
       part="pad" role="group" aria-label=${t("pad_name")} .style=${layout(view.size)}
       @mousedown=${(/** @type {Event} */ event) => event.preventDefault()}>
       ${view.symbols.map(key)}
       <button class="extra" part="key" title=${extraName} aria-pressed=${isPlaying ? pencil : nothing}
-        @click=${() => (isPlaying ? session.update({ pencil: !pencil }) : write(session, 0))}>
+        @click=${() => (isPlaying ? session.setTools({ pencil: !pencil }) : skip(session))}>
         <span class="caption">${icon(isPlaying ? ICONS.pencil : ICONS.skip)}<span>${extraName}</span></span>
       </button>
       <button class="erase" part="key" aria-label=${t("erase")} title=${t("erase")}

@@ -1,7 +1,8 @@
 // The controls that only Play mode has.
 import { html, nothing } from "lit";
-import { check, revealCell } from "../game/solving.js";
+import { revealCell } from "../game/solving.js";
 import { ICONS, icon } from "./icons.js";
+import { check } from "./own-digits.js";
 
 /** @import { Session } from "../game/session.js" */
 /** @import { Code, Translate } from "../messages/index.js" */
@@ -13,7 +14,7 @@ import { ICONS, icon } from "./icons.js";
  * @param {Translate} t
  */
 export function renderPlayTools(session, powers, t) {
-  const isDigitFirst = session.brush !== undefined;
+  const isDigitFirst = session.tools.brush !== undefined;
   /**
    * @param {Code} label
    * @param {() => unknown} press
@@ -26,7 +27,7 @@ export function renderPlayTools(session, powers, t) {
       ${powers.solve || powers.hint ? tool("check", () => check(session)) : nothing}
       ${powers.solve ? tool("reveal", () => revealCell(session)) : nothing}
       ${tool("fill_marks", () => session.edit({ type: "fill-marks" }))}
-      ${tool("digit_first", () => session.update({ brush: isDigitFirst ? undefined : 1 }), isDigitFirst)}
+      ${tool("digit_first", () => session.setTools({ brush: isDigitFirst ? undefined : 1 }), isDigitFirst)}
     </div>`;
 }
 

@@ -1,5 +1,6 @@
 // What the grid draws, as plain data.
 import { filledIn, peersOf } from "../game/game.js";
+import { mayHoldOwnDigits, wrongEntries } from "../game/judging.js";
 
 /** @import { Examination, Inspection } from "#wasm" */
 /** @import { Candidate, Game } from "../game/game.js" */
@@ -54,7 +55,8 @@ export function plainScene(view, digits = [], author = "solved") {
 export function gameScene(game, view) {
   const scene = plainScene(view, filledIn(game), "entry");
   scene.cells.forEach((cell, index) => {
-    if (game.revealed[index]) cell.author = "solved";
+    const isOwn = cell.digit === game.entries[index] && !game.revealed[index];
+    if (cell.author === "entry" && !isOwn) cell.author = "solved";
     if (game.mode === "play") cell.marks = game.marks[index];
     else if (game.document.candidates) cell.marks = view.candidates[index];
   });
@@ -77,13 +79,25 @@ export function tint(scene, cells, name) {
  * @param {Session} session
  */
 export function everydayScene(session) {
-  const { game, view, pointing, notice, analysis } = session;
-  const scene = tint(gameScene(game, view), notice?.wrongCells ?? [], "wrong");
+  const { game, view, pointing, analysis } = session;
+  const scene = gameScene(game, view);
   if (session.isWon) return tint(scene, view.givens.keys(), "won");
   scene.showsCursor = pointing || (game.mode === "enter" && !view.finished);
   if (game.mode === "play") highlightSelection(scene, session);
-  else if (analysis.examination) drawDiagnosis(scene, analysis.examination, pointing);
+  else if (analysis.examination && !mayHoldOwnDigits(session) && !analysis.alternatives.length)
+    drawDiagnosis(scene, analysis.examination, pointing);
   return scene;
+}
+
+/**
+ * The everyday board, with the wrong digits that the verdict names in Enter mode.
+ * @param {Session} session
+ * @param {import("./controls.js").Powers} powers
+ */
+export function verdictScene(session, powers) {
+  const { mode, solution } = session.game;
+  const isJudged = mode === "enter" && !solution && (powers.solve || powers.hint);
+  return tint(everydayScene(session), isJudged ? wrongEntries(session) : [], "wrong");
 }
 
 /**
@@ -91,9 +105,9 @@ export function everydayScene(session) {
  * @param {Scene} scene
  * @param {Session} session
  */
-function highlightSelection(scene, { brush, cursor, pointing, view }) {
+function highlightSelection(scene, { tools, cursor, pointing, view }) {
   if (pointing) tint(scene, peersOf(cursor, view), "peer");
-  const digit = brush ?? (pointing ? scene.cells[cursor].digit : 0);
+  const digit = tools.brush ?? (pointing ? scene.cells[cursor].digit : 0);
   for (const cell of digit ? scene.cells : []) {
     cell.roles[digit] = "same";
     if (cell.digit === digit) cell.tints.add("same");

@@ -6,7 +6,7 @@ import { ICONS, icon } from "./icons.js";
 /** @import { Notice } from "../game/session.js" */
 /** @import { Translate } from "../messages/index.js" */
 
-/** @typedef {{ label: Message, take: () => void, isMain?: boolean }} Offer */
+/** @typedef {{ label: Message, take: () => void, isMain?: boolean, isQuiet?: boolean }} Offer */
 
 /**
  * @typedef {object} Status
@@ -40,8 +40,8 @@ export function renderStatus(
         <p class="detail ${notice?.isError ? "bad" : ""}">${sentences(notice?.isError ? remark : [...remark, ...details])}</p>
       </div>
       <div class="offers">${offers.map(
-        ({ label, take, isMain }) =>
-          html`<button class=${isMain ? "main" : ""} part="button" @click=${take}>${t(label)}</button>`,
+        ({ label, take, isMain, isQuiet }) =>
+          html`<button class=${isMain ? "main" : isQuiet ? "quiet" : ""} part="button" @click=${take}>${t(label)}</button>`,
       )}</div>
     </div>`;
 }

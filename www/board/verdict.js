@@ -1,9 +1,13 @@
-// Puts the solver's judgement of the puzzle into words, with what the user can do about it.
-import { isBlank } from "../game/game.js";
+// Puts the solver's judgement into words, with what the user can do about it.
+import { isBlank, isSame } from "../game/game.js";
+import { mayHoldOwnDigits, wrongEntries } from "../game/judging.js";
+import { underRules } from "../game/other-rules.js";
 import { say } from "../messages/index.js";
+import { pressHint } from "./activities/hint.js";
 import { browseSolutions } from "./activities/solutions.js";
+import { mistakesStatus, sortDigits, switchOffers } from "./own-digits.js";
 
-/** @import { Examination } from "#wasm" */
+/** @import { Examination, Message } from "#wasm" */
 /** @import { Session } from "../game/session.js" */
 /** @import { Powers } from "./controls.js" */
 /** @import { Offer, Status } from "./status.js" */
@@ -17,59 +21,214 @@ const REPAIRS_ON_OFFER = 8;
  * @returns {Status}
  */
 export function verdictStatus(session, powers) {
+  const status = judge(session, powers);
+  return { ...status, offers: [...switchOffers(session), ...(status.offers ?? [])] };
+}
+
+/**
+ * @param {Session} session
+ * @param {Powers} powers
+ * @returns {Status}
+ */
+function judge(session, powers) {
   const { analysis, game, view } = session;
-  const { examination, grade } = analysis;
+  const { examination } = analysis;
   if (view.flaws.length) {
-    return { tone: "bad", headline: say("rules_flawed"), details: [view.flaws[0].message] };
+    const details = [view.flaws[0].message];
+    return { tone: "bad", headline: say("rules_flawed"), details };
   }
-  if (session.isWon) return wonStatus(session);
-  if (isBlank(game.document) && game.mode === "enter" && !view.finished) {
-    return { headline: say("start"), details: [say("start_advice")] };
-  }
+  if (session.isWon) return wonStatus(session, powers);
+  if (isBlank(game.document)) return blankStatus(session, powers);
+  if (game.mode === "play" && breaksRules(session)) return slipStatus(session);
   if (!examination || examination.verdict === "unknown") return searchStatus(session);
-  const { verdict, message: headline, advice } = examination;
-  const details = advice && game.mode === "enter" ? [advice] : [];
-  if (verdict === "unique") {
-    return {
-      tone: "good",
-      headline,
-      details: [...(grade?.level ? [grade.message] : []), ...slips(session)],
-    };
+  if (examination.verdict === "unique") return uniqueStatus(session, powers, examination);
+  if (examination.verdict === "multiple") return severalStatus(session, powers, examination);
+  return unsolvableStatus(session, powers, examination);
+}
+
+/**
+ * @param {Session} session
+ * @param {Powers} powers
+ * @returns {Status}
+ */
+function wonStatus({ clock, game }, { waysIn }) {
+  const time = clock.show(game.id);
+  return {
+    tone: "good",
+    headline: say("won"),
+    details: [say(clock.isHidden ? "won_note" : "won_in", { time })],
+    offers: waysIn,
+  };
+}
+
+/**
+ * @param {Session} session
+ * @param {Powers} powers
+ * @returns {Status}
+ */
+function blankStatus(session, { enter, waysIn = [] }) {
+  const { game, tools } = session;
+  if (game.solution) {
+    return { headline: say("board_empty"), details: [say("any_grid")], offers: waysBack(session) };
   }
-  if (verdict === "multiple") {
-    const browse = { label: say("browse_solutions"), take: () => browseSolutions(session) };
-    const isTyping = examination.capped && session.pointing && game.mode === "enter";
-    return {
-      headline,
-      details: view.finished ? [say("one_of_several")] : [...details, ...slips(session)],
-      offers: powers.solve && !isTyping ? [browse] : [],
-    };
+  if (game.mode === "play") {
+    const type = { label: say("type_one"), take: () => session.setMode("enter"), isQuiet: true };
+    return { headline: say("board_empty"), offers: [...(enter ? [type] : []), ...waysIn] };
   }
-  if (game.mode === "enter")
-    return { tone: "bad", headline, details, offers: mends(session, examination) };
-  const unlock = { label: say("edit_givens"), take: () => session.setMode("enter") };
-  return { tone: "bad", headline, offers: powers.enter ? [unlock] : [] };
+  const hasMouse = matchMedia("(pointer: fine)").matches;
+  const advice = hasMouse ? "start_advice_mouse" : "start_advice";
+  const details = [say(tools.pen === "mine" ? "start_printed_first" : advice)];
+  return { headline: say("start"), details, offers: waysIn };
+}
+
+/**
+ * Whether the player's digits break a rule. Where the givens alone do, the verdict says so.
+ * @param {Session} session
+ */
+function breaksRules({ analysis, game, view }) {
+  const isSolvable = Boolean(analysis.examination?.solution);
+  const isFull = view.givens.every(
+    (given, cell) => given || game.entries[cell] || game.revealed[cell],
+  );
+  const isBroken = view.conflicts.length + view.miscounted.length > 0;
+  return isSolvable && (isBroken || (isFull && !view.finished));
 }
 
 /**
  * @param {Session} session
  * @returns {Status}
  */
-function wonStatus({ clock, game }) {
-  const time = clock.show(game.id);
+function slipStatus({ view }) {
+  const isMarked = view.conflicts.length + view.miscounted.length > 0;
+  return { tone: "bad", headline: say(isMarked ? "entries_clash" : "full_but_wrong") };
+}
+
+/**
+ * The way back from a grid that the solver filled.
+ * @param {Session} session
+ * @returns {Offer[]}
+ */
+function waysBack(session) {
+  const { game, view } = session;
+  if (game.solution) {
+    return [{ label: say("hide_solution"), take: () => session.edit({ type: "hide-solution" }) }];
+  }
+  const take = () => session.edit({ type: "hide-revealed" });
+  return view.finished && game.revealed.some(Boolean)
+    ? [{ label: say("hide_revealed"), take }]
+    : [];
+}
+
+/**
+ * @param {Session} session
+ * @param {Powers} powers
+ * @param {Examination} examination
+ * @returns {Status}
+ */
+function uniqueStatus(session, powers, { message }) {
+  const { game } = session;
+  const count = game.entries.filter(Boolean).length;
+  const details = rating(session, powers);
+  if (!count || game.solution) {
+    return { tone: "good", headline: message, details, offers: waysBack(session) };
+  }
+  // In Play nothing is judged unasked, so no tick may seem to approve the player's digits.
+  if (game.mode === "play" || !(powers.solve || powers.hint)) {
+    return { headline: say("puzzle_has_one"), details, offers: waysBack(session) };
+  }
+  const wrong = wrongEntries(session);
+  if (wrong.length) return mistakesStatus(session, wrong);
+  const hint = { label: say("next_hint"), take: () => pressHint(session, powers.solve) };
   return {
     tone: "good",
-    headline: say("won"),
-    details: [say(clock.isHidden ? "won_note" : "won_in", { time })],
+    headline: say("own_right", { count }),
+    details: [say("puzzle_has_one"), ...details],
+    offers: powers.hint && !session.view.finished ? [hint] : [],
   };
 }
 
 /**
- * Says aloud what the red cells show: that the player's digits break a rule.
+ * The hardest step is itself a hint.
  * @param {Session} session
+ * @param {Powers} powers
+ * @returns {Message[]}
  */
-const slips = ({ view }) =>
-  view.conflicts.length + view.miscounted.length ? [say("entries_clash")] : [];
+function rating({ analysis: { grade } }, powers) {
+  if (!grade?.level) return [];
+  return [powers.hint ? grade.message : say("level_only", { level: say(`level_${grade.level}`) })];
+}
+
+/**
+ * @param {Session} session
+ * @param {Powers} powers
+ * @param {Examination} examination
+ * @returns {Status}
+ */
+function severalStatus(session, powers, { message: headline, advice, capped }) {
+  const { game, view } = session;
+  const isEntering = game.mode === "enter";
+  const browse = { label: say("browse_solutions"), take: () => browseSolutions(session) };
+  const isTyping = capped && session.pointing && isEntering;
+  const others = otherRules(session, powers);
+  const details = isEntering && advice && !others.length ? [advice] : [];
+  if (others.length) details.push(say("other_rules"));
+  else if (isEntering && game.entries.some(Boolean)) details.push(say("own_unchecked"));
+  return {
+    headline,
+    details: view.finished ? [say("one_of_several")] : details,
+    offers: [...waysBack(session), ...others, ...(powers.solve && !isTyping ? [browse] : [])],
+  };
+}
+
+/**
+ * @param {Session} session
+ * @param {Powers} powers
+ * @param {Examination} examination
+ * @returns {Status}
+ */
+function unsolvableStatus(session, powers, examination) {
+  const { message: headline, advice, suggestion } = examination;
+  const others = otherRules(session, powers, suggestion);
+  const because = session.analysis.alternatives.length && others.length ? [say("other_rules")] : [];
+  if (session.game.mode === "play") {
+    const unlock = { label: say("edit_givens"), take: () => session.setMode("enter") };
+    const offers = powers.enter ? [...others, unlock] : [];
+    return { tone: "bad", headline, details: because, offers };
+  }
+  const sort = { label: say("some_are_mine"), take: () => sortDigits(session) };
+  if (mayHoldOwnDigits(session)) {
+    const deny = { label: say("all_printed"), take: () => session.setTools({ allPrinted: true }) };
+    const details = [...because, say("ask_own_digits")];
+    return { tone: "bad", headline, details, offers: [...others, sort, deny] };
+  }
+  const details = because.length || !advice ? because : [advice];
+  return {
+    tone: "bad",
+    headline,
+    details,
+    offers: [...others, ...mends(session, examination), sort],
+  };
+}
+
+/**
+ * @param {Session} session
+ * @param {Powers} powers
+ * @param {string | null} [suggestion] A rule under which the givens at least have a solution.
+ * @returns {Offer[]}
+ */
+function otherRules(session, powers, suggestion) {
+  const { document } = session.game;
+  const found = session.analysis.alternatives;
+  const suggested = suggestion
+    ? underRules({ ...document, regions: undefined }, [suggestion, ...(document.rules ?? [])])
+    : [];
+  const isNew = (/** @type {(typeof found)[number]} */ { label }) =>
+    !found.some((each) => isSame(each.label, label));
+  return (powers.enter ? [...found, ...suggested.filter(isNew)] : []).map((alternative) => ({
+    label: alternative.label,
+    take: () => session.edit({ type: "document", document: alternative.document }),
+  }));
+}
 
 /**
  * The status while there is no verdict.
@@ -94,20 +253,14 @@ function searchStatus({ analysis }) {
  * @param {Examination} examination
  * @returns {Offer[]}
  */
-function mends(session, { repairs, suggestion }) {
+function mends(session, { repairs }) {
   const ofPicked = repairs.filter(({ changes }) =>
     changes.some(({ cell }) => cell === session.picked),
   );
-  const offers = [...new Set([...ofPicked, ...repairs])]
+  return [...new Set([...ofPicked, ...repairs])]
     .slice(0, REPAIRS_ON_OFFER)
     .map(({ message, changes, repaired }) => ({
       label: message,
       take: () => session.edit({ type: "givens", changes, repaired }),
     }));
-  const rules = ["latin", ...(session.game.document.rules ?? [])];
-  const latin = {
-    label: say("use_latin"),
-    take: () => session.edit({ type: "rules", changes: { rules, regions: undefined } }),
-  };
-  return suggestion ? [latin, ...offers] : offers;
 }

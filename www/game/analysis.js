@@ -1,7 +1,9 @@
 import { isCancellation, messageOf } from "../engine/errors.js";
 import { solver } from "../engine/index.js";
+import { hasGivens } from "./game.js";
+import { findOtherRules } from "./other-rules.js";
 
-/** @import { Examination, Grade, Inspection, Message } from "#wasm" */
+/** @import { Examination, Grade, Inspection, Message, PuzzleDocument } from "#wasm" */
 
 const LIVE_SECONDS = 20;
 const PATIENT_SECONDS = 3600;
@@ -12,6 +14,8 @@ const SLOW_MS = 400;
 export class Analysis {
   #onUpdate;
   #text = "";
+  /** @type {{ document: PuzzleDocument, view: Inspection } | undefined} */
+  #puzzle;
   #running = new AbortController();
 
   /** @type {"searching" | "slow" | "stopped" | "done"} */
@@ -20,6 +24,8 @@ export class Analysis {
   examination;
   /** @type {Grade | undefined} The rating, which comes after the verdict. */
   grade;
+  /** @type {import("./other-rules.js").Alternative[]} Rules that would give one solution. */
+  alternatives = [];
   /** @type {Message | undefined} */
   failure;
   /** Settles when the current search does. */
@@ -35,12 +41,14 @@ export class Analysis {
   }
 
   /**
-   * @param {string} text
+   * @param {PuzzleDocument} document
    * @param {Inspection} view
    */
-  follow(text, view) {
+  follow(document, view) {
+    const text = JSON.stringify(document);
     if (text === this.#text) return;
     this.#text = text;
+    this.#puzzle = { document, view };
     this.#reset(view.flaws.length ? "done" : "searching");
     if (this.isSearching) this.settled = this.#search(LIVE_SECONDS);
   }
@@ -65,6 +73,7 @@ export class Analysis {
     this.#running.abort();
     this.#running = new AbortController();
     this.examination = this.grade = this.failure = undefined;
+    this.alternatives = [];
     this.#enter(phase);
   }
 
@@ -87,7 +96,18 @@ export class Analysis {
       clearTimeout(slow);
     }
     this.#enter("done");
-    if (this.examination?.verdict === "unique") this.#rate(signal);
+    const verdict = this.examination?.verdict ?? "unknown";
+    if (verdict === "unique") this.#rate(signal);
+    else if (verdict !== "unknown") this.#tryOtherRules(signal);
+  }
+
+  /** @param {AbortSignal} signal */
+  async #tryOtherRules(signal) {
+    if (!this.#puzzle || !hasGivens(this.#puzzle.document)) return;
+    for await (const found of findOtherRules(this.#puzzle.document, this.#puzzle.view, signal)) {
+      this.alternatives.push(found);
+      this.#onUpdate();
+    }
   }
 
   /** @param {AbortSignal} signal */

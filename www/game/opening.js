@@ -2,7 +2,7 @@
 import { read } from "#wasm";
 import { messageOf } from "../engine/errors.js";
 import { say } from "../messages/index.js";
-import { hasProgress, newGame } from "./game.js";
+import { hasGivens, hasProgress, newGame, rulesOf } from "./game.js";
 
 /** @import { ReadOptions, ReadPuzzle } from "#wasm" */
 /** @import { Mode } from "./game.js" */
@@ -41,31 +41,40 @@ export function gameOf(puzzle, mode) {
  */
 export function openInput(session, input) {
   try {
-    const { puzzles, errors, notes } = readUnderBoardRules(session, input);
-    const skipped = errors.length
-      ? [say("some_unreadable", { count: errors.length, reason: errors[0].message })]
-      : [];
+    const { puzzles: asWritten, errors, notes } = readPuzzles(input);
+    const puzzles = underChosenRules(session, asWritten, input);
     showPuzzle(session, puzzles, 0);
-    const messages = [say("understood", { summary: puzzles[0].summary }), ...notes, ...skipped];
-    session.update({ notice: { messages, isError: errors.length > 0 } });
+    const ruled = puzzles[0] === asWritten[0] ? [] : [say("chosen_rules_apply")];
+    const messages = [...(session.notice?.messages ?? []), ...ruled, ...notes];
+    const [first] = errors;
+    if (!first) return session.tell(...messages);
+    const skipped = say("some_unreadable", { count: errors.length, reason: first.message });
+    session.refuse(...messages, skipped);
   } catch (error) {
     session.refuse(messageOf(error));
   }
 }
 
 /**
- * Bare digits say nothing of rules, so they take those that are chosen for the board.
+ * Bare digits say nothing of rules, so they take those that were chosen for a board that is still
+ * empty. An earlier puzzle's rules never apply, and Shudu's own links and documents are not bare.
  * @param {Session} session
- * @param {string | Uint8Array} input
+ * @param {ReadPuzzle[]} puzzles
+ * @param {string | Uint8Array} input What they were read from.
  */
-function readUnderBoardRules(session, input) {
-  const reading = readPuzzles(input);
-  const { size, rules } = session.game.document;
-  const isBare = reading.puzzles.every(
-    ({ document }) =>
-      document.size === size && !document.rules?.length && !document.regions && !document.cages,
-  );
-  return isBare && rules?.length ? readPuzzles(input, { rules: rules.join() }) : reading;
+function underChosenRules({ game, host }, puzzles, input) {
+  const isEmpty = !hasGivens(game.document) && !hasProgress(game) && !game.solution;
+  const board = game.awaitsGivens && isEmpty ? game.document : host.template;
+  const text = typeof input === "string" ? input : new TextDecoder().decode(input);
+  if (!board || /[#&]p=|"version"\s*:/.test(text)) return puzzles;
+  const rules = rulesOf(board);
+  return puzzles.map((puzzle) => {
+    const { document } = puzzle;
+    const isBare = document.size === board.size && !Object.keys(rulesOf(document)).length;
+    if (!isBare || !Object.keys(rules).length) return puzzle;
+    const [ruled] = readPuzzles(JSON.stringify({ ...document, ...rules })).puzzles;
+    return { ...puzzle, document: ruled.document, summary: ruled.summary };
+  });
 }
 
 /**
@@ -76,16 +85,11 @@ function readUnderBoardRules(session, input) {
  */
 export function showPuzzle(session, puzzles, index) {
   const game = gameOf(puzzles[index], session.game.mode);
-  // Paging past an untouched puzzle should leave no save behind.
-  const { collection } = session;
-  if (collection?.game === session.game && collection.puzzles === puzzles) {
-    game.id = session.game.id;
-  }
-  session.edit({ type: "open", game });
-  session.update({
-    collection: puzzles.length > 1 ? { puzzles, index, game: session.game } : undefined,
-    notice: { messages: [say("understood", { summary: puzzles[index].summary })] },
-  });
+  session.edit({ type: "open", game, isPaging: session.collection?.puzzles === puzzles });
+  if (puzzles.length > 1) session.setCollection({ puzzles, index });
+  const isResumed = hasProgress(session.game) && !hasProgress(game);
+  const understood = say("understood", { summary: puzzles[index].summary });
+  session.tell(understood, ...(isResumed ? [say("work_resumed")] : []));
 }
 
 /**

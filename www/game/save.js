@@ -1,11 +1,13 @@
-// The stored form of a game. Every later release must open version 1.
+// The stored form of a game. Every later release must open version 1, and
+// an earlier one ignores the keys that it does not know.
 import { codedError } from "../engine/errors.js";
-import { digitsOfLine, lineOfDigits } from "./game.js";
+import { digitsOfLine, isSame, lineOfDigits } from "./game.js";
 import { readPuzzles } from "./opening.js";
 
 /** @import { Game } from "./game.js" */
 
 const VERSION = 1;
+const WORK = /** @type {const} */ (["document", "entries", "marks", "removed", "revealed"]);
 
 /**
  * @typedef {object} Save
@@ -19,8 +21,23 @@ export function encodeSave({ game, seconds, savedAt }) {
   const { document, mode, marks, removed } = game;
   const digits = { entries: lineOfDigits(game.entries), revealed: lineOfDigits(game.revealed) };
   const work = { mode, ...digits, marks, removed, seconds };
-  return JSON.stringify({ version: VERSION, savedAt, document, ...work });
+  const extras = {
+    wiped: game.wiped.some(Boolean) ? game.wiped : undefined,
+    // A slip on Solve must not cost a player their game, so Play never keeps the solution.
+    solution: game.solution && mode === "enter" ? lineOfDigits(game.solution) : undefined,
+    won: game.won,
+    awaitsGivens: game.awaitsGivens,
+    shelved: game.shelved,
+  };
+  return JSON.stringify({ version: VERSION, savedAt, document, ...work, ...extras });
 }
+
+/**
+ * Whether two games are one puzzle with the same work on it.
+ * @param {Game} one
+ * @param {Game} other
+ */
+export const isSameWork = (one, other) => WORK.every((part) => isSame(one[part], other[part]));
 
 /**
  * Checks a stored text completely, and throws a coded error unless all of it is sound.
@@ -40,20 +57,29 @@ export function decodeSave(text, id) {
    * @returns {number[]}
    */
   const layer = (values, most) => {
-    demand(Array.isArray(values) && values.length === size * size);
+    demand(Array.isArray(values) && values.length === document.givens.length);
     demand(values.every((value) => Number.isInteger(value) && value >= 0 && value <= most));
     return values;
   };
   const { mode, seconds, savedAt } = saved;
   demand(["enter", "play"].includes(mode) && [seconds, savedAt].every(Number.isFinite));
+  const { shelved } = saved;
+  if (shelved)
+    readPuzzles(JSON.stringify({ version: 1, size, givens: document.givens, ...shelved }));
+  /** @type {Game} */
   const game = {
     id,
     document,
     mode,
     entries: layer(digitsOfLine(`${saved.entries}`), size),
     marks: layer(saved.marks, 2 ** size - 1),
+    wiped: layer(saved.wiped ?? saved.marks.map(() => 0), 2 ** size - 1),
     removed: layer(saved.removed, 2 ** size - 1),
     revealed: layer(digitsOfLine(`${saved.revealed}`), size),
+    solution: saved.solution && layer(digitsOfLine(`${saved.solution}`), size),
+    won: saved.won === true || undefined,
+    awaitsGivens: saved.awaitsGivens === true || undefined,
+    shelved,
   };
   return { game, seconds, savedAt };
 }

@@ -1,16 +1,41 @@
 import { inspect } from "#wasm";
 import { Analysis } from "./analysis.js";
 import { Clock } from "./clock.js";
-import { filledIn, hasProgress, reduce } from "./game.js";
+import { filledIn, hasProgress, isSame } from "./game.js";
+import { reduce } from "./reduce.js";
 
-/** @import { Inspection, Message, ReadPuzzle } from "#wasm" */
+/** @import { Inspection, Message, PuzzleDocument, ReadPuzzle } from "#wasm" */
 /** @import { Activity } from "../board/activity.js" */
-/** @import { Action, Game, Mode } from "./game.js" */
+/** @import { Game, Mode } from "./game.js" */
+/** @import { Action } from "./reduce.js" */
+/** @import { Run } from "./typing.js" */
 
 /**
  * A passing remark under the verdict, gone at the next edit.
- * @typedef {{ messages: Message[], isError?: boolean, wrongCells?: number[] }} Notice
+ * @typedef {{ messages: Message[], isError?: boolean }} Notice
  */
+
+/**
+ * How the user is working. It is no part of a game, so it is neither saved nor undone.
+ * @typedef {object} Tools
+ * @property {"printed" | "mine"} pen Whose the digits typed in Enter mode are.
+ * @property {boolean} pencil Whether digits typed in Play become pencil marks.
+ * @property {number} [brush] With digit-first entry, the digit that a tap writes; 0 erases.
+ * @property {boolean} zoomed
+ * @property {boolean} allPrinted The user has said that no given is a digit of their own.
+ */
+
+/** @typedef {{ puzzles: ReadPuzzle[], index: number }} Collection The puzzles of one text. */
+
+/**
+ * What the page or the widget adds to a session.
+ * @typedef {object} Host
+ * @property {(game: Game) => Game} [recall] Swaps a puzzle that is opened for saved work on it.
+ * @property {PuzzleDocument} [template] A puzzle whose rules all pasted digits take.
+ */
+
+/** @type {Tools} */
+const FRESH_TOOLS = { pen: "printed", pencil: false, zoomed: false, allPrinted: false };
 
 /** @param {Game} game */
 export const inspectGame = (game) =>
@@ -19,76 +44,136 @@ export const inspectGame = (game) =>
 /**
  * One board's state, with no DOM: its game, the game's history, and what the user is doing.
  *
- * Fires `edit` when the game changes, `finish` when the player completes it, and `update`
- * whenever there is something new to draw. Create it once the engine has loaded.
+ * Fires `edit` when the game changes, with the action if there was one, `finish` when the player
+ * completes it, and `update` whenever there is something new to draw. Create it once the engine
+ * has loaded.
  */
 export class Session extends EventTarget {
+  #game;
+  /** @type {Inspection} */
+  #view;
   /** @type {Game[]} */
   #past = [];
   /** @type {Game[]} */
   #future = [];
-  /** @type {WeakSet<Game>} The games whose last cell the player filled. */
-  #wins = new WeakSet();
-
-  analysis = new Analysis(() => this.update());
-  clock = new Clock();
-  cursor = 0;
-  /** Whether the user has picked a cell, so that the cursor is worth showing. */
-  pointing = false;
-  /** @type {number | undefined} The cell that was last clicked, tapped or reached by arrows. */
-  picked;
-  zoomed = false;
-  /** Whether digits become pencil marks. */
-  pencil = false;
-  /** @type {number | undefined} With digit-first entry, the digit that a tap writes; 0 erases. */
-  brush;
-  /** The first digit of a number above 9, while the second may still come. */
-  pendingTens = 0;
+  #tools = FRESH_TOOLS;
+  /** @type {{ cursor: number, pointing: boolean, isPicked?: boolean, typed?: Run }} */
+  #place = { cursor: 0, pointing: false };
   /** @type {Notice | undefined} */
-  notice;
+  #notice;
   /** @type {Activity | undefined} */
-  activity;
-  /**
-   * The puzzles of the last text that held several, and the game that shows one of them.
-   * @type {{ puzzles: ReadPuzzle[], index: number, game: Game } | undefined}
-   */
-  collection;
+  #activity;
+  /** @type {Map<string, Collection>} For the games that came from a text with several puzzles. */
+  #collections = new Map();
 
-  /** @param {Game} game */
-  constructor(game) {
+  /** @readonly */
+  analysis = new Analysis(() => this.update());
+  /** @readonly */
+  clock = new Clock();
+
+  /**
+   * @param {Game} game
+   * @param {Host} [host]
+   */
+  constructor(game, host = {}) {
     super();
-    this.game = game;
-    /** @type {Inspection} */
-    this.view = inspectGame(game);
+    this.#game = game;
+    this.#view = inspectGame(game);
+    /** @readonly */
+    this.host = host;
+  }
+
+  get game() {
+    return this.#game;
+  }
+
+  /** The game as Rust sees it: its houses, clashes and candidates. */
+  get view() {
+    return this.#view;
+  }
+
+  /** @returns {Readonly<Tools>} */
+  get tools() {
+    return this.#tools;
+  }
+
+  get notice() {
+    return this.#notice;
+  }
+
+  get activity() {
+    return this.#activity;
+  }
+
+  get collection() {
+    return this.#collections.get(this.#game.id);
+  }
+
+  get cursor() {
+    return this.#place.cursor;
+  }
+
+  /** Whether the user has been to a cell, so that the cursor is worth showing. */
+  get pointing() {
+    return this.#place.pointing;
+  }
+
+  /** The cursor's cell, if it was clicked, tapped or reached by arrows since the last edit. */
+  get picked() {
+    return this.#place.isPicked ? this.cursor : undefined;
+  }
+
+  /** What was typed on the way to the cursor. Any other move of the cursor forgets it. */
+  get typed() {
+    return this.#place.typed;
   }
 
   /** The puzzle, as the text that every wasm function takes. */
   get text() {
-    return JSON.stringify(this.game.document);
+    return JSON.stringify(this.#game.document);
   }
 
-  /** Whether the grid is full and obeys the rules, and it was not Solve that filled it. */
+  /** Whether the grid is full and obeys the rules, and it was the player who finished it. */
   get isWon() {
-    const { mode, entries, revealed } = this.game;
-    if (mode !== "play" || !this.view.finished || !entries.some(Boolean)) return false;
-    return !revealed.some(Boolean) || this.#wins.has(this.game);
+    const { mode, entries, revealed, solution, won } = this.#game;
+    if (mode !== "play" || solution || !this.#view.finished) return false;
+    return entries.some(Boolean) && (Boolean(won) || !revealed.some(Boolean));
+  }
+
+  /** Whether a view such as the walkthrough hides the game, so that Undo would work unseen. */
+  get #isCovered() {
+    return Boolean(this.#activity?.controls && !this.#activity.outlivesEdits);
   }
 
   get canUndo() {
-    return this.#past.length > 0 || Boolean(this.activity?.takeBack);
+    return Boolean(this.#activity?.takeBack) || (this.#past.length > 0 && !this.#isCovered);
   }
 
   get canRedo() {
-    return this.#future.length > 0;
+    return this.#future.length > 0 && !this.#isCovered;
   }
 
-  /**
-   * Changes what is not part of the game, and asks for a redraw.
-   * @param {Partial<Session>} [changes]
-   */
-  update(changes) {
-    Object.assign(this, changes);
+  /** Asks for a redraw. */
+  update() {
     this.dispatchEvent(new Event("update"));
+  }
+
+  /** @param {Partial<Tools>} changes */
+  setTools(changes) {
+    this.#tools = { ...this.#tools, ...changes };
+    this.update();
+  }
+
+  /** @param {Message[]} messages */
+  tell(...messages) {
+    this.#notice = { messages };
+    this.update();
+  }
+
+  /** @param {Message[]} messages */
+  refuse(...messages) {
+    this.#notice = { messages, isError: true };
+    this.update();
   }
 
   /**
@@ -96,37 +181,54 @@ export class Session extends EventTarget {
    * @param {Action} action
    */
   edit(action) {
-    const before = this.game;
-    const wasFinished = this.view.finished;
-    const next = reduce(before, action, this.view);
-    if (JSON.stringify(next) === JSON.stringify(before)) return this.update();
+    const before = this.#game;
+    const { solution, ...work } = before;
+    const viewOfWork = solution ? inspectGame(work) : this.#view;
+    let next = reduce(before, action, viewOfWork);
+    if (action.type === "open") next = this.host.recall?.(next) ?? next;
+    if (isSame(next, before)) return this.update();
     const view = inspectGame(next);
+    const isMove = next.mode === "play" && ["entry", "step"].includes(action.type);
+    const wins = isMove && view.finished && !viewOfWork.finished;
+    if (wins || (next.won && !view.finished)) next = { ...next, won: wins || undefined };
     this.#past.push(before);
     this.#future = [];
-    const wins = view.finished && !wasFinished && ["entry", "step"].includes(action.type);
-    if (wins) this.#wins.add(next);
-    this.#show(next, view);
+    this.#show(next, view, action);
     if (wins) this.dispatchEvent(new Event("finish"));
   }
 
+  /**
+   * Says which text the puzzle on the board came from, so that it can be paged through.
+   * @param {Collection} collection
+   */
+  setCollection(collection) {
+    this.#collections.set(this.#game.id, collection);
+    this.update();
+  }
+
   undo() {
-    if (this.activity?.takeBack) this.activity.takeBack();
-    else this.#travel(this.#past, this.#future);
+    if (this.#activity?.takeBack) this.#activity.takeBack();
+    else if (this.canUndo) this.#travel(this.#past, this.#future);
   }
 
   redo() {
-    this.#travel(this.#future, this.#past);
+    if (this.canRedo) this.#travel(this.#future, this.#past);
   }
 
   /** @param {Mode} mode */
   setMode(mode) {
-    if (mode !== this.game.mode) this.#show({ ...this.game, mode });
+    const { solution, ...game } = this.#game;
+    if (mode !== game.mode) this.#show({ ...game, mode });
   }
 
-  /** @param {number} cell */
-  select(cell) {
-    const cursor = Math.max(0, Math.min(cell, this.view.givens.length - 1));
-    this.update({ cursor, pointing: true, pendingTens: 0 });
+  /**
+   * @param {number} cell
+   * @param {Run} [typed] The typing that led there.
+   */
+  select(cell, typed) {
+    const cursor = Math.max(0, Math.min(cell, this.#view.givens.length - 1));
+    this.#place = { cursor, pointing: true, typed };
+    this.update();
   }
 
   /**
@@ -135,7 +237,12 @@ export class Session extends EventTarget {
    */
   pick(cell) {
     this.select(cell);
-    this.picked = this.cursor;
+    this.#place.isPicked = true;
+  }
+
+  hideCursor() {
+    this.#place = { cursor: this.cursor, pointing: false };
+    this.update();
   }
 
   /**
@@ -143,19 +250,18 @@ export class Session extends EventTarget {
    * @param {Activity} [activity]
    */
   setActivity(activity) {
-    const ended = this.activity;
-    this.update({ activity, notice: undefined });
+    const ended = this.#activity;
+    this.#activity = activity;
+    this.#notice = undefined;
     if (ended !== activity) ended?.close?.();
-  }
-
-  /** @param {Message} message */
-  refuse(message) {
-    this.update({ notice: { messages: [message], isError: true } });
+    // After an editor, typing starts at the top again.
+    if (ended?.outlivesEdits && !activity) this.#place = { cursor: 0, pointing: false };
+    this.update();
   }
 
   /** Starts judging the puzzle, unless that is done or under way. */
   resume() {
-    this.analysis.follow(this.text, this.view);
+    this.analysis.follow(this.#game.document, this.#view);
     this.clock.start(() => this.#tick());
   }
 
@@ -170,7 +276,7 @@ export class Session extends EventTarget {
   #tick() {
     const { clock, game } = this;
     const hasBegun = this.pointing || (this.canUndo && hasProgress(game));
-    if (game.mode !== "play" || !hasBegun || this.view.finished) return;
+    if (game.mode !== "play" || !hasBegun || this.#view.finished) return;
     clock.set(game.id, clock.read(game.id) + 1);
     if (!clock.isHidden) this.update();
   }
@@ -180,24 +286,25 @@ export class Session extends EventTarget {
    * @param {Game[]} to
    */
   #travel(from, to) {
-    const game = from.pop();
-    if (!game) return;
-    to.push(this.game);
-    this.#show(game);
+    to.push(this.#game);
+    this.#show(/** @type {Game} */ (from.pop()));
   }
 
   /**
    * @param {Game} game
    * @param {Inspection} [view]
+   * @param {Action} [action]
    */
-  #show(game, view = inspectGame(game)) {
-    const isAnother = game.id !== this.game.id;
-    if (isAnother || view.size !== this.view.size) {
-      this.update({ cursor: 0, pointing: false, brush: undefined, zoomed: false });
-    }
-    this.update({ game, view, notice: undefined, picked: undefined, pendingTens: 0 });
-    if (isAnother || !this.activity?.outlivesEdits) this.setActivity();
+  #show(game, view = inspectGame(game), action = undefined) {
+    const isAnother = game.id !== this.#game.id || view.size !== this.#view.size;
+    if (isAnother) this.#tools = FRESH_TOOLS;
+    this.#place = isAnother ? { cursor: 0, pointing: false } : { ...this.#place, isPicked: false };
+    this.#game = game;
+    this.#view = view;
+    this.#notice = undefined;
+    if (isAnother || !this.#activity?.outlivesEdits) this.setActivity();
     this.resume();
-    this.dispatchEvent(new Event("edit"));
+    this.dispatchEvent(new CustomEvent("edit", { detail: action }));
+    this.update();
   }
 }

@@ -2,7 +2,7 @@
 import { messageOf } from "../engine/errors.js";
 import { solver } from "../engine/index.js";
 import { say } from "../messages/index.js";
-import { digitsOfLine, filledIn, lineOfDigits } from "./game.js";
+import { digitsOfLine, lineOfDigits, ownDigits } from "./game.js";
 
 /** @import { Session } from "./session.js" */
 
@@ -21,7 +21,7 @@ export async function awaitSolution(session) {
   const agreeing = verdict === "multiple" && (await solutionWithEntries(session));
   if (session.game !== game) return undefined;
   if (verdict === "none" || verdict === "conflict" || view.flaws.length) {
-    session.update({ notice: { messages: [say("mend_first")] } });
+    session.tell(say("mend_first"));
   }
   return agreeing || solution;
 }
@@ -31,22 +31,22 @@ export async function awaitSolution(session) {
  * @param {Session} session
  */
 async function solutionWithEntries({ game, view }) {
-  const digits = filledIn(game).map((digit, cell) => view.givens[cell] || digit);
+  const digits = ownDigits(game).map((digit, cell) => view.givens[cell] || digit);
   const text = JSON.stringify({ ...game.document, givens: lineOfDigits(digits) });
   const reply = await solver.call("solve", [text, { timeout: TIMEOUT_SECONDS }]).catch(() => {});
   return reply?.solution ? digitsOfLine(reply.solution) : undefined;
 }
 
 /**
- * Fills in the solution, as an edit that can be undone.
+ * Fills in the solution, over the player's work, as an edit that can be undone.
  * @param {Session} session
  */
 export async function solve(session) {
   const solution = await awaitSolution(session);
   if (!solution) return;
   session.setActivity();
-  session.edit({ type: "reveal", digits: solution.map((digit, cell) => ({ cell, digit })) });
-  session.update({ pointing: false });
+  session.edit({ type: "solve", solution });
+  session.hideCursor();
 }
 
 /**
@@ -56,33 +56,29 @@ export async function solve(session) {
  */
 export async function revealCell(session, cell = session.pointing ? session.cursor : undefined) {
   if (cell === undefined || session.view.givens[cell]) {
-    return session.update({ notice: { messages: [say("reveal_pick")] } });
+    return session.tell(say("reveal_pick"));
   }
   const digit = (await awaitSolution(session))?.[cell];
   if (!digit) return;
   session.edit({ type: "reveal", digits: [{ cell, digit }] });
   session.select(cell);
-  session.update({ notice: { messages: [say("revealed", { digit: { digit } })] } });
+  session.tell(say("revealed", { digit: { digit } }));
 }
 
 /**
- * Marks the player's wrong digits, and says nothing of the right ones.
+ * The player's wrong digits, unless they cannot be judged or the game has changed meanwhile.
  * @param {Session} session
  */
-export async function check(session) {
+export async function findMistakes(session) {
+  session.edit({ type: "hide-solution" });
   const { game } = session;
   const solution = await awaitSolution(session);
-  if (!solution) return;
   try {
-    const wrongCells = await findWrongCells(session, solution);
-    if (session.game !== game) return;
-    const message = say(wrongCells.length ? "check_wrong" : "check_right", {
-      count: wrongCells.length,
-    });
-    session.setActivity();
-    session.update({ notice: { messages: [message], isError: wrongCells.length > 0, wrongCells } });
+    const cells = solution && (await findWrongCells(session, solution));
+    return session.game === game ? cells : undefined;
   } catch (error) {
     session.refuse(messageOf(error));
+    return undefined;
   }
 }
 
@@ -91,7 +87,7 @@ export async function check(session) {
  * @param {number[]} solution
  */
 async function findWrongCells({ game, text, analysis }, solution) {
-  const entries = filledIn(game);
+  const entries = ownDigits(game);
   const differing = entries.flatMap((digit, cell) =>
     digit && digit !== solution[cell] ? [cell] : [],
   );

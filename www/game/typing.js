@@ -1,10 +1,39 @@
 // What a digit, a blank or a backspace does, from the keyboard or the pad.
 import { say } from "../messages/index.js";
 
+/** @import { Game } from "./game.js" */
 /** @import { Session } from "./session.js" */
 
-/** @type {WeakMap<Session, Session["game"]>} The game before a number's first figure. */
-const beforeTens = new WeakMap();
+/**
+ * What has been typed since the user last chose a cell.
+ * @typedef {object} Run
+ * @property {{ cell: number, digit: number }[]} strokes The digit is 0 where none was written.
+ * @property {{ figure: number, before: Game, after: Game }} [tens] A figure that awaits a second.
+ */
+
+/**
+ * The run that the next key continues.
+ * @param {Session} session
+ * @returns {Run}
+ */
+function runOf({ game, typed }) {
+  return {
+    strokes: typed?.strokes ?? [],
+    tens: typed?.tens?.after === game ? typed.tens : undefined,
+  };
+}
+
+/**
+ * Ends a stroke. Enter mode then moves on.
+ * @param {Session} session
+ * @param {Run} run
+ * @param {number} digit What the stroke wrote, if anything.
+ */
+function advance(session, run, digit) {
+  const { cursor: cell, game } = session;
+  if (game.mode === "play") session.select(cell);
+  else session.select(cell + 1, { strokes: [...run.strokes, { cell, digit }] });
+}
 
 /**
  * Writes a digit, or 0 for a blank, at the cursor. Enter mode then moves on.
@@ -12,31 +41,53 @@ const beforeTens = new WeakMap();
  * @param {number} digit
  * @param {boolean} [pencil]
  */
-export function write(session, digit, pencil = session.pencil) {
-  const { cursor, game } = session;
-  put(session, digit, pencil);
-  session.select(game.mode === "enter" ? cursor + 1 : cursor);
+export function write(session, digit, pencil = session.tools.pencil) {
+  const run = runOf(session);
+  advance(session, run, put(session, digit, pencil) ? digit : 0);
 }
+
+/**
+ * Moves on, and leaves the cell as it is.
+ * @param {Session} session
+ */
+export const skip = (session) => advance(session, runOf(session), 0);
 
 /**
  * With digit-first entry, writes the chosen digit at the cursor, or takes it out again.
  * @param {Session} session
  */
 export function paint(session) {
-  const { brush, cursor, game } = session;
-  if (brush === undefined || game.mode !== "play") return;
-  put(session, game.entries[cursor] === brush && !session.pencil ? 0 : brush);
+  const { cursor, game, tools } = session;
+  if (tools.brush === undefined || game.mode !== "play") return;
+  put(session, game.entries[cursor] === tools.brush && !tools.pencil ? 0 : tools.brush);
 }
 
 /**
- * Erases the cell at the cursor. In Enter mode, a blank one steps back first, as in text.
+ * While typing in Enter mode, takes the last stroke back. Otherwise erases the cell at the cursor,
+ * and from a blank one Enter mode steps back.
  * @param {Session} session
  */
 export function backspace(session) {
   const { cursor, game, view } = session;
-  const stepsBack = game.mode === "enter" && !view.givens[cursor];
-  session.select(stepsBack ? cursor - 1 : cursor);
-  put(session, 0);
+  const run = runOf(session);
+  const stroke = game.mode === "enter" && !run.tens ? run.strokes.at(-1) : undefined;
+  /** @param {number} cell */
+  const digitAt = (cell) => view.givens[cell] || game.entries[cell];
+  const stepsBack = game.mode === "enter" && !digitAt(cursor);
+  const strokes = stroke ? run.strokes.slice(0, -1) : run.strokes;
+  session.select(stroke?.cell ?? cursor - Number(stepsBack), { strokes });
+  if (stroke ? stroke.digit && stroke.digit === digitAt(stroke.cell) : !stepsBack) erase(session);
+}
+
+/**
+ * Empties the cell at the cursor. In Enter mode that holds for a printed digit too.
+ * @param {Session} session
+ */
+export function erase(session) {
+  const { cursor: cell, game, view } = session;
+  if (game.mode === "play") put(session, 0);
+  else if (view.givens[cell]) session.edit({ type: "givens", changes: [{ cell, digit: 0 }] });
+  else session.edit({ type: "take-out", cells: [cell] });
 }
 
 /**
@@ -44,12 +95,20 @@ export function backspace(session) {
  * @param {Session} session
  * @param {number} digit
  * @param {boolean} [pencil] Whether, in Play, the digit is a pencil mark.
+ * @returns {boolean} Whether the cell took it.
  */
-export function put(session, digit, pencil = session.pencil) {
-  const { cursor: cell, game, view } = session;
-  if (game.mode === "enter") session.edit({ type: "givens", changes: [{ cell, digit }] });
-  else if (view.givens[cell]) session.update({ notice: { messages: [say("given_locked")] } });
-  else session.edit({ type: pencil && digit ? "mark" : "entry", cell, digit });
+function put(session, digit, pencil = session.tools.pencil) {
+  const { cursor: cell, game, view, tools } = session;
+  const given = view.givens[cell];
+  const isPlaying = game.mode === "play";
+  if (!isPlaying && tools.pen === "printed") {
+    session.edit({ type: "givens", changes: [{ cell, digit }] });
+    return true;
+  }
+  if (!given) session.edit({ type: isPlaying && pencil && digit ? "mark" : "entry", cell, digit });
+  else if (isPlaying) session.tell(say("given_locked"));
+  else if (digit && digit !== given) session.tell(say("printed_kept", { digit: { digit: given } }));
+  return !given;
 }
 
 /**
@@ -63,10 +122,10 @@ export function typeCharacter(session, character, pencil) {
   const inNumbers = symbols.at(-1) === `${size}` && size > 9;
   if (inNumbers && typeInNumbers(session, character, pencil)) return true;
   const digit = symbols.indexOf(character.toUpperCase()) + 1;
-  if (!digit && !"0. ".includes(character)) return false;
-  if (character === " " && session.game.mode === "play")
-    session.update({ pencil: !session.pencil });
-  else write(session, digit, pencil);
+  if (digit || ["0", "."].includes(character)) write(session, digit, pencil);
+  else if (character !== " ") return false;
+  else if (session.game.mode === "enter") skip(session);
+  else session.setTools({ pencil: !session.tools.pencil });
   return true;
 }
 
@@ -77,24 +136,26 @@ export function typeCharacter(session, character, pencil) {
  * @param {boolean} pencil
  */
 function typeInNumbers(session, character, pencil) {
-  const { pendingTens, view } = session;
+  const { size } = session.view;
+  const run = runOf(session);
   const figure = Number.parseInt(character, 36);
-  const joined = pendingTens * 10 + figure;
-  if (pendingTens) {
-    const joins = figure <= 9 && joined <= view.size;
+  if (run.tens) {
+    const joined = run.tens.figure * 10 + figure;
+    const joins = figure <= 9 && joined <= size;
     if (joins) {
-      // The first figure was never meant alone, and may have tidied marks away.
-      if (session.game !== beforeTens.get(session)) session.undo();
+      // The first figure was never meant alone, and should be no step of its own for Undo.
+      if (session.game !== run.tens.before) session.undo();
       write(session, joined, pencil);
-    } else session.select(session.cursor + Number(session.game.mode === "enter"));
+    } else advance(session, run, run.tens.figure);
     if (joins || character === " ") return true;
   }
-  if (!(figure >= 1 && figure <= view.size)) return false;
-  if (figure * 10 > view.size) write(session, figure, pencil);
+  if (!(figure >= 1 && figure <= size)) return false;
+  if (figure * 10 > size) write(session, figure, pencil);
   else {
-    beforeTens.set(session, session.game);
+    const before = session.game;
     put(session, figure, pencil);
-    session.update({ pendingTens: figure, pointing: true });
+    const tens = { figure, before, after: session.game };
+    session.select(session.cursor, { strokes: runOf(session).strokes, tens });
   }
   return true;
 }

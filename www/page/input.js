@@ -2,7 +2,10 @@
 import { html, nothing } from "lit";
 import { messageOf } from "../engine/errors.js";
 import { openInput, readPuzzles } from "../game/opening.js";
-import { openFile, pickFile } from "./batch/index.js";
+import { isBackup } from "./backup.js";
+import { openFile } from "./batch/index.js";
+import { openSaved } from "./saved.js";
+import { chooseFile } from "./transfer.js";
 
 /** @import { Message } from "#wasm" */
 /** @import { Shell } from "./shell.js" */
@@ -41,9 +44,10 @@ export function acceptInput(shell) {
  * @param {Shell} shell
  * @param {File | string} input
  */
-function receive(shell, input) {
+async function receive(shell, input) {
   shell.close();
   if (typeof input === "string") openInput(shell.session, input);
+  else if (await isBackup(input)) openSaved(shell, input);
   else openFile(shell, input);
 }
 
@@ -78,7 +82,7 @@ export function openImport(shell) {
         ${problem ? html`<p class="error" role="alert">${t(problem)}</p>` : nothing}
         <div class="row">
           <button class="main">${t("import_read")}</button>
-          <button type="button" @click=${() => pickFile(shell)}>${t("import_file")}</button>
+          <button type="button" @click=${() => chooseFile((file) => receive(shell, file))}>${t("import_file")}</button>
         </div>
       </form>`,
   });

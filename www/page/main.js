@@ -11,6 +11,7 @@ import { servePrinter } from "./print/paper.js";
 import { applySettings } from "./settings.js";
 import { Shell } from "./shell.js";
 import boardExtras from "./styles/board-extras.css";
+import { waysIn } from "./ways-in.js";
 
 class PageBoard extends ShuduBoard {
   static styles = [...ShuduBoard.styles, boardExtras];
@@ -31,7 +32,10 @@ async function start() {
   }
   applySettings(board);
   const shell = new Shell(board);
-  board[SHOW]({ session: shell.session, powers: { enter: true, solve: true, hint: true } });
+  board[SHOW]({
+    session: shell.session,
+    powers: { enter: true, solve: true, hint: true, waysIn: waysIn(shell) },
+  });
   followAddress(shell);
   acceptInput(shell);
   servePrinter(shell);

@@ -25,15 +25,14 @@ const SECTIONS = [
     [
       ["new_title", openNewPuzzle],
       ["import_title", openImport],
-      ["batch_title", openBatch],
-      ["examples_title", openExamples],
       ["saved_title", openSaved],
-      ["rules_title", openRules],
+      ["examples_title", openExamples],
     ],
   ],
   [
     "menu_study",
     [
+      ["rules_title", openRules],
       ["walk_title", openWalkthrough],
       ["watch_title", ({ session }) => watchSearch(session)],
       ["count_title", openCount],
@@ -43,9 +42,15 @@ const SECTIONS = [
     "menu_output",
     [
       ["share_title", openShare],
-      ["print_title", openPrint],
-      ["sheet_title", openSheet],
       ["export_title", openExport],
+      ["print_title", openPrint],
+    ],
+  ],
+  [
+    "menu_more",
+    [
+      ["batch_title", openBatch],
+      ["sheet_title", openSheet],
       ["offline_title", openOffline],
     ],
   ],
@@ -66,7 +71,7 @@ export function openMenu(shell) {
         ([heading, items]) => html`
           <section>
             <h3>${t(heading)}</h3>
-            <div class="list">
+            <div class="tiles">
               ${items.map(([label, run]) => html`<button @click=${() => choose(run)}>${t(label)}</button>`)}
             </div>
           </section>`,

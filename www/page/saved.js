@@ -3,19 +3,33 @@ import { html, nothing } from "lit";
 import { iconButton } from "../board/icons.js";
 import { inspectGame } from "../game/session.js";
 import { localeOf } from "../messages/index.js";
+import { exportSaves, importSaves } from "./backup.js";
 import { thumbnail } from "./parts.js";
 import { describeRules } from "./rules.js";
 import { settings } from "./settings.js";
+import { chooseFile, download } from "./transfer.js";
 
-/** @import { Save } from "../game/save.js" */
 /** @import { Translate } from "../messages/index.js" */
+/** @import { Filed } from "./library.js" */
 /** @import { Shell } from "./shell.js" */
 
 const BIN_ICON = "M5 7h14M10 7V4h4v3M7 7l1 13h8l1-13";
 
-/** @param {Shell} shell */
-export function openSaved(shell) {
+/**
+ * @param {Shell} shell
+ * @param {File} [backup] A file of saves to import at once.
+ */
+export function openSaved(shell, backup) {
   const { library } = shell;
+  /** @type {Awaited<ReturnType<typeof importSaves>> | undefined} */
+  let imported;
+  /** @param {File} file */
+  const takeIn = async (file) => {
+    imported = await importSaves(library, file);
+    shell.redraw();
+  };
+  const giveOut = () =>
+    download("shudu-saves.json", new Blob([exportSaves(library)], { type: "application/json" }));
   /** @type {(() => unknown)[]} */
   const restorers = [];
   /** @param {() => unknown} change */
@@ -40,22 +54,28 @@ export function openSaved(shell) {
       const { sound, unreadable } = library.list();
       return html`
         <p class="note">${t(sound.length ? "saved_note" : "saved_none")}</p>
+        <div class="row">
+          ${sound.length ? html`<button @click=${giveOut}>${t("backup_export")}</button>` : nothing}
+          <button @click=${() => chooseFile(takeIn)}>${t("backup_import")}</button>
+        </div>
+        ${imported ? html`<p class=${imported.isError ? "error" : ""} role="alert">${imported.messages.map((message) => t(message)).join(t("sentence_gap"))}</p>` : nothing}
         ${restorers.length ? html`<button @click=${redrawAfter(() => restorers.pop()?.())}>${t("saved_restore")}</button>` : nothing}
         <div class="list">
           ${sound.map(
             (save) => html`<div class="item">
-              ${renderSave(shell, save, t)}${library.isOpen(save) ? nothing : bin(save.game.id, t)}
+              ${renderSave(shell, save, t)}${library.isOpen(save) ? nothing : bin(save.key, t)}
             </div>`,
           )}
           ${unreadable.map(({ key, problem }) => html`<div class="item"><p class="note">${t(problem)}</p>${bin(key, t)}</div>`)}
         </div>`;
     },
   });
+  if (backup) takeIn(backup);
 }
 
 /**
  * @param {Shell} shell
- * @param {Save} save
+ * @param {Filed} save
  * @param {Translate} t
  */
 function renderSave(shell, save, t) {

@@ -1,6 +1,8 @@
 import { html, nothing, render } from "lit";
+import { FOCUS } from "../board/frame.js";
 import { ICONS, icon, iconButton } from "../board/icons.js";
 import { translator } from "../messages/index.js";
+import { catchBack } from "./back-button.js";
 import { Library } from "./library.js";
 import { openMenu } from "./menu.js";
 import { describeRules, openRules } from "./rules.js";
@@ -35,8 +37,13 @@ export class Shell {
   #banners = new Map();
   #header = document.createElement("header");
   #modal = document.createElement("dialog");
+  #armBack = catchBack(() => {
+    const wasOpen = Boolean(this.dialog);
+    this.close();
+    return wasOpen;
+  });
 
-  /** @param {HTMLElement} board */
+  /** @param {import("../board/frame.js").BoardFrame} board */
   constructor(board) {
     this.board = board;
     this.library = new Library((message) => this.announce("save", message && { message }));
@@ -50,7 +57,11 @@ export class Shell {
       "mousedown",
       ({ target }) => target === this.#modal && this.close(),
     );
+    // A dialog hands the focus back, and on the clicked button Space would open it again.
+    this.#header.addEventListener("click", ({ detail }) => detail && board[FOCUS](), true);
     this.library.start();
+    addEventListener("pagehide", () => this.library.saveClock());
+    document.addEventListener("visibilitychange", () => this.library.saveClock());
     this.redraw();
   }
 
@@ -67,6 +78,7 @@ export class Shell {
     this.dialog = dialog;
     this.redraw();
     this.#modal.showModal();
+    this.#armBack();
   }
 
   close() {
@@ -99,7 +111,7 @@ export class Shell {
   #renderHeader(t) {
     return html`
       <div class="masthead">
-        <h1>Shudu ${WORDMARK}</h1>
+        <hgroup><h1>Shudu ${WORDMARK}</h1><p>${t("tagline")}</p></hgroup>
         <button class="rules" aria-haspopup="dialog" title=${t("rules_title")} @click=${() => openRules(this)}>
           <span>${describeRules(this.session, t)}</span>${icon(DOWN_ICON)}
         </button>

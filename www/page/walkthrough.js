@@ -23,7 +23,7 @@ export async function openWalkthrough({ session, board }) {
     solver.call("walkthrough", [session.text, { timeout: TIMEOUT_SECONDS }], signal),
   );
   if (!reply) return;
-  if (!reply.steps.length) return session.update({ notice: { messages: [reply.message] } });
+  if (!reply.steps.length) return session.tell(reply.message);
   session.setActivity(new Walkthrough(session, board, reply.steps, reply.message));
 }
 

@@ -2,7 +2,7 @@
 import { BoardFrame, HOSTED, SESSION, SHOW } from "../board/frame.js";
 import { messageOf } from "../engine/errors.js";
 import { loadEngine } from "../engine/index.js";
-import { emptyDocument, filledIn, lineOfDigits } from "../game/game.js";
+import { emptyDocument, filledIn, hasGivens, lineOfDigits } from "../game/game.js";
 import { gameOf, readPuzzles } from "../game/opening.js";
 import { Session } from "../game/session.js";
 import { watchSearch } from "../watch/index.js";
@@ -142,7 +142,9 @@ export class ShuduBoard extends BoardFrame {
     this.#authored = game;
     this.#progress = this[REMEMBERS] ? new Progress(this.#storageKey(game), game) : undefined;
     const kept = this.#progress?.kept ?? { game, seconds: 0 };
-    const session = new Session(kept.game);
+    const session = new Session(kept.game, {
+      template: hasGivens(game.document) ? undefined : game.document,
+    });
     session.clock.set(kept.game.id, kept.seconds);
     session.addEventListener("edit", () => {
       this.#save();

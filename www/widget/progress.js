@@ -1,6 +1,6 @@
 // A reader's progress on one board, in the host's storage.
 import { messageOf } from "../engine/errors.js";
-import { filledIn, hasProgress } from "../game/game.js";
+import { hasProgress, isSame } from "../game/game.js";
 import { decodeSave, encodeSave } from "../game/save.js";
 import { storage } from "../game/storage.js";
 import { say } from "../messages/index.js";
@@ -12,7 +12,7 @@ import { say } from "../messages/index.js";
 const PREFIX = "shudu:board:";
 const shared = storage(PREFIX);
 const ofThisTab = storage(PREFIX, "sessionStorage");
-const LAYERS = /** @type {const} */ (["entries", "marks", "removed", "revealed"]);
+const LAYERS = /** @type {const} */ (["entries", "marks", "wiped", "removed", "revealed"]);
 
 /**
  * Names a game as its author set it, however it was written. Every later release must give the
@@ -38,8 +38,6 @@ export class Progress {
   kept;
   /** Why a save was passed over. @type {Message | undefined} */
   problem;
-  /** Games known to hold no digit from Solve. @type {WeakSet<Game>} */
-  #unsolved = new WeakSet();
   #isEditable;
 
   /**
@@ -54,7 +52,6 @@ export class Progress {
     // Each tab keeps the puzzle that was typed into it.
     this.kept = (own && !(save && isSamePuzzle(own.game, save.game)) ? own : save) ?? this.kept;
     this.problem = save ? undefined : problem;
-    this.#unsolved.add(this.kept.game);
   }
 
   /**
@@ -64,8 +61,9 @@ export class Progress {
    */
   save(shown, played) {
     const before = this.kept;
-    const game = this.#withoutSolution(shown);
-    if (game === before.game && played === before.seconds) return;
+    // Solve's digits would give the solution away on the next visit.
+    const { solution, ...game } = shown;
+    if (isSame(game, before.game) && played === before.seconds) return;
     const { key, save } = this.#find(shared);
     const merges = save && isSamePuzzle(save.game, game) && isSamePuzzle(before.game, game);
     const text = encodeSave({
@@ -76,25 +74,6 @@ export class Progress {
     if (this.#isEditable) ofThisTab.set(this.#find(ofThisTab).key, text);
     // After a refusal the next call has these changes to make as well.
     if (shared.set(key, text)) this.kept = { game, seconds: played };
-  }
-
-  /**
-   * A hint reveals one digit at a time. More at once, or the last one, would give the solution
-   * away on the next visit, and so would the pencil marks that it tidied.
-   * @param {Game} game
-   */
-  #withoutSolution(game) {
-    const before = this.kept.game;
-    const added = game.revealed.filter((digit, cell) => digit && digit !== before.revealed[cell]);
-    const isFull = filledIn(game).every((digit, cell) => digit || game.document.givens[cell] > ".");
-    if (this.#unsolved.has(game) || added.length <= (isFull ? 0 : 1)) {
-      this.#unsolved.add(game);
-      return game;
-    }
-    const { revealed, marks } = before;
-    return isSamePuzzle(before, game)
-      ? { ...game, revealed, marks }
-      : { ...game, revealed: game.revealed.map(() => 0) };
   }
 
   /**
@@ -121,8 +100,7 @@ export class Progress {
  * @param {Game} one
  * @param {Game} other
  */
-export const isSamePuzzle = (one, other) =>
-  JSON.stringify(one.document) === JSON.stringify(other.document);
+export const isSamePuzzle = (one, other) => isSame(one.document, other.document);
 
 /**
  * The stored game, with the cells that changed from `before` to `after`.

@@ -5,6 +5,8 @@ import { serve } from "./server.js";
 export { expect };
 
 export const PHONE = { width: 390, height: 844 };
+/** What Safari leaves of that phone between its bars. */
+export const SMALL_PHONE = { width: 390, height: 664 };
 
 /** The page's board, with the shell round it. */
 export class App extends Board {

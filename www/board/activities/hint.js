@@ -3,6 +3,7 @@ import { solver } from "../../engine/index.js";
 import { filledIn, isBlank } from "../../game/game.js";
 import { revealCell } from "../../game/solving.js";
 import { say } from "../../messages/index.js";
+import { takeOutOffer } from "../own-digits.js";
 import { gameScene, tint } from "../scene.js";
 import { drawStep } from "../step-scene.js";
 import { request } from "./request.js";
@@ -22,11 +23,9 @@ export async function pressHint(session, mayReveal) {
   const { activity, game, text, view } = session;
   if (activity instanceof StepHint) return activity.advance();
   if (isBlank(game.document) || view.flaws.length) {
-    return session.update({
-      notice: { messages: [say(view.flaws.length ? "mend_first" : "hint_needs_puzzle")] },
-    });
+    return session.tell(say(view.flaws.length ? "mend_first" : "hint_needs_puzzle"));
   }
-  const entries = filledIn({ ...game, mode: "play" });
+  const entries = filledIn(game);
   const options = { entries, removed: game.removed, timeout: TIMEOUT_SECONDS };
   const hint = await request(session, (signal) => solver.call("hint", [text, options], signal));
   if (!hint) return;
@@ -35,7 +34,7 @@ export async function pressHint(session, mayReveal) {
     session.setActivity(
       hint.step ? new StepHint(session, hint.step) : remark(session, hint, mayReveal),
     );
-  } else session.update({ notice: { messages: [hint.message] } });
+  } else session.tell(hint.message);
 }
 
 /** @implements {Activity} */
@@ -66,7 +65,7 @@ class StepHint {
     const done = place.length
       ? say("hint_placed", { digit: { digit: place[0].digit } })
       : say("hint_removed", { count: remove.length });
-    if (!session.view.finished) session.update({ notice: { messages: [done] } });
+    if (!session.view.finished) session.tell(done);
   }
 
   status() {
@@ -103,7 +102,7 @@ function remark(session, { kind, message, cells }, mayReveal) {
       tone: isMistake ? "bad" : "calm",
       headline: say(isMistake ? "hint_on_mistake" : "hint_on_stuck"),
       details: isMistake || mayReveal ? [message] : [],
-      offers: !isMistake && mayReveal ? [reveal] : [],
+      offers: isMistake ? [takeOutOffer(session, cells)] : mayReveal ? [reveal] : [],
     }),
     scene: () => ({
       ...tint(gameScene(session.game, session.view), cells, isMistake ? "wrong" : "target"),

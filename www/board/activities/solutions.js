@@ -40,5 +40,6 @@ export async function browseSolutions(session) {
       ],
     }),
     scene: () => tint(plainScene(view, solutions[index]), open, "open"),
+    takeBack: () => session.setActivity(),
   });
 }

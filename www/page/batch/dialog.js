@@ -137,7 +137,7 @@ export class BatchDialog {
     this.#shell.close();
     if (page >= 0) return showPuzzle(session, pages, page);
     session.edit({ type: "open", game: gameOf(puzzle, session.game.mode) });
-    session.update({ notice: { messages: [say("batch_shown", { number, line })] } });
+    session.tell(say("batch_shown", { number, line }));
   }
 
   /** @param {Batch} batch */

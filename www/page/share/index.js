@@ -2,7 +2,7 @@
 import { html, nothing } from "lit";
 import { link } from "#wasm";
 import { messageOf } from "../../engine/errors.js";
-import { isBlank } from "../../game/game.js";
+import { isBlank, ownDigits } from "../../game/game.js";
 import { storage } from "../../game/storage.js";
 import { REMEMBERS, ShuduBoard } from "../../widget/element.js";
 import { checkbox, segments } from "../parts.js";
@@ -67,7 +67,7 @@ class ShareDialog {
   /** @param {Shell} shell */
   constructor(shell) {
     const { text, game } = shell.session;
-    const { entries, marks } = game;
+    const [entries, { marks }] = [ownDigits(game), game];
     this.#shell = shell;
     this.#fragment = link(text, {});
     this.#progress = [...entries, ...marks].some(Boolean) && link(text, { entries, marks });
@@ -79,12 +79,17 @@ class ShareDialog {
     const page =
       hosted ?? location.href.split(/[?#]/)[0].replace(isFile ? /^$/ : /index\.html$/, "");
     const site = hosted ?? (isFile ? "./" : new URL(".", page).href);
-    const { mode } = this.#shell.session.game;
+    const mode = this.#mode;
     return html`
       ${isFile ? this.#renderHost(t) : nothing}
       ${renderLink("share_link", "share_copy_link", pageLink(page, this.#fragment, mode), t)}
       ${this.#progress ? renderLink("share_progress", "share_copy_progress", page + this.#progress, t) : nothing}
       ${this.#renderEmbedding(site, t)}`;
+  }
+
+  /** A friend gets the puzzle to play, with its givens locked. */
+  get #mode() {
+    return isBlank(this.#shell.session.game.document) ? "enter" : "play";
   }
 
   /** @param {object} changes */
@@ -122,7 +127,7 @@ class ShareDialog {
       site,
       fragment: this.#fragment,
       size: document.size,
-      mode: isBlank(document) ? "enter" : "play",
+      mode: this.#mode,
       look: { theme: theme === "auto" ? undefined : theme, hide },
       label: t("share_label"),
     };

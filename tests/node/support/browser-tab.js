@@ -1,0 +1,77 @@
+// A tab of the page in Node: its library and session, over storage that outlasts a reload.
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { bundle } from "../../../scripts/site/bundle.js";
+
+const folder = mkdtempSync(join(tmpdir(), "shudu-"));
+const file = join(folder, "page-state.mjs");
+writeFileSync(file, await bundle("tests/node/support/page-state.js", { format: "esm" }));
+
+/** Items are own properties, as on a real Storage. */
+class FakeStorage {
+  getItem(key) {
+    return this[key] ?? null;
+  }
+
+  setItem(key, text) {
+    this[key] = text;
+  }
+
+  removeItem(key) {
+    delete this[key];
+  }
+}
+
+globalThis.window = globalThis;
+globalThis.CSS = { supports: () => true };
+globalThis.document = { hidden: true };
+
+export const page = await import(pathToFileURL(file));
+rmSync(folder, { recursive: true });
+await page.loadEngine();
+
+export class Tab {
+  /** Opens the page in a browser that has never seen it. */
+  constructor() {
+    for (const name of ["localStorage", "sessionStorage"])
+      Object.defineProperty(globalThis, name, { value: new FakeStorage(), configurable: true });
+    this.reload();
+  }
+
+  reload() {
+    this.close();
+    this.library = new page.Library(() => {});
+    this.library.start();
+    this.session = this.library.session;
+    this.session.resume();
+  }
+
+  close() {
+    this.session?.suspend();
+  }
+
+  get game() {
+    return this.session.game;
+  }
+
+  get saves() {
+    return this.library.list().sound;
+  }
+
+  type(text) {
+    for (const character of text)
+      page.typeCharacter(this.session, character, this.session.tools.pencil);
+  }
+
+  paste(text) {
+    page.openInput(this.session, text);
+  }
+
+  /** Changes the puzzle's rules or drawings, as the dialog and the editors do. */
+  revise(changes) {
+    const text = JSON.stringify({ ...this.game.document, ...changes });
+    this.session.edit({ type: "document", document: page.readPuzzles(text).puzzles[0].document });
+  }
+}

@@ -1,0 +1,21 @@
+// The quiet row under an empty or finished grid.
+import { say } from "../messages/index.js";
+import { openNewPuzzle } from "./create/dialog.js";
+import { openImport } from "./input.js";
+
+/** @import { Offer } from "../board/status.js" */
+/** @import { Code } from "../messages/index.js" */
+/** @import { Shell } from "./shell.js" */
+
+/** @type {[label: Code, run: (shell: Shell) => unknown][]} Four short labels fit a phone. */
+const WAYS_IN = [
+  ["way_paste", openImport],
+  ["new_title", openNewPuzzle],
+];
+
+/**
+ * @param {Shell} shell
+ * @returns {Offer[]}
+ */
+export const waysIn = (shell) =>
+  WAYS_IN.map(([label, run]) => ({ label: say(label), take: () => run(shell), isQuiet: true }));
