@@ -1,13 +1,8 @@
 // A tab of the page in Node: its library and session, over storage that outlasts a reload.
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { pathToFileURL } from "node:url";
-import { bundle } from "../../../scripts/site/bundle.js";
+import { runInThisContext } from "node:vm";
+import { Parts } from "../../../scripts/site/parts.js";
 
-const folder = mkdtempSync(join(tmpdir(), "shudu-"));
-const file = join(folder, "page-state.mjs");
-writeFileSync(file, await bundle("tests/node/support/page-state.js", { format: "esm" }));
+const parts = await Parts.build({ state: "tests/node/support/page-state.js" });
 
 /** Items are own properties, as on a real Storage. */
 class FakeStorage {
@@ -28,8 +23,7 @@ globalThis.window = globalThis;
 globalThis.CSS = { supports: () => true };
 globalThis.document = { hidden: true };
 
-export const page = await import(pathToFileURL(file));
-rmSync(folder, { recursive: true });
+export const page = await runInThisContext(parts.singleScript("state", ["whole"]));
 await page.loadEngine();
 
 export class Tab {
