@@ -13,6 +13,8 @@ pub struct Inspection {
     pub symbols: Vec<String>,
     pub houses: Vec<House>,
     pub cages: Vec<CageOutline>,
+    /// Cells that must differ, beside those of a house.
+    pub distinct: Vec<Vec<usize>>,
     pub flaws: Vec<Flaw>,
     /// Pairs of peers with one digit, the player's digits included.
     pub conflicts: Vec<[usize; 2]>,
@@ -47,6 +49,7 @@ pub fn inspect(puzzle: &Puzzle, work: &Work) -> Result<Inspection, Message> {
         symbols: (1..=puzzle.size() as Digit).map(|digit| puzzle.symbols.show(digit)).collect(),
         houses: layout.houses().to_vec(),
         cages: cages.map(|cage| CageOutline { sum: cage.sum, cells: cage.cells.clone() }).collect(),
+        distinct: layout.distinct_groups().map(<[_]>::to_vec).collect(),
         conflicts: layout.conflicts(&digits),
         miscounted: layout.broken(&digits).flat_map(|broken| broken.cells.clone()).collect(),
         candidates: (0..digits.len()).map(candidates).collect(),

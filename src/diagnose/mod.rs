@@ -11,7 +11,7 @@ mod wording;
 
 pub use mistakes::{Attempt, Mistakes};
 pub use several::COUNT_CAP;
-pub use slips::{Change, Repair, Slip};
+pub use slips::{Change, Repair, Rewrite, Slip};
 pub use wording::{DiagnoseCode, clash};
 
 use crate::puzzle::{Cage, Cell, DigitSet, Layout, Puzzle};

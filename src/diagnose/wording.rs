@@ -1,8 +1,9 @@
 //! What to tell the user about a diagnosis.
 
-use super::{Change, Diagnosis, Repair, Slip};
+use super::{Change, Diagnosis, Repair, Rewrite, Slip};
 use crate::message::Message;
 use crate::puzzle::{Cell, Puzzle};
+use crate::rules::Place;
 use crate::solve::Verdict;
 
 crate::message::codes! {
@@ -13,7 +14,7 @@ crate::message::codes! {
         AdviseSuspects, AdviseManySuspects, AdviseCage, AdviseCore, AdviseClash, AdviseLatin,
         AdviseClue, AdviseTotal, AdviseCages, AdviseClues, AdviseMarks, AdviseRules,
         AdviseMissing, AdviseMissingCell, AdviseMissingCage, AdviseMissingClue, AdviseIncomplete,
-        RepairDigit, RepairClear, RepairMove, RepairSwap, RepairSum,
+        RepairDigit, RepairClear, RepairMove, RepairSwap, RepairSum, RepairClue, RepairTurn,
         RepairRowLeft, RepairRowRight, RepairRowAndEdge, RepairRunLeft, RepairRunRight,
         ListClash, ListSuspect, ListRepair, ListOpen, ListOpenCount, ListCore,
     }
@@ -126,11 +127,21 @@ impl Repair {
                 between(Code::RepairRunRight, first.cell, last.cell - 1)
             }
             Slip::WrongClue => {
-                let to = &self.clue.as_ref().expect("such a repair has its clue").to;
-                let message =
-                    Code::RepairSum.message().cell("cell", to.anchor().unwrap_or(0), grid);
-                message.number("sum", to.number() as usize)
+                self.clue.as_ref().expect("such a repair has its clue").label(puzzle)
             }
         }
+    }
+}
+
+impl Rewrite {
+    fn label(&self, puzzle: &Puzzle) -> Message {
+        let (typed, to) = (&puzzle.rules.constraints[self.index], &self.to);
+        let is_total = typed.rule.form.place == Place::Cells && typed.rule.form.kinds.is_empty();
+        let message = match typed.anchor() {
+            _ if typed.cells != to.cells => Code::RepairTurn.message(),
+            Some(cell) if is_total => Code::RepairSum.message().cell("cell", cell, puzzle.grid()),
+            _ => Code::RepairClue.message(),
+        };
+        message.nested("clue", typed.phrase(puzzle.grid())).with("value", (to.rule.printed)(to))
     }
 }

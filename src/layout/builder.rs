@@ -1,13 +1,14 @@
 //! The words in which a rule says what it means.
 
-use super::{Automaton, Cage, Condition, House, HouseKind, Primitive, Relation, State};
+use super::{Automaton, Cage, Condition, House, HouseKind, Origin, Primitive, Relation, State};
 use crate::grid::{Cell, DigitSet, Grid};
 use crate::message::Message;
+use std::sync::Arc;
 
 pub struct LayoutBuilder {
     pub grid: Grid,
-    /// The constraint that is being compiled.
-    pub origin: usize,
+    /// The words for the conditions that are added next.
+    pub origin: Arc<Origin>,
     pub(super) houses: Vec<House>,
     pub(super) implied_houses: Vec<Vec<Cell>>,
     pub(super) conditions: Vec<Condition>,
@@ -18,7 +19,7 @@ impl LayoutBuilder {
     pub fn new(grid: Grid) -> Self {
         Self {
             grid,
-            origin: 0,
+            origin: Arc::new(Origin { clue: Message::new(""), reason: Message::new("") }),
             houses: Vec::new(),
             implied_houses: Vec::new(),
             conditions: Vec::new(),
@@ -48,8 +49,18 @@ impl LayoutBuilder {
         self.implied_houses.push(cells);
     }
 
+    /// Gives the conditions that are added next another reason than their rule's usual one.
+    pub fn because(&mut self, reason: Message) -> &mut Self {
+        self.origin = Arc::new(Origin { clue: self.origin.clue.clone(), reason });
+        self
+    }
+
     fn add(&mut self, cells: &[Cell], primitive: Primitive) {
-        self.conditions.push(Condition { cells: cells.to_vec(), primitive, origin: self.origin });
+        self.conditions.push(Condition {
+            cells: cells.to_vec(),
+            primitive,
+            origin: self.origin.clone(),
+        });
     }
 
     pub fn digits(&mut self, cell: Cell, allowed: DigitSet) {
@@ -58,6 +69,11 @@ impl LayoutBuilder {
 
     pub fn distinct(&mut self, cells: &[Cell]) {
         self.add(cells, Primitive::Distinct);
+        if let Some(index) = (1..cells.len()).find(|&index| cells[..index].contains(&cells[index]))
+        {
+            // It cannot differ from itself.
+            self.digits(cells[index], DigitSet::EMPTY);
+        }
     }
 
     /// Puts each of these pairs in one relation.

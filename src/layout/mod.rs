@@ -9,7 +9,7 @@ mod relation;
 pub use automaton::{Automaton, State};
 pub use builder::LayoutBuilder;
 pub use house::{House, HouseKind};
-pub use primitive::{Cage, Condition, Primitive};
+pub use primitive::{Cage, Condition, Origin, Primitive};
 pub use relation::Relation;
 
 use crate::grid::{Cell, Digit, DigitSet, Grid};
@@ -134,6 +134,13 @@ impl Layout {
 
     pub fn conditions_of(&self, cell: Cell) -> impl Iterator<Item = &Condition> + Clone {
         self.conditions_of[cell].iter().map(|&index| &self.conditions[index])
+    }
+
+    /// The cells that must differ, beside those of a house.
+    pub fn distinct_groups(&self) -> impl Iterator<Item = &[Cell]> {
+        let groups =
+            self.conditions.iter().filter(|it| matches!(it.primitive, Primitive::Distinct));
+        groups.map(|group| &group.cells[..])
     }
 
     /// The sums that are over different digits. No two share a cell.

@@ -2,14 +2,25 @@
 
 use super::{Automaton, Relation};
 use crate::grid::{Cell, Digit, DigitSet, Grid};
+use crate::message::Message;
+use std::sync::Arc;
 
 /// A condition on some cells, with the rule that it came from.
 #[derive(Clone, Debug)]
 pub struct Condition {
     pub cells: Vec<Cell>,
     pub primitive: Primitive,
-    /// An index into the constraints that the layout was compiled from.
-    pub origin: usize,
+    pub origin: Arc<Origin>,
+}
+
+/// The words for the rule behind a condition.
+#[derive(Clone, Debug)]
+pub struct Origin {
+    /// A phrase such as "the cage at r1c1".
+    pub clue: Message,
+    /// A sentence that says what the rule asks. Whoever shows it adds the condition's `cells`, and
+    /// the `first` and the `last` of them.
+    pub reason: Message,
 }
 
 #[derive(Clone, Debug)]
@@ -46,6 +57,16 @@ impl Cage {
 }
 
 impl Condition {
+    /// What its rule asks of these cells, as a sentence.
+    pub fn reason(&self, grid: &Grid) -> Message {
+        let reason = self.origin.reason.clone().cells("cells", &self.cells, grid);
+        reason.cell("first", self.cells[0], grid).cell(
+            "last",
+            self.cells[self.cells.len() - 1],
+            grid,
+        )
+    }
+
     /// Whether its cells are all filled, with digits that break it. Equal digits in cells that
     /// must differ are left to [`super::Layout::conflicts`].
     pub fn is_broken(&self, digits: &[Digit]) -> bool {

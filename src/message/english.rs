@@ -12,6 +12,7 @@ use std::sync::LazyLock;
 
 const CATALOGUES: &[&str] = &[
     include_str!("../../www/messages/en/puzzle.json"),
+    include_str!("../../www/messages/en/clues.json"),
     include_str!("../../www/messages/en/read.json"),
     include_str!("../../www/messages/en/write.json"),
     include_str!("../../www/messages/en/diagnose.json"),

@@ -1,15 +1,24 @@
 //! A rule, and one use of it in a puzzle.
 
 use super::{Form, Place, Rules};
-use crate::grid::{Cell, Digit};
-use crate::layout::LayoutBuilder;
-use crate::message::Message;
+use crate::grid::{Cell, Digit, Grid};
+use crate::layout::{LayoutBuilder, Origin};
+use crate::message::{Arg, Message};
 use serde::Serialize;
 use std::fmt;
+
+/// A rule's name, and the codes of its phrase and its reason in `clues.json`.
+macro_rules! named {
+    ($name:literal) => {
+        [$name, concat!("clue_", $name), concat!("why_", $name)]
+    };
+}
+pub(super) use named;
 
 pub struct Rule {
     /// As documents and links spell it.
     pub name: &'static str,
+    pub(super) codes: [&'static str; 2],
     pub form: Form,
     pub compile: fn(&Constraint, &Rules, &mut LayoutBuilder),
     /// Why no grid could obey the constraint, if that is plain without a search. Constraints with
@@ -17,23 +26,33 @@ pub struct Rule {
     pub flaw: fn(&Constraint, &Rules) -> Option<Message>,
     /// What the constraint may have been before it was copied wrongly.
     pub rewrites: fn(&Constraint, &Rules) -> Vec<Constraint>,
+    /// What the constraint's clue shows.
+    pub printed: fn(&Constraint) -> Arg,
 }
 
 impl Rule {
     pub const fn new(
-        name: &'static str,
+        [name, clue, reason]: [&'static str; 3],
         form: Form,
         compile: fn(&Constraint, &Rules, &mut LayoutBuilder),
     ) -> Self {
-        Self { name, form, compile, flaw: |_, _| None, rewrites: |_, _| Vec::new() }
+        Self {
+            name,
+            codes: [clue, reason],
+            form,
+            compile,
+            flaw: |_, _| None,
+            rewrites: |_, _| Vec::new(),
+            printed: |constraint| Arg::Number(constraint.number()),
+        }
     }
 
     /// A rule of the whole grid, which its name turns on.
     pub const fn switch(
-        name: &'static str,
+        names: [&'static str; 3],
         compile: fn(&Constraint, &Rules, &mut LayoutBuilder),
     ) -> Self {
-        Self::new(name, Form::on(Place::Grid), compile)
+        Self::new(names, Form::on(Place::Grid), compile)
     }
 }
 
@@ -85,6 +104,49 @@ impl Constraint {
             Place::Cells | Place::Corner => self.cells.iter().copied().min(),
             _ => self.cells.first().copied(),
         }
+    }
+
+    /// A phrase such as "the cage at r1c1".
+    pub fn phrase(&self, grid: &Grid) -> Message {
+        let phrase = Message::new(self.rule.codes[0]).cells(
+            "cells",
+            &self.cells[..self.cells.len().min(2)],
+            grid,
+        );
+        self.anchor().into_iter().fold(phrase, |phrase, cell| phrase.cell("cell", cell, grid))
+    }
+
+    pub(super) fn origin(&self, grid: &Grid) -> Origin {
+        let clue = self.phrase(grid);
+        let reason = Message::new(self.rule.codes[1]).nested("clue", clue.clone());
+        Origin { clue, reason: reason.with("value", (self.rule.printed)(self)) }
+    }
+
+    /// The cells of a path, without the first one's return at the end of a loop.
+    pub fn open_path(&self) -> &[Cell] {
+        let is_loop = self.cells.len() > 2 && self.cells.first() == self.cells.last();
+        &self.cells[..self.cells.len() - usize::from(is_loop)]
+    }
+
+    /// Each two cells that are so many steps apart along a path, going on round a loop.
+    pub fn steps_apart(&self, steps: usize) -> Vec<[Cell; 2]> {
+        let path = self.open_path();
+        let starts = if path.len() < self.cells.len() {
+            path.len()
+        } else {
+            path.len().saturating_sub(steps)
+        };
+        (0..starts).map(|start| [path[start], path[(start + steps) % path.len()]]).collect()
+    }
+
+    /// The constraint with its cells the other way round.
+    pub fn reversed(&self) -> Vec<Self> {
+        vec![Self { cells: self.cells.iter().rev().copied().collect(), ..self.clone() }]
+    }
+
+    /// The constraint with each of its rule's kinds in turn.
+    pub fn with_kinds(&self) -> Vec<Self> {
+        self.rule.form.kinds.iter().map(|kind| self.clone().of_kind(kind)).collect()
     }
 
     /// The constraint with each of these values in turn.

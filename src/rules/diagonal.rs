@@ -1,9 +1,9 @@
 //! Both long diagonals hold every digit once.
 
-use super::{Rule, RuleCode};
+use super::{Rule, RuleCode, named};
 use crate::layout::{HouseKind, LayoutBuilder};
 
-pub static RULE: Rule = Rule::switch("diagonal", |_, _, layout| {
+pub static RULE: Rule = Rule::switch(named!("diagonal"), |_, _, layout| {
     add_diagonal(false, layout);
     add_diagonal(true, layout);
 });

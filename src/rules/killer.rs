@@ -1,6 +1,6 @@
 //! A cage's digits all differ, and add up to its value.
 
-use super::{Constraint, Form, Place, Rule, RuleCode, Rules};
+use super::{Constraint, Form, Place, Rule, RuleCode, Rules, named};
 use crate::grid::Cell;
 use crate::layout::Cage;
 use crate::message::Message;
@@ -9,7 +9,7 @@ use std::ops::RangeInclusive;
 pub static RULE: Rule = Rule {
     flaw,
     rewrites,
-    ..Rule::new("killer", Form::on(Place::Cells).with_value(), |cage, _, layout| {
+    ..Rule::new(named!("killer"), Form::on(Place::Cells).with_value(), |cage, _, layout| {
         layout.cage(&cage.cells, cage.number());
     })
 };

@@ -9,6 +9,7 @@ pub mod jigsaw;
 pub mod latin;
 
 pub use boxes::Boxes;
+use constraint::named;
 pub use constraint::{Constraint, Flaw, Rule};
 pub use form::{Form, Place};
 pub use set::Rules;

@@ -162,8 +162,8 @@ impl Layout {
         let mut layout = LayoutBuilder::new(rules.grid.clone());
         latin::compile(&mut layout);
         rules.boxes.compile(&mut layout);
-        for (origin, constraint) in rules.constraints.iter().enumerate() {
-            layout.origin = origin;
+        for constraint in &rules.constraints {
+            layout.origin = Arc::new(constraint.origin(&rules.grid));
             (constraint.rule.compile)(constraint, rules, &mut layout);
         }
         layout.into()

@@ -1,6 +1,6 @@
 //! Shaded windows, each a box in size and one cell from the next, hold every digit once.
 
-use super::{Constraint, Rule, RuleCode, Rules};
+use super::{Constraint, Rule, RuleCode, Rules, named};
 use crate::grid::{Cell, Grid};
 use crate::layout::{HouseKind, LayoutBuilder};
 
@@ -9,7 +9,7 @@ pub static RULE: Rule = Rule {
         let message = || RuleCode::NoWindows.message().number("size", rules.size());
         windows(&rules.grid).is_empty().then(message)
     },
-    ..Rule::switch("windoku", compile)
+    ..Rule::switch(named!("windoku"), compile)
 };
 
 /// Only square sizes have any.
