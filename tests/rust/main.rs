@@ -21,6 +21,7 @@ mod general;
 mod generate;
 mod messages;
 mod rating;
+mod rules;
 mod split;
 mod support;
 mod techniques;

@@ -1,5 +1,6 @@
 //! What the integration tests share.
 
+pub mod clues;
 pub mod command;
 pub mod meanings;
 pub mod oracle;

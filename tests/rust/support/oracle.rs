@@ -22,6 +22,20 @@ pub fn is_solution(puzzle: &Puzzle, grid: &[Digit]) -> bool {
         && (0..grid.len()).all(|cell| oracle.fits(grid, cell))
 }
 
+/// Whether a full grid obeys the constraints, whatever it does in rows, columns and boxes.
+pub fn obeys_constraints(rules: &Rules, grid: &[Digit]) -> bool {
+    let board = Board::new(rules);
+    rules.constraints.iter().all(|it| {
+        let differs = |a: usize| {
+            it.cells
+                .iter()
+                .all(|&b| a == b || grid[a] != grid[b] || !meanings::differ(&board, a, b))
+        };
+        it.cells.iter().all(|&cell| differs(cell))
+            && (0..grid.len()).all(|cell| meanings::allows(&board, it, grid, cell))
+    })
+}
+
 /// Up to `limit` of the puzzle's solutions.
 pub fn solutions(puzzle: &Puzzle, limit: usize) -> Vec<Vec<Digit>> {
     let oracle = Oracle::new(puzzle);

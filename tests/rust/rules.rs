@@ -1,0 +1,101 @@
+//! Every rule, alone and in mixes, held to the oracle.
+
+use crate::support::clues::{any_base, any_mix, any_puzzle, solved};
+use crate::support::random::{random, thinned};
+use crate::support::{oracle, seeded};
+use proptest::prelude::*;
+use shudu::internals::puzzle::{Grid, Layout, Puzzle, PuzzleDocument, Rules};
+use shudu::internals::rules::ALL;
+use shudu::internals::solve::{Budget, Goal, general};
+use shudu::internals::trace::{Order, Trace, TraceStatus};
+
+const LIMIT: usize = 20;
+
+/// Checks plain search, clause learning and the watched search. Returns the count of solutions.
+fn check(puzzle: &Puzzle) -> usize {
+    let layout = Layout::compile(&puzzle.rules).unwrap();
+    let expected = oracle::solutions(puzzle, LIMIT);
+    assert!(expected.iter().all(|grid| layout.is_solution(grid)), "{puzzle:?}");
+    let (start, goal) = (puzzle.starting_candidates(), Goal { limit: LIMIT as u64, keep: LIMIT });
+    for patience in [0, u64::MAX] {
+        let budget = &mut Budget::unlimited();
+        let mut found =
+            general::search_with_patience(&layout, &start, goal, patience, budget).solutions;
+        found.sort();
+        found.dedup();
+        assert_eq!(found.len(), expected.len(), "{puzzle:?}");
+        assert!(found.iter().all(|grid| oracle::is_solution(puzzle, grid)), "{puzzle:?}");
+    }
+    let mut trace = Trace::new(puzzle, Order::FewestCandidates, 0).unwrap();
+    trace.by_ref().for_each(drop);
+    let is_solved = trace.status() == TraceStatus::Solved;
+    assert_eq!(is_solved, !expected.is_empty(), "{puzzle:?}");
+    assert!(!is_solved || oracle::is_solution(puzzle, trace.digits()), "{puzzle:?}");
+    assert_eq!(PuzzleDocument::from(puzzle).to_puzzle(ALL).as_ref(), Ok(puzzle));
+    expected.len()
+}
+
+#[test]
+fn each_rule_alone_agrees_with_the_oracle() {
+    for &rule in ALL {
+        let random = &mut random(1);
+        let (mut cases, mut mattered) = (0, 0);
+        while cases < 25 || mattered < 8 {
+            let puzzle = any_puzzle(any_base(random), &[rule], random);
+            let without = Rules { constraints: Vec::new(), ..puzzle.rules.clone() };
+            let without = oracle::solutions(&Puzzle { rules: without, ..puzzle.clone() }, LIMIT);
+            mattered += usize::from(check(&puzzle) != without.len());
+            cases += 1;
+            assert!(cases < 600, "{rule:?} seldom changed a count");
+        }
+    }
+}
+
+#[test]
+fn each_rule_has_its_words() {
+    for &rule in ALL {
+        let random = &mut random(2);
+        for _ in 0..10 {
+            let (rules, _) = solved(any_base(random), &[rule], random);
+            for condition in Layout::compile(&rules).unwrap().conditions() {
+                for words in [condition.reason(&rules.grid), condition.origin.clue.clone()] {
+                    assert!(!words.to_string().contains(['{', '_']), "{words}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_samurai_has_369_cells_and_131_houses() {
+    let grid = Grid::overlapping(9, &[(0, 0), (0, 12), (6, 6), (12, 0), (12, 12)]).unwrap();
+    let layout = Layout::compile(&Rules::on(grid.clone())).unwrap();
+    assert_eq!((layout.cell_count(), layout.houses().len()), (369, 131));
+    assert_eq!((grid.name(9).to_string(), grid.parse("r1c10")), ("r1c13".into(), None));
+    let (rules, solution) = solved(Rules::on(grid), &[], &mut random(3));
+    assert!(check(&Puzzle::new(rules, thinned(&solution, 0.6, &mut random(3)))) > 0);
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn mixes_of_rules_agree_with_the_oracle(seed: u64) {
+        let random = &mut random(seed);
+        check(&any_puzzle(any_base(random), &any_mix(random), random));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn mixes_of_rules_agree_with_the_oracle_at_9x9(seed: u64) {
+        let random = &mut random(seed);
+        let mut mix = any_mix(random);
+        // A 9x9 grid under several rules of the whole grid can take long to find.
+        mix.retain(|rule| !rule.form.is_switch());
+        mix.push(ALL[seed as usize % ALL.len()]);
+        check(&any_puzzle(Rules::classic(9), &mix, random));
+    }
+}
