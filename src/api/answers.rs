@@ -13,8 +13,8 @@ const BULK: usize = 512;
 /// A puzzle's solution if it is unique, and otherwise its verdict with the detail.
 pub fn answer_line(puzzle: &Puzzle, reply: &SolveReply) -> String {
     let solution = || in_own_symbols(puzzle, reply.solution.as_deref().unwrap_or_default());
-    match reply.verdict {
-        VerdictName::Unique => solution(),
+    let line = match reply.verdict {
+        VerdictName::Unique => return solution(),
         VerdictName::Multiple => multiple_line(&solution()),
         VerdictName::None => "none (no solution)".into(),
         VerdictName::Unknown => "unknown (out of time)".into(),
@@ -23,6 +23,10 @@ pub fn answer_line(puzzle: &Puzzle, reply: &SolveReply) -> String {
             let advice = reply.suggestion.map(|rules| format!(" (try --rules {rules})"));
             format!("conflict {}{}", pairs.join(" "), advice.unwrap_or_default())
         }
+    };
+    match reply.unread.join(", ").replace(char::is_control, " ") {
+        parts if parts.is_empty() => line,
+        parts => format!("{line} (unread: {parts})"),
     }
 }
 

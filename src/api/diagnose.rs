@@ -32,6 +32,8 @@ pub struct DiagnoseReply {
     pub complete: bool,
     /// All of this in English, a line at a time.
     pub text: Vec<String>,
+    /// The parts of the input that were not understood and might hold a rule.
+    pub unread: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -91,6 +93,7 @@ pub fn diagnose(puzzle: &Puzzle, budget: &mut Budget) -> Result<DiagnoseReply, M
         missing: diagnosis.missing.map(name),
         suggestion,
         complete: diagnosis.complete,
+        unread: Vec::new(),
         text: lines.map(|line| line.english(puzzle.symbols)).collect(),
     })
 }

@@ -45,3 +45,6 @@ pub use count::*;
 
 mod split;
 pub use split::*;
+
+mod unread;
+pub use unread::*;

@@ -1,5 +1,5 @@
-use super::ReadOptions;
-use crate::format::{self, PuzzleDocument, ReadCode, Reading};
+use super::{ReadOptions, unread};
+use crate::format::{self, Contents, PuzzleDocument, ReadCode, Reading};
 use crate::message::Message;
 use crate::puzzle::{Boxes, Digit, Puzzle, Symbols};
 use serde::Serialize;
@@ -25,6 +25,11 @@ pub struct ReadPuzzle {
     /// What was understood, as in "9×9, 28 givens".
     pub summary: Message,
     pub line: usize,
+    /// The parts of the input that were not understood and might hold a rule.
+    pub unread: Vec<String>,
+    /// The rules as the setter put them in words.
+    #[serde(rename = "writtenRules")]
+    pub written_rules: Option<String>,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -34,17 +39,27 @@ pub struct ReadError {
     pub message: Message,
 }
 
-/// Reads every puzzle of a text. If there is none, the first error is returned.
+/// Reads every puzzle of a file. If there is none, the first error is returned.
 pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<ReadReply, Message> {
-    let contents = format::read(bytes, options.symbols()?);
+    describe(format::read(bytes, options.symbols()?), options)
+}
+
+/// As [`read`], for what is text already. It needs no tables of encodings.
+pub fn read_text(text: &str, options: &ReadOptions) -> Result<ReadReply, Message> {
+    describe(format::read_text(text, options.symbols()?), options)
+}
+
+fn describe(contents: Contents, options: &ReadOptions) -> Result<ReadReply, Message> {
     let mut reply = ReadReply { puzzles: Vec::new(), errors: Vec::new(), notes: contents.notes };
     for format::Item { line, reading } in contents.items {
         match reading.and_then(|reading| under_rules(reading, options)) {
-            Ok(Reading { puzzle, entries, marks }) => reply.puzzles.push(ReadPuzzle {
-                document: PuzzleDocument::from(&puzzle),
-                entries,
-                marks: marks.map(|marks| marks.iter().map(|set| set.bits()).collect()),
-                summary: summary(&puzzle),
+            Ok(reading) => reply.puzzles.push(ReadPuzzle {
+                document: PuzzleDocument::from(&reading.puzzle),
+                summary: summary(&reading.puzzle),
+                unread: unread(&reading),
+                entries: reading.entries,
+                marks: reading.marks.map(|marks| marks.iter().map(|set| set.bits()).collect()),
+                written_rules: reading.written_rules,
                 line,
             }),
             Err(message) => reply.errors.push(ReadError { line, message }),
@@ -72,9 +87,13 @@ pub fn summary(puzzle: &Puzzle) -> Message {
 }
 
 /// Reads the one puzzle of a request, under the request's rules.
+pub fn load_reading(text: &str, options: &ReadOptions) -> Result<Reading, Message> {
+    under_rules(format::read_text(text, options.symbols()?).into_only()?, options)
+}
+
+/// As [`load_reading`], without the player's work and what was left unread.
 pub fn load(text: &str, options: &ReadOptions) -> Result<Puzzle, Message> {
-    let reading = format::read(text.as_bytes(), options.symbols()?).into_only()?;
-    Ok(under_rules(reading, options)?.puzzle)
+    Ok(load_reading(text, options)?.puzzle)
 }
 
 pub fn under_rules(mut reading: Reading, options: &ReadOptions) -> Result<Reading, Message> {

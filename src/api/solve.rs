@@ -37,6 +37,8 @@ pub struct SolveReply {
     pub conflicts: Vec<[CellName; 2]>,
     /// Rules under which clashing givens would have a solution.
     pub suggestion: Option<&'static str>,
+    /// The parts of the input that were not understood and might hold a rule.
+    pub unread: Vec<String>,
 }
 
 pub fn solve(puzzle: &Puzzle, budget: &mut Budget) -> Result<SolveReply, Message> {
@@ -47,6 +49,7 @@ pub fn solve(puzzle: &Puzzle, budget: &mut Budget) -> Result<SolveReply, Message
         solution: None,
         conflicts: Vec::new(),
         suggestion: None,
+        unread: Vec::new(),
     };
     match verdict {
         Verdict::Unique(grid) | Verdict::Multiple(grid) => reply.solution = Some(line(&grid)),

@@ -6,13 +6,12 @@ use super::input::{Input, Job};
 use super::output::{Output, complain};
 use super::pipeline;
 use crate::api;
-use crate::format::{Item, Piece};
+use crate::format::{Item, Piece, Reading};
 use crate::message::Message;
-use crate::puzzle::Puzzle;
 use serde::Serialize;
 
 /// Adds one puzzle's lines to an answer, or else nothing.
-pub type Respond<'a> = &'a (dyn Fn(&Context, &Puzzle, &mut Answer) -> Result<(), Message> + Sync);
+pub type Respond<'a> = &'a (dyn Fn(&Context, &Reading, &mut Answer) -> Result<(), Message> + Sync);
 
 #[derive(Serialize)]
 struct Refusal {
@@ -61,15 +60,19 @@ fn answer_job(context: &Context, job: Job, answer_piece: impl Fn(Piece, &mut Ans
 /// Answers the piece's puzzles one by one.
 pub fn answer_each(context: &Context, piece: Piece, respond: Respond, answer: &mut Answer) {
     for Item { line, reading } in piece.into_items() {
-        let puzzle = reading.and_then(|reading| api::under_rules(reading, &context.options));
-        if let Err(message) = puzzle.and_then(|reading| respond(context, &reading.puzzle, answer)) {
+        let reading = reading.and_then(|reading| api::under_rules(reading, &context.options));
+        let earlier = answer.remarks.len();
+        if let Err(message) = reading.and_then(|reading| respond(context, &reading, answer)) {
             let error = message.to_string();
             answer.status = Status::BadInput;
-            answer.remarks.push(format!("{line}: {error}"));
+            answer.remarks.push(error.clone());
             match context.style {
                 Style::Json => answer.json(&Refusal { error, code: message.code, line }),
                 Style::Plain | Style::Drawn => answer.line("error"),
             }
+        }
+        for remark in &mut answer.remarks[earlier..] {
+            *remark = format!("{line}: {remark}");
         }
         if context.paragraphs {
             answer.line("");

@@ -1,6 +1,7 @@
 //! Files and standard input, streamed and cut into jobs.
 
-use crate::format::{Piece, Splitter};
+use crate::format::{Piece, ReadCode, Splitter};
+use crate::message::Arg;
 use crate::puzzle::Symbols;
 use std::collections::VecDeque;
 use std::fs::File;
@@ -8,6 +9,8 @@ use std::io::{self, ErrorKind, IsTerminal, Read, stdin};
 use std::path::{Path, PathBuf};
 
 const CHUNK: usize = 128 << 10;
+/// How many of the skipped lines a note names.
+const LISTED_LINES: usize = 20;
 
 /// Some puzzles of one file, and what there is to say about the file.
 #[derive(Default)]
@@ -34,6 +37,24 @@ pub struct Input {
 struct OpenFile {
     reader: Box<dyn Read + Send>,
     splitter: Splitter,
+    /// How many lines of words were passed over, and the first of them.
+    skipped: usize,
+    skipped_lines: Vec<Arg>,
+}
+
+impl OpenFile {
+    fn count_skipped(&mut self) {
+        let skipped = self.splitter.take_skipped();
+        let room = LISTED_LINES - self.skipped_lines.len();
+        self.skipped += skipped.len();
+        self.skipped_lines.extend(skipped.iter().take(room).map(|it| Arg::Number(it.line as u32)));
+    }
+
+    fn notes(self) -> Vec<String> {
+        let all = ReadCode::SkippedLines.message().number("count", self.skipped);
+        let all = (self.skipped > 1).then(|| all.with("lines", Arg::List(self.skipped_lines)));
+        self.splitter.notes().iter().chain(&all).map(ToString::to_string).collect()
+    }
 }
 
 fn is_stdin(path: &Path) -> bool {
@@ -88,7 +109,7 @@ impl Input {
         let reader: Box<dyn Read + Send> =
             if is_stdin(path) { Box::new(stdin()) } else { Box::new(File::open(path)?) };
         let splitter = Splitter::new(self.symbols).starting_at(self.first_line);
-        self.open = Some(OpenFile { reader, splitter });
+        self.open = Some(OpenFile { reader, splitter, skipped: 0, skipped_lines: Vec::new() });
         Ok(())
     }
 
@@ -106,10 +127,12 @@ impl Input {
             if length < CHUNK {
                 self.ready.pieces.extend(file.splitter.pause());
             }
+            file.count_skipped();
             self.open = Some(file);
         } else {
             self.ready.pieces = file.splitter.finish();
-            self.ready.notes = file.splitter.notes().iter().map(ToString::to_string).collect();
+            file.count_skipped();
+            self.ready.notes = file.notes();
         }
         Ok(())
     }

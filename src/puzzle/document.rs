@@ -170,7 +170,7 @@ impl PuzzleDocument {
         Ok(rules)
     }
 
-    fn grid(&self) -> Result<Grid, Message> {
+    pub fn grid(&self) -> Result<Grid, Message> {
         let size = Rules::check_size(self.size)?;
         let Some(names) = &self.grids else { return Ok(Grid::square(size)) };
         let corners: Option<Vec<_>> = names.iter().map(|name| CellName::position(name)).collect();

@@ -15,6 +15,7 @@ test("solve answers with the command's keys", () => {
     solution: EASY_SOLUTION,
     conflicts: [],
     suggestion: null,
+    unread: [],
   });
   assert.equal(shudu.solve(LATIN, { rules: "latin" }).solution, LATIN_SOLUTION);
   assert.equal(shudu.solve(LATIN).conflicts.length, 12);

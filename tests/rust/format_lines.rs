@@ -240,5 +240,7 @@ fn every_encoding_and_line_end_is_read() {
     let gbk =
         EASY.bytes().flat_map(|cell| if cell == b'.' { [0xA1, 0xA3] } else { [0xA3, cell + 0x80] });
     assert_eq!(outcomes(gbk.collect::<Vec<_>>()), [EASY]);
+    assert_read(&[plain_rows().replace('.', "○"), EASY.replace('.', "口")], &[EASY]);
+    assert!(outcomes(b"Caf\xE9 au lait")[0].contains("taken to be windows-1252. Save it as UTF-8"));
     assert!(outcomes(b"PK\x03\x04\x14\0\x06\0")[0].contains("not text"));
 }

@@ -30,7 +30,8 @@ fn a_document_has_only_the_keys_that_it_needs() {
     assert_eq!(written(killer()).parse::<Value>().unwrap(), expected);
     assert_eq!(read_one(&format!("{expected:#}")).unwrap(), killer());
     let idle = json!({"rules": [], "regions": null, "cages": [], "title": "A “(1” \\", "source": "http://a.b/#p=1"});
-    assert_eq!(read_one(&document(idle)).unwrap(), classic(EASY));
+    let title = Some("A “(1” \\".into());
+    assert_eq!(read_one(&document(idle)).unwrap(), Puzzle { title, ..classic(EASY) });
 }
 
 #[test]
@@ -54,7 +55,7 @@ fn a_document_that_is_not_understood_is_refused_by_name() {
     let cage = |cage| document(json!({"cages": [cage]}));
     assert_refused(&[
         (document(json!({"version": 2, "thermos": []})), "version 2"),
-        (r#"{"version": 7, "cells": []}"#.into(), "version 7"),
+        (r#"{"version": 7, "size": 4, "givens": "?"}"#.into(), "version 7"),
         (document(json!({"version": 2, "puzzle": EASY})), "version 2"),
         (document(json!({"rules": ["antiknight"]})), "“antiknight”"),
         (document(json!({"rules": [3]})), "“rules”"),
@@ -248,7 +249,7 @@ fn other_links_give_their_puzzle_or_say_why_not() {
     assert_eq!(x.rules.names(), ["diagonal"]);
     assert_refused(&[
         (format!("https://www.sudokuwiki.org/jigsaw.aspx?shape=3&bd={zeros}"), "(jigsaw)"),
-        (format!("https://www.sudokuwiki.org/sudoku.htm?bd=X9B{}", "01".repeat(81)), "(X9B)"),
+        (format!("https://www.sudokuwiki.org/sudoku.htm?bd=Q9B{}", "01".repeat(81)), "(Q9B)"),
         (format!("https://www.sudokuwiki.org/sudoku.htm?bd=S9B{}", "01".repeat(70)), "damaged"),
         (format!("https://sudokupad.app/scl{}", "N4Ig".repeat(30)), "SudokuPad (scl)"),
         ("https://sudokuexchange.com/play/?s=AHE1nJ68".into(), "link is broken"),

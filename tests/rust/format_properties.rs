@@ -8,9 +8,8 @@ use proptest::sample::{Index, select};
 use rand::RngExt;
 use rand::seq::SliceRandom;
 use shudu::internals::format::{
-    self, Format, Item, LINE_LIMIT, Piece, Reading, Splitter, TEXT_LIMIT, read_one,
+    self, Format, LINE_LIMIT, Piece, Reading, Splitter, TEXT_LIMIT, read_one,
 };
-use shudu::internals::message::Message;
 use shudu::internals::puzzle::{Boxes, Digit, DigitSet, Layout, Puzzle, Rules, Symbols};
 use std::sync::LazyLock;
 
@@ -120,23 +119,6 @@ fn damaged_texts() -> impl Strategy<Value = Vec<u8>> {
     })
 }
 
-fn stream(text: &[u8], chunk: usize) -> Vec<Piece> {
-    let mut splitter = Splitter::new(None);
-    let mut pieces: Vec<Piece> =
-        text.chunks(chunk).flat_map(|bytes| splitter.push(bytes)).collect();
-    pieces.extend(splitter.finish());
-    pieces
-}
-
-/// A batch has no use for the player's work.
-fn puzzles(items: impl IntoIterator<Item = Item>) -> Vec<(usize, Result<Puzzle, Message>)> {
-    items.into_iter().map(|item| (item.line, item.reading.map(|reading| reading.puzzle))).collect()
-}
-
-fn streamed(text: &[u8], chunk: usize) -> Vec<(usize, Result<Puzzle, Message>)> {
-    puzzles(stream(text, chunk).into_iter().flat_map(Piece::into_items))
-}
-
 fn check_any_bytes(text: &[u8], chunk: usize) {
     let whole = puzzles(format::read(text, None).items);
     assert_eq!(streamed(text, chunk), whole);
@@ -238,12 +220,16 @@ fn common_lists_stream_as_plain_pieces() {
             line: 1 + header.matches('\n').count(),
             text: record.repeat(100).into(),
         };
-        assert_eq!(stream(text.as_bytes(), text.len()), [plain]);
+        // The last line waits for what may follow it.
+        let pieces = stream(text.as_bytes(), text.len());
+        assert!(pieces.len() <= 2 && pieces.iter().all(|it| matches!(it, Piece::Plain { .. })));
+        let items: Vec<_> = pieces.into_iter().flat_map(Piece::into_items).collect();
+        assert_eq!(items, plain.into_items());
     }
 }
 
 #[test]
-fn a_whole_puzzle_comes_out_with_its_line_end() {
+fn a_whole_puzzle_comes_out_at_the_pause_after_its_line() {
     let document = format::write(&classic(EASY), Format::Json).unwrap();
     let array = format::write(&classic(EASY), Format::Array).unwrap();
     let mut splitter = Splitter::new(None);
@@ -256,7 +242,7 @@ fn a_whole_puzzle_comes_out_with_its_line_end() {
         &EASY[1..],
         &plain_rows(),
     ] {
-        let pieces = splitter.push(format!("{text}\n").as_bytes());
+        let pieces = [splitter.push(format!("{text}\n").as_bytes()), splitter.pause()].concat();
         assert_eq!(pieces.iter().map(Piece::count).sum::<usize>(), 1, "{text}");
     }
     assert_eq!(splitter.finish(), []);

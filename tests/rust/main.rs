@@ -11,6 +11,7 @@ mod counts;
 mod diagnose;
 mod diagnose_properties;
 mod explain;
+mod format_account;
 mod format_corpus;
 mod format_grids;
 mod format_lines;

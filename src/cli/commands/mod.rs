@@ -15,7 +15,7 @@ use super::args::{Arguments, Command, Files};
 use super::batch::{self, Respond};
 use super::context::{Context, Style};
 use super::input::Input;
-use crate::api::{ConvertOptions, SearchOptions, SplitOptions, bad_option};
+use crate::api::{self, ConvertOptions, SearchOptions, SplitOptions, VerdictName, bad_option};
 use crate::format::Format;
 use crate::message::Message;
 use crate::puzzle::{Boxes, Puzzle, Rules, SIZES};
@@ -28,7 +28,7 @@ pub fn run(Arguments { command, shared }: Arguments) -> Result<Status, Message> 
         Command::Rate(files) => answer_all(context, files, &rate::respond),
         Command::Diagnose(files) => {
             context.paragraphs = true;
-            answer_all(context, files, &diagnose::respond)
+            answer_readings(context, files, &diagnose::respond)
         }
         Command::Explain(files) => {
             context.paragraphs = true;
@@ -65,7 +65,24 @@ fn with<Options>(
     move |context, puzzle, answer| respond(context, puzzle, &options, answer)
 }
 
-fn answer_all(mut context: Context, files: Files, respond: Respond) -> Result<Status, Message> {
+/// Runs a subcommand that sees only the puzzle, after a warning of any part that was not understood.
+fn answer_all(
+    context: Context,
+    files: Files,
+    respond: &(dyn Fn(&Context, &Puzzle, &mut Answer) -> Result<(), Message> + Sync),
+) -> Result<Status, Message> {
+    answer_readings(context, files, &|context, reading, answer| {
+        let caveat = api::caveat(&api::unread(reading), VerdictName::Unknown);
+        answer.remarks.extend(caveat.map(|caveat| caveat.to_string()));
+        respond(context, &reading.puzzle, answer)
+    })
+}
+
+fn answer_readings(
+    mut context: Context,
+    files: Files,
+    respond: Respond,
+) -> Result<Status, Message> {
     context.paragraphs &= context.style != Style::Json;
     let input = open(&context, files)?;
     Ok(batch::run(&context, input, |piece, answer| {

@@ -3,7 +3,7 @@ use crate::cli::answer::{Answer, Status};
 use crate::cli::context::{Context, Style};
 use crate::cli::input::Input;
 use crate::cli::{batch, draw};
-use crate::format::{Piece, RECORD};
+use crate::format::{Piece, RECORD, Reading};
 use crate::message::Message;
 use crate::puzzle::{CellName, Digit, Puzzle, Rules};
 use crate::solve::{Batch, solve_lines};
@@ -59,11 +59,16 @@ fn unique(puzzle: &[u8], solution: &[u8]) -> SolveReply {
         solution: Some(as_text(solution).to_owned()),
         conflicts: Vec::new(),
         suggestion: None,
+        unread: Vec::new(),
     }
 }
 
-fn respond(context: &Context, puzzle: &Puzzle, answer: &mut Answer) -> Result<(), Message> {
-    let reply = context.timed(|budget| api::solve(puzzle, budget))?;
+fn respond(context: &Context, reading: &Reading, answer: &mut Answer) -> Result<(), Message> {
+    let (puzzle, reply) =
+        (&reading.puzzle, context.timed(|budget| api::solve_reading(reading, budget))?);
+    answer
+        .remarks
+        .extend(api::caveat(&reply.unread, reply.verdict).map(|caveat| caveat.to_string()));
     answer.unsolved_if(reply.verdict != VerdictName::Unique);
     match context.style {
         Style::Json => answer.json(&reply),

@@ -1,6 +1,9 @@
 //! From bytes to lines, and from each line to the format that it belongs to.
 
+mod block;
+pub mod decode;
 pub mod lines;
-pub mod literals;
+mod long_json;
 pub mod reader;
+mod search;
 pub mod stream;

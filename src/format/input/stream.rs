@@ -1,9 +1,10 @@
 //! Batches of any size, read in bounded memory.
 
+use super::decode::{Decoder, Flow};
 use super::lines::{Line, Lines};
 use super::reader::Reader;
 use crate::format::layouts::one_line;
-use crate::format::model::{Item, LINE_LIMIT};
+use crate::format::model::{Item, LINE_LIMIT, Reading, Skipped, misreading};
 use crate::message::Message;
 use crate::puzzle::{Puzzle, Rules, Symbols};
 
@@ -45,22 +46,37 @@ impl Piece {
             Self::Items(items) => return items,
         };
         let item = |(record, line): (&[u8], usize)| {
-            let givens = record[..81].iter().map(|byte| byte.saturating_sub(b'0')).collect();
-            Item { line, reading: Ok(Puzzle::new(Rules::classic(9), givens).into()) }
+            let reading = reading_of(record);
+            let checked =
+                misreading::check(&reading.puzzle).map_err(|error| error.number("line", line));
+            Item { line, reading: checked.map(|()| reading) }
         };
         text.chunks(RECORD).zip(first..).map(item).collect()
     }
 }
 
-/// Turns chunks of a file into pieces, in input order.
+fn reading_of(record: &[u8]) -> Reading {
+    let givens = record[..81].iter().map(|byte| byte.saturating_sub(b'0')).collect();
+    Puzzle::new(Rules::classic(9), givens).into()
+}
+
+/// Turns chunks of a file into pieces, in input order. A puzzle comes out once the next has begun,
+/// or at a pause, since the line after it may hold its regions or its rules.
 pub struct Splitter {
+    decoder: Decoder,
     lines: Lines,
-    reader: Reader,
+    router: Router,
 }
 
 impl Splitter {
     pub fn new(symbols: Option<Symbols>) -> Self {
-        Self { lines: Lines::new(LINE_LIMIT), reader: Reader::new(symbols) }
+        let router = Router {
+            reader: Reader::new(symbols),
+            pieces: Vec::new(),
+            last_plain: None,
+            lent: None,
+        };
+        Self { decoder: Decoder::default(), lines: Lines::new(LINE_LIMIT), router }
     }
 
     /// Numbers the lines from `first`, for input that starts in the middle of a file.
@@ -71,63 +87,119 @@ impl Splitter {
 
     /// Takes the next bytes, cut anywhere, and returns all that they complete.
     pub fn push(&mut self, chunk: &[u8]) -> Vec<Piece> {
-        let mut pieces = Vec::new();
-        let reader = &mut self.reader;
-        self.lines.push(chunk, &mut |number, line| route(reader, number, line, &mut pieces));
-        pieces
+        self.decode(chunk, Flow::GoesOn);
+        std::mem::take(&mut self.router.pieces)
     }
 
-    /// Says that no more input is at hand for now, and returns a grid that was only waiting to
-    /// see whether another row follows.
+    /// Says that no more input is at hand for now, and returns what was only waiting to see
+    /// whether another line follows.
     pub fn pause(&mut self) -> Vec<Piece> {
-        let mut pieces = Vec::new();
+        self.decode(&[], Flow::Pauses);
         if self.lines.is_between_lines() {
-            self.reader.pause();
-            add_items(self.reader.take_items(), &mut pieces);
+            self.router.release_plain();
+            let items = self.router.reader.pause();
+            self.router.add_items(items);
         }
-        pieces
+        std::mem::take(&mut self.router.pieces)
     }
 
     /// Ends the input, and returns what was still open.
     pub fn finish(&mut self) -> Vec<Piece> {
-        let mut pieces = Vec::new();
-        let reader = &mut self.reader;
-        self.lines.finish(&mut |number, line| route(reader, number, line, &mut pieces));
-        reader.finish();
-        add_items(reader.take_items(), &mut pieces);
-        pieces
+        self.decode(&[], Flow::Ends);
+        let router = &mut self.router;
+        self.lines.finish(&mut |number, line| router.route(number, line));
+        router.release_plain();
+        router.reader.finish(self.decoder.guess);
+        router.release_items();
+        std::mem::take(&mut router.pieces)
     }
 
     /// What was joined or left out so far: the first case of each kind.
     pub fn notes(&self) -> &[Message] {
-        self.reader.notes()
+        &self.router.reader.found.notes
     }
-}
 
-fn route(reader: &mut Reader, number: usize, line: Line, pieces: &mut Vec<Piece>) {
-    match line.as_deref().ok().and_then(one_line::plain) {
-        Some(cells) if reader.skip_plain_line() => add_plain(number, cells, pieces),
-        _ => {
-            reader.line(number, line);
-            add_items(reader.take_items(), pieces);
+    /// The lines of words that were passed over since the last call.
+    pub fn take_skipped(&mut self) -> Vec<Skipped> {
+        std::mem::take(&mut self.router.reader.found.skipped)
+    }
+
+    fn decode(&mut self, chunk: &[u8], flow: Flow) {
+        let Self { decoder, lines, router } = self;
+        let mut take =
+            |text: &str| lines.push(text, &mut |number, line| router.route(number, line));
+        if let Err(error) = decoder.push(chunk, flow, &mut take) {
+            router.reader.refuse(1, error);
         }
     }
 }
 
-fn add_plain(number: usize, cells: &[u8; 81], pieces: &mut Vec<Piece>) {
+/// A plain line's number and cells.
+type Record = (usize, [u8; 81]);
+
+/// Keeps plain lines away from the reader, which is many times slower.
+struct Router {
+    reader: Reader,
+    pieces: Vec<Piece>,
+    last_plain: Option<Record>,
+    /// A plain line that the reader holds, in case the lines after it add to it.
+    lent: Option<Record>,
+}
+
+impl Router {
+    fn route(&mut self, number: usize, line: Line) {
+        if let Line::Whole(text) = line
+            && let Some(cells) = one_line::plain(text)
+            && self.reader.skip_plain_line()
+        {
+            if !self.reader.found.items.is_empty() {
+                self.release_items();
+            }
+            self.release_plain();
+            self.last_plain = Some((number, *cells));
+            return;
+        }
+        if let Some((line, cells)) = self.last_plain.take() {
+            let record = Piece::Plain { line, text: cells.to_vec() };
+            self.reader.found.items.extend(record.into_items());
+            self.lent = Some((line, cells));
+        }
+        self.reader.line(number, line);
+        let items = self.reader.take_settled();
+        self.add_items(items);
+    }
+
+    fn release_plain(&mut self) {
+        if let Some(record) = &self.last_plain {
+            add_plain(record, &mut self.pieces);
+        }
+        self.last_plain = None;
+    }
+
+    fn release_items(&mut self) {
+        let items = std::mem::take(&mut self.reader.found.items);
+        self.add_items(items);
+    }
+
+    fn add_items(&mut self, items: Vec<Item>) {
+        for item in items {
+            let is_unchanged =
+                |(_, cells): &Record| item.reading.as_ref() == Ok(&reading_of(cells));
+            match (self.lent.take().filter(is_unchanged), self.pieces.last_mut()) {
+                (Some(record), _) => add_plain(&record, &mut self.pieces),
+                (None, Some(Piece::Items(earlier))) => earlier.push(item),
+                (None, _) => self.pieces.push(Piece::Items(vec![item])),
+            }
+        }
+    }
+}
+
+fn add_plain((number, cells): &Record, pieces: &mut Vec<Piece>) {
     match pieces.last_mut() {
-        Some(Piece::Plain { line, text }) if *line + text.len() / RECORD == number => {
+        Some(Piece::Plain { line, text }) if *line + text.len() / RECORD == *number => {
             text.extend_from_slice(cells);
             text.push(b'\n');
         }
-        _ => pieces.push(Piece::Plain { line: number, text: [cells, &b"\n"[..]].concat() }),
-    }
-}
-
-fn add_items(mut items: Vec<Item>, pieces: &mut Vec<Piece>) {
-    match pieces.last_mut() {
-        _ if items.is_empty() => {}
-        Some(Piece::Items(earlier)) => earlier.append(&mut items),
-        _ => pieces.push(Piece::Items(items)),
+        _ => pieces.push(Piece::Plain { line: *number, text: [cells, &b"\n"[..]].concat() }),
     }
 }

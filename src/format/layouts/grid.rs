@@ -2,9 +2,10 @@
 //! give the boxes.
 
 use super::line_kind::Row;
+use super::markings;
 use super::separators::{self, Table};
 use crate::format::model::findings::Findings;
-use crate::format::model::{ReadCode, Reading, alphabet};
+use crate::format::model::{Outcome, ReadCode, candidates};
 use crate::message::Message;
 use crate::puzzle::{Boxes, Rules, SIZES};
 
@@ -39,7 +40,7 @@ pub fn is_header(row: &Row) -> bool {
     is_sequence(cells.iter().copied().filter(|cell| !cell.is_empty()))
 }
 
-pub fn read(rows: &[Row], found: &mut Findings) -> Result<Reading, Message> {
+pub fn read(rows: &[Row], found: &mut Findings) -> Outcome {
     let Table { mut cells, separated } = table(rows);
     let mut rows = rows;
     let mut skipped = None;
@@ -51,9 +52,11 @@ pub fn read(rows: &[Row], found: &mut Findings) -> Result<Reading, Message> {
     }
     let size = check_shape(&cells, &|row| Some(rows[row].line))?;
     let rules = Rules { boxes: drawn_boxes(&rows[0].text, size), ..Rules::classic(size) };
-    let reading = alphabet::from_tokens(&cells.concat(), separated, &rules, found.symbols());
-    if let (Some(line), Ok(_)) = (skipped, &reading) {
-        found.note(ReadCode::Skipped, line);
+    let tokens = cells.concat();
+    let reading = candidates::from_tokens(&tokens, separated, &rules, found.symbols())
+        .and_then(|reading| markings::account(reading.guessed(), &tokens, rows));
+    if let (Some(caption), Ok(_)) = (skipped, &reading) {
+        found.skip(caption.line, &caption.text);
     }
     reading.map_err(|error| match error.arg("row") {
         Some(&crate::message::Arg::Number(row)) => {
@@ -105,8 +108,8 @@ fn drop_columns(cells: &mut Cells, left: usize, right: usize) {
     }
 }
 
-/// Drops a date or a number just above or below a whole grid, and returns its line.
-fn drop_caption(rows: &mut &[Row], cells: &mut Cells) -> Option<usize> {
+/// Drops a date or a number just above or below a whole grid, and returns it.
+fn drop_caption<'a>(rows: &mut &'a [Row], cells: &mut Cells) -> Option<&'a Row> {
     let (width, last) = (usual_width(cells), cells.len() - 1);
     if last != width {
         return None;
@@ -121,9 +124,9 @@ fn drop_caption(rows: &mut &[Row], cells: &mut Cells) -> Option<usize> {
             && (differs || rows[at].is_date() || cells[at].len().abs_diff(width) > 3)
     };
     let at = [0, last].into_iter().find(is_caption)?;
-    let line = rows[at].line;
+    let caption = &rows[at];
     drop_rows(rows, cells, usize::from(at == 0), usize::from(at != 0));
-    Some(line)
+    Some(caption)
 }
 
 /// Drops column numbers and row labels, but only where a whole grid remains without them: they

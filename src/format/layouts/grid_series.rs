@@ -1,9 +1,9 @@
 //! Gathers rows, and decides where one grid ends and the next begins.
 
+use super::grid;
 use super::line_kind::{Gap, Row};
-use super::{grid, separators};
-use crate::format::model::ReadCode;
 use crate::format::model::findings::Findings;
+use crate::format::model::words::is_separator;
 
 /// Rows are held until there are this many: two of the largest grids, with their labels.
 const MOST_HELD: usize = 56;
@@ -36,7 +36,7 @@ impl Rows {
     /// no row repeats a digit.
     pub fn is_whole_puzzle(&self, row: &Row, found: &Findings) -> bool {
         let in_large_grid = |other: &Row| other.width == row.width && !other.is_small_puzzle;
-        row.width > WIDEST && row.text.contains(|c| !separators::is_separator(c))
+        row.width > WIDEST && row.text.contains(|c| !is_separator(c))
             || row.is_small_puzzle
                 && row.repeats_a_digit()
                 && !found.is_declared()
@@ -215,9 +215,7 @@ impl Rows {
         let is_plain = text.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.');
         let is_cut_line = text.len() > 4 && row.has_symbols() && is_plain && !row.is_date();
         match row.read_alone(found.symbols()) {
-            Err(_) if text.chars().all(separators::is_separator) => {
-                found.note(ReadCode::Skipped, row.line)
-            }
+            Err(_) if text.chars().all(is_separator) => found.skip(row.line, text),
             Err(error) if !is_cut_line => found.prose(row.line, text, Some(error)),
             reading => found.line(row.line, reading),
         }
@@ -225,12 +223,12 @@ impl Rows {
 }
 
 fn is_empty_field_row(row: &Row) -> bool {
-    row.text.chars().all(separators::is_separator) && !row.text.contains('|')
+    row.text.chars().all(is_separator) && !row.text.contains('|')
 }
 
 /// Whether a line of dashes is as long as a row that has such dashes for its blanks.
 fn are_blanks_of(dashes: &Row, row: &Row) -> bool {
-    let mark = dashes.text.chars().find(|&character| !separators::is_separator(character));
+    let mark = dashes.text.chars().find(|&character| !is_separator(character));
     dashes.width == row.width
         && row.has_symbols()
         && mark.is_some_and(|mark| row.text.contains(mark))

@@ -1,10 +1,9 @@
 //! HTML tables, turned into rows with tabs between their cells.
-//!
-//! Only the tags of tables and inputs are followed, since a full parser would swell the page.
 
 use super::grid;
-use crate::format::model::value::is_among;
+use crate::format::model::words::is_among;
 use crate::format::model::{NESTING_LIMIT, TEXT_LIMIT};
+use html5gum::{DefaultEmitter, StartTag, Token, Tokenizer};
 
 /// Lines with their numbers.
 pub type Lines = Vec<(usize, String)>;
@@ -44,7 +43,7 @@ impl Markup {
     /// and are left as they came.
     pub fn into_lines(self) -> Lines {
         let mut walk = Walk::default();
-        self.lines.iter().for_each(|(number, text)| walk.line(*number, text));
+        walk.page(&self.lines);
         while !walk.open.is_empty() {
             walk.close_table();
         }
@@ -127,58 +126,74 @@ impl Table {
 #[derive(Default)]
 struct Walk {
     open: Vec<Table>,
-    /// What has come since a `<` that is not yet closed.
-    tag: Option<String>,
     number: usize,
     grids: Vec<Table>,
 }
 
 impl Walk {
-    fn line(&mut self, number: usize, text: &str) {
-        self.number = number;
-        for character in text.chars().chain([' ']) {
-            match (&mut self.tag, character) {
-                (Some(tag), '>') if !tag.starts_with("!--") || tag.ends_with("--") => {
-                    let tag = self.tag.take().unwrap_or_default();
-                    self.follow(&tag);
+    fn page(&mut self, lines: &Lines) {
+        let (mut page, mut ends) = (String::new(), Vec::new());
+        for (_, text) in lines {
+            page.extend([text, "\n"]);
+            ends.push(page.len());
+        }
+        let line_at = |at| lines[ends.partition_point(|&end| end <= at).min(lines.len() - 1)].0;
+        let emitter = DefaultEmitter::<usize>::new_with_span();
+        for Ok(token) in Tokenizer::new_with_emitter(page.as_str(), emitter) {
+            match token {
+                Token::StartTag(tag) => {
+                    self.number = line_at(tag.span.start);
+                    self.start(&tag);
                 }
-                (Some(tag), _) => tag.push(character),
-                (None, '<') => self.tag = Some(String::new()),
-                (None, _) => self.write(character),
+                Token::EndTag(tag) => {
+                    self.number = line_at(tag.span.start);
+                    self.end(&tag.name);
+                }
+                Token::String(text) => self.write(&text.value),
+                _ => {}
             }
         }
+        self.number = line_at(page.len());
     }
 
-    fn follow(&mut self, tag: &str) {
-        let number = self.number;
-        let is = |names| is_among(name(tag), names);
-        if is("table") && self.open.len() < NESTING_LIMIT || is("tr") && self.open.is_empty() {
-            self.open.push(Table { first_line: number, ..Table::default() });
+    fn start(&mut self, tag: &StartTag<usize>) {
+        let name = tag.name.as_slice();
+        if name == b"table" && self.open.len() < NESTING_LIMIT
+            || name == b"tr" && self.open.is_empty()
+        {
+            self.open.push(Table { first_line: self.number, ..Table::default() });
         }
         let Some(table) = self.open.last_mut() else { return };
-        if is("/table") {
-            self.close_table();
-        } else if is("tr /tr /td /th") {
-            table.in_cell = false;
-            table.rows.extend(is("tr").then(|| (number, Vec::new())));
-        } else if let Some((_, cells)) = table.rows.last_mut().filter(|_| is("td th")) {
-            table.in_cell = true;
-            cells.push(String::new());
-        } else if is("input") && !attribute(tag, "type").eq_ignore_ascii_case("hidden") {
-            attribute(tag, "value").chars().for_each(|character| self.write(character));
+        let attribute =
+            |name: &[u8]| tag.attributes.get(name).map_or(&[][..], |found| &found.value);
+        match (name, table.rows.last_mut()) {
+            (b"tr", _) => {
+                table.in_cell = false;
+                table.rows.push((self.number, Vec::new()));
+            }
+            (b"td" | b"th", Some((_, cells))) => {
+                table.in_cell = true;
+                cells.push(String::new());
+            }
+            (b"input", _) if !attribute(b"type").eq_ignore_ascii_case(b"hidden") => {
+                self.write(attribute(b"value"));
+            }
+            _ => {}
         }
     }
 
-    fn write(&mut self, character: char) {
+    fn end(&mut self, name: &[u8]) {
+        match (name, self.open.last_mut()) {
+            (b"table", _) => self.close_table(),
+            (b"tr" | b"td" | b"th", Some(table)) => table.in_cell = false,
+            _ => {}
+        }
+    }
+
+    fn write(&mut self, text: &[u8]) {
         let Some(Table { rows, in_cell: true, .. }) = self.open.last_mut() else { return };
         let Some(cell) = rows.last_mut().and_then(|(_, cells)| cells.last_mut()) else { return };
-        if !character.is_ascii_whitespace() {
-            cell.push(character);
-        }
-        let spaces = ["&nbsp;", "&#160;", "&#xa0;", "&#xA0;", "&ensp;", "&emsp;"];
-        if let Some(space) = spaces.into_iter().find(|space| cell.ends_with(space)) {
-            cell.truncate(cell.len() - space.len());
-        }
+        cell.extend(String::from_utf8_lossy(text).split_whitespace());
     }
 
     fn close_table(&mut self) {
@@ -194,22 +209,7 @@ impl Walk {
     }
 }
 
+/// The names after each `<`, which are enough to tell how far a table reaches.
 fn tag_names(line: &str) -> impl Iterator<Item = &str> {
-    line.split('<').skip(1).map(name)
-}
-
-/// The name at the start of what follows a `<`.
-fn name(tag: &str) -> &str {
-    tag.split([' ', '\t', '>']).next().unwrap_or_default()
-}
-
-/// An attribute's value, in either quote or in none; empty where the tag lacks it.
-fn attribute<'a>(tag: &'a str, name: &str) -> &'a str {
-    let start = tag.to_ascii_lowercase().replace('\t', " ").find(&format!(" {name}="));
-    let value = start.map_or("", |start| &tag[start + name.len() + 2..]);
-    let mut parts = match value.strip_prefix(['"', '\'']) {
-        Some(quoted) => quoted.split(&['"', '\''][..]),
-        None => value.split(&[' ', '\t', '/'][..]),
-    };
-    parts.next().unwrap_or_default()
+    line.split('<').skip(1).filter_map(|tag| tag.split([' ', '\t', '>']).next())
 }

@@ -1,6 +1,6 @@
 //! LaTeX's `tabular`, `array` and `sudoku`, turned into rows with tabs between their cells.
 
-use crate::format::model::value::is_among;
+use crate::format::model::words::is_among;
 
 /// Commands whose first argument is a colour, a measure or unseen, and so no part of a cell.
 const WITH_A_SETTING: &str =

@@ -1,10 +1,9 @@
 //! Telling a grid's rows from the rules, titles and prose around them.
 
-use super::one_line;
-use super::separators::{self, is_separator};
-use crate::format::model::{Reading, alphabet};
-use crate::message::Message;
-use crate::puzzle::Symbols;
+use super::separators;
+use crate::format::model::words::{is_separator, without_comment, words};
+use crate::format::model::{Outcome, Reading, alphabet, candidates, run};
+use crate::puzzle::{Rules, Symbols};
 use std::borrow::Cow;
 
 /// Markup around a grid, and what programs print for a blank, each with what replaces it.
@@ -65,7 +64,7 @@ impl Row {
     }
 
     /// Reads the row as a whole puzzle.
-    pub fn read_alone(&self, symbols: Option<Symbols>) -> Result<Reading, Message> {
+    pub fn read_alone(&self, symbols: Option<Symbols>) -> Outcome {
         let table = separators::alone(&self.text);
         let mut cells = &table.cells[0][..];
         if let [before @ .., ""] = cells
@@ -73,8 +72,17 @@ impl Row {
         {
             cells = before;
         }
-        let size = one_line::size_for(cells.len())?;
-        alphabet::from_tokens(cells, table.separated, &crate::puzzle::Rules::classic(size), symbols)
+        // Programming contests put the number of puzzles first.
+        if let ["1", after @ ..] = cells
+            && after.len() == 81
+            && self.text.trim_ascii_start().starts_with("1 ")
+            && words(&self.text).skip(1).all(|row| row.len() == 9)
+        {
+            cells = after;
+        }
+        let size = run::size_for(cells.len())?;
+        candidates::from_tokens(cells, table.separated, &Rules::classic(size), symbols)
+            .map(Reading::guessed)
     }
 
     pub fn has_symbols(&self) -> bool {
@@ -105,7 +113,7 @@ pub fn classify(line: &str) -> Kind {
         None => Kind::Prose,
         Some(text) if cells >= 4 || has_fields || text.contains('|') => Kind::Cells(text.into()),
         Some(_) if count(|c| c.is_ascii_alphabetic()) > 0 => Kind::Prose,
-        Some(text) if separators::words(text).count() > 1 => Kind::Cells(text.into()),
+        Some(text) if words(text).count() > 1 => Kind::Cells(text.into()),
         Some(text) => Kind::Short(text.into()),
     }
 }
@@ -114,7 +122,7 @@ fn is_letter_or_digit(character: char) -> bool {
     character.is_ascii_alphanumeric() || is_foreign_letter(character)
 }
 
-/// Roughly, a letter of another script. Exact tables would swell the widget.
+/// Roughly, a letter of another script.
 fn is_foreign_letter(character: char) -> bool {
     matches!(character, '\u{C0}'..='\u{1FFF}' | '\u{2E80}'..='\u{FFFF}' | '\0'..='\u{8}')
 }
@@ -138,20 +146,6 @@ fn without_symbols(text: &str, cells: usize, has_fields: bool) -> Kind {
     } else {
         Kind::Cells(text.into())
     }
-}
-
-/// The line up to a comment or a closing tag. `#367` is a marked cell among pencil marks.
-pub fn without_comment(line: &str) -> &str {
-    let bytes = line.as_bytes();
-    let starts = |&at: &usize| match bytes[at..] {
-        [b'#', b'0'..=b'9', ..] | [b':', b'/', b'/', ..] => false,
-        [b' ' | b'\t', b'#', b'0'..=b'9', ..] => false,
-        [b' ' | b'\t', b'#', ..] | [b' ', b'/', b'/', ..] | [b'<', b'-', ..] | [b'[', b'/', ..] => {
-            true
-        }
-        _ => false,
-    };
-    &line[..(0..bytes.len()).find(starts).unwrap_or(bytes.len())]
 }
 
 fn without_markup(line: &str) -> Cow<'_, str> {
@@ -220,7 +214,7 @@ fn without_label(line: &str) -> &str {
             return cells;
         } else if let Some(cells) = after.strip_prefix(". ")
             // In `12. .5. ...` the first word is a group of cells like the rest.
-            && separators::words(cells).next().is_some_and(|next| next.len() != numbered.len() - cells.len() - 1)
+            && words(cells).next().is_some_and(|next| next.len() != numbered.len() - cells.len() - 1)
         {
             return cells;
         } else if named.is_some() && after.starts_with([' ', '\t', ',', ';', '|']) {
@@ -267,7 +261,7 @@ fn has_words(text: &str) -> bool {
     if letters.iter().all(|&letter| letter == 'O') {
         return false;
     }
-    let tokens: Vec<&str> = separators::words(text).collect();
+    let tokens: Vec<&str> = words(text).collect();
     let cells: usize = tokens.iter().map(|token| token.chars().count()).sum();
     let is_table = text.bytes().filter(|byte| b"\t,;|".contains(byte)).count() >= 3
         || text.trim_ascii_start().starts_with('|');

@@ -1,10 +1,14 @@
-//! Layouts of text that belong to no program: lines, grids in rows, and tables.
+//! Layouts of text that belong to no program: lines, grids in rows, tables and literals.
 
 pub mod grid;
 pub mod grid_series;
 pub mod html;
 pub mod latex;
 pub mod line_kind;
+pub mod literal;
+pub mod lookalikes;
+mod markings;
 pub mod one_line;
 pub mod separators;
-pub mod spaced_blanks;
+mod spaced_blanks;
+pub mod wrapped;

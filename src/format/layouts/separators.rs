@@ -2,22 +2,13 @@
 
 use super::spaced_blanks;
 use crate::format::model::alphabet;
+use crate::format::model::words::{is_separator, words};
 
 /// Rows cut into cells. An empty cell is a blank.
 pub struct Table<'a> {
     pub cells: Vec<Vec<&'a str>>,
     /// Whether anything stood between the cells, so that they may be numbers.
     pub separated: bool,
-}
-
-/// Whether the character may stand between cells.
-pub fn is_separator(character: char) -> bool {
-    matches!(character, ' ' | '\t' | '|' | ',' | ';' | ':' | '+' | '=' | '/' | '!')
-        || matches!(character, '"' | '\'' | '[' | ']' | '{' | '}' | '\\')
-}
-
-pub fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(is_separator).filter(|word| !word.is_empty())
 }
 
 pub fn alone(text: &str) -> Table<'_> {

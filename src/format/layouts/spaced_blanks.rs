@@ -1,7 +1,7 @@
 //! Grids whose blanks are spaces. Only the bars can say where the cells are.
 
-use super::separators;
 use crate::format::model::alphabet;
+use crate::format::model::words::words;
 
 /// The most cells across one box.
 const WIDEST_BOX: usize = 6;
@@ -11,9 +11,8 @@ pub fn by_position<'a>(rows: &[&'a str]) -> Option<Vec<Vec<&'a str>>> {
     // Among letters, 0 and X may be values.
     let has_letters =
         rows.iter().any(|row| row.contains(['F', 'f']) && !row.starts_with(['F', 'f']));
-    let has_blank = |row: &str| {
-        row.contains(alphabet::is_blank) || !has_letters && separators::words(row).any(is_blank)
-    };
+    let has_blank =
+        |row: &str| row.contains(alphabet::is_blank) || !has_letters && words(row).any(is_blank);
     let barred: Vec<&str> = rows.iter().copied().filter(|row| row.contains('|')).collect();
     if 2 * barred.len() <= rows.len() || barred.iter().any(|row| !row.is_ascii() || has_blank(row))
     {
@@ -46,7 +45,7 @@ pub fn by_position<'a>(rows: &[&'a str]) -> Option<Vec<Vec<&'a str>>> {
     }
     let mut cut = best?.1.into_iter();
     let next = |row: &&'a str| {
-        if row.contains('|') { cut.next() } else { Some(separators::words(row).collect()) }
+        if row.contains('|') { cut.next() } else { Some(words(row).collect()) }
     };
     rows.iter().map(next).collect()
 }

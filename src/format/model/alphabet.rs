@@ -1,6 +1,6 @@
 //! From the symbols in a grid's cells to digits. The alphabet is chosen from the whole grid.
 
-use super::{ReadCode, Reading, candidates, excerpt};
+use super::{ReadCode, excerpt};
 use crate::message::Message;
 use crate::puzzle::{Digit, Puzzle, Rules, SIZES, Symbols};
 
@@ -12,33 +12,6 @@ pub fn size_of(count: usize) -> Option<usize> {
 /// Whether the character is a blank in every alphabet.
 pub fn is_blank(character: char) -> bool {
     matches!(character, '.' | '_' | '*' | '-')
-}
-
-/// Reads a token for each cell: one symbol, a number, or pencil marks.
-pub fn from_tokens(
-    tokens: &[&str],
-    separated: bool,
-    rules: &Rules,
-    symbols: Option<Symbols>,
-) -> Result<Reading, Message> {
-    let size = rules.size();
-    let (mut blanks, mut groups) = (0, 0);
-    for token in tokens {
-        match character(token, size, symbols) {
-            Some('0') if symbols == Some(Symbols::Hex) => {}
-            Some('.' | '0') => blanks += 1,
-            Some(_) if !token.starts_with('(') => {}
-            _ => groups += 1,
-        }
-    }
-    // A large grid needs more than one odd cell to be pencil marks, and not a slip.
-    let least = if size > 9 && symbols.is_none() { size } else { 1 };
-    if groups > blanks && groups >= least
-        || size <= 9 && tokens.iter().any(|t| candidates::is_entry(t))
-    {
-        return candidates::read(tokens, rules, symbols);
-    }
-    Ok(Puzzle { rules: rules.clone(), ..from_values(tokens, separated, size, symbols)? }.into())
 }
 
 /// Reads a symbol or a number for each cell.
@@ -73,7 +46,7 @@ pub fn from_values(
 }
 
 /// The one character that would stand for the token in a line.
-fn character(token: &str, size: usize, symbols: Option<Symbols>) -> Option<char> {
+pub fn character(token: &str, size: usize, symbols: Option<Symbols>) -> Option<char> {
     let mut characters = token.chars();
     match (characters.next(), characters.next()) {
         (Some(only), None) => return Some(if is_blank(only) { '.' } else { only }),

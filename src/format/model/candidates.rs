@@ -7,13 +7,39 @@ use crate::puzzle::{Digit, DigitSet, Layout, Puzzle, Rules, Symbols};
 /// Nine places for each of 81 cells.
 pub const SUKAKU_LENGTH: usize = 729;
 
+/// Reads a token for each cell: one symbol, a number, or pencil marks.
+pub fn from_tokens(
+    tokens: &[&str],
+    separated: bool,
+    rules: &Rules,
+    symbols: Option<Symbols>,
+) -> Result<Reading, Message> {
+    let size = rules.size();
+    let (mut blanks, mut groups) = (0, 0);
+    for token in tokens {
+        match alphabet::character(token, size, symbols) {
+            Some('0') if symbols == Some(Symbols::Hex) => {}
+            Some('.' | '0') => blanks += 1,
+            Some(_) if !token.starts_with('(') => {}
+            _ => groups += 1,
+        }
+    }
+    // A large grid needs more than one odd cell to be pencil marks, and not a slip.
+    let least = if size > 9 && symbols.is_none() { size } else { 1 };
+    if groups > blanks && groups >= least || size <= 9 && tokens.iter().any(|t| is_entry(t)) {
+        return read(tokens, rules, symbols);
+    }
+    Ok(Puzzle { rules: rules.clone(), ..alphabet::from_values(tokens, separated, size, symbols)? }
+        .into())
+}
+
 /// Whether the token is a player's digit in an .sdx file, as in `u5`.
-pub fn is_entry(token: &str) -> bool {
+fn is_entry(token: &str) -> bool {
     matches!(token.as_bytes(), [b'u' | b'U', b'1'..=b'9'])
 }
 
 /// Reads a token for each cell. One digit is a given, unless it is in brackets.
-pub fn read(tokens: &[&str], rules: &Rules, symbols: Option<Symbols>) -> Result<Reading, Message> {
+fn read(tokens: &[&str], rules: &Rules, symbols: Option<Symbols>) -> Result<Reading, Message> {
     let (size, count) = (rules.size(), tokens.len());
     let symbols = symbols.unwrap_or_else(|| guess_symbols(tokens, size));
     let is_sdx = size <= 9 && tokens.iter().any(|token| is_entry(token));

@@ -1,10 +1,10 @@
-//! One lenient parser for the literals of JSON, Python, PHP and the C family.
-//!
-//! Any bracket opens a list, commas are optional, and `:`, `=` or `=>` makes a key of what
-//! stands before it. It is fed a line at a time and never recurses.
+//! Nested data, from JSON or from a literal in code. Unlike `serde_json`'s own value, it keeps
+//! keys in their order and repeats them, and a list may mix entries with keys and without.
 
-use super::{NESTING_LIMIT, ReadCode};
-use crate::message::Message;
+use super::NESTING_LIMIT;
+use super::words::is_among;
+use serde::de::{DeserializeSeed, Deserializer, Error, MapAccess, SeqAccess, Visitor};
+use std::fmt;
 
 pub enum Value {
     Number(i32),
@@ -21,7 +21,35 @@ pub struct Entry {
     pub value: Value,
 }
 
+impl Entry {
+    /// A key with some text, as in a link's query.
+    pub fn of_text(key: &str, text: &str) -> Self {
+        Self { key: key.into(), value: Value::Text(text.into()) }
+    }
+}
+
 impl Value {
+    /// The value of a text that is JSON throughout.
+    pub fn from_json(text: &str) -> Option<Self> {
+        let mut json = serde_json::Deserializer::from_str(text);
+        let value = Nested(0).deserialize(&mut json).ok()?;
+        json.end().ok().map(|()| value)
+    }
+
+    pub fn has_keys(&self) -> bool {
+        self.entries().iter().any(|entry| !entry.key.is_empty())
+    }
+
+    /// The values of a list or an object.
+    pub fn values(&self) -> impl Iterator<Item = &Self> + Clone {
+        self.entries().iter().map(|entry| &entry.value)
+    }
+
+    /// The values in the list under `key`; none if it is not set.
+    pub fn each(&self, key: &str) -> impl Iterator<Item = &Self> + Clone + use<'_> {
+        self.get(key).map_or(&[][..], Self::entries).iter().map(|entry| &entry.value)
+    }
+
     pub fn entries(&self) -> &[Entry] {
         self.list().unwrap_or_default()
     }
@@ -59,134 +87,73 @@ impl Value {
     }
 }
 
-/// Whether `word` is one of the space-separated `words`, in any case.
-pub fn is_among(word: &str, words: &str) -> bool {
-    words.split(' ').any(|known| known.eq_ignore_ascii_case(word))
-}
+/// Builds a value that lies within so many brackets.
+#[derive(Clone, Copy)]
+struct Nested(usize);
 
-#[derive(Default)]
-pub struct Parser {
-    /// The lists around the current one, each with the key that its open list will have.
-    outer: Vec<(Vec<Entry>, Box<str>)>,
-    current: Vec<Entry>,
-    key: Box<str>,
-    in_comment: bool,
-}
-
-impl Parser {
-    /// Whether a bracket is still open.
-    pub fn is_open(&self) -> bool {
-        !self.outer.is_empty()
-    }
-
-    /// Drops what was read, and keeps only the count of open brackets.
-    pub fn forget(&mut self) {
-        self.current.clear();
-        self.outer.iter_mut().for_each(|(entries, _)| entries.clear());
-    }
-
-    /// All that was read, as one list. Open brackets are closed.
-    pub fn finish(mut self) -> Value {
-        while self.is_open() {
-            self.close();
-        }
-        Value::List(self.current.into())
-    }
-
-    pub fn feed(&mut self, mut rest: &str) -> Result<(), Message> {
-        while let Some(&first) = rest.as_bytes().first() {
-            if self.in_comment {
-                let Some((_, after)) = rest.split_once("*/") else { break };
-                (rest, self.in_comment) = (after, false);
-                continue;
-            }
-            let mut length = 1;
-            match (first, rest.as_bytes().get(1)) {
-                (b'#', _) | (b'/', Some(b'/')) => break,
-                (b'/', Some(b'*')) => (length, self.in_comment) = (2, true),
-                (b'[' | b'{' | b'(', _) => self.open()?,
-                (b']' | b'}' | b')', _) => self.close(),
-                // The slashes of a web address start no comment.
-                (b':', Some(b'/')) => length = rest.find([' ', ')', ']']).unwrap_or(rest.len()),
-                (b':' | b'=', _) => self.take_key(),
-                (b',' | b';', _) => self.key = Box::default(),
-                (b' ' | b'\t' | b'\n' | b'\r' | b'>' | b'/', _) => {}
-                (b'"' | b'\'', _) => length = self.quoted(rest),
-                _ => length = self.word(rest),
-            }
-            rest = &rest[length..];
-        }
-        Ok(())
-    }
-
-    fn add(&mut self, value: Value) {
-        self.current.push(Entry { key: std::mem::take(&mut self.key), value });
-    }
-
-    fn open(&mut self) -> Result<(), Message> {
-        if self.outer.len() == NESTING_LIMIT {
-            return Err(ReadCode::TooDeep.message().number("limit", NESTING_LIMIT));
-        }
-        self.outer.push((std::mem::take(&mut self.current), std::mem::take(&mut self.key)));
-        Ok(())
-    }
-
-    fn close(&mut self) {
-        if let Some((around, key)) = self.outer.pop() {
-            let list = std::mem::replace(&mut self.current, around);
-            self.key = key;
-            self.add(Value::List(list.into()));
-        }
-    }
-
-    fn take_key(&mut self) {
-        if let Some(last) = self.current.pop() {
-            self.key = match last.value {
-                Value::Text(text) | Value::Word(text) => text,
-                _ => last.key,
-            };
-        }
-    }
-
-    /// Reads the string that starts `rest`, and returns its length.
-    fn quoted(&mut self, rest: &str) -> usize {
-        let quote = char::from(rest.as_bytes()[0]);
-        let mut text = String::new();
-        let mut characters = rest[1..].chars();
-        while let Some(character) = characters.next().filter(|&character| character != quote) {
-            text.push(if character == '\\' { unescape(&mut characters) } else { character });
-        }
-        self.add(Value::Text(text.into()));
-        rest.len() - characters.as_str().len()
-    }
-
-    /// Reads the number or word that starts `rest`, and returns its length.
-    fn word(&mut self, rest: &str) -> usize {
-        let ends = |byte| b" \t\n\r,;:=#/\"[]{}()".contains(&byte);
-        let (word, after) = rest.split_at(rest.bytes().position(ends).unwrap_or(rest.len()));
-        // A word such as `array` or `vec!` only introduces the list that follows.
-        if !after.starts_with(['(', '[']) && !is_among(word, "array new") {
-            self.add(number(word).map_or_else(|| Value::Word(word.into()), Value::Number));
-        }
-        word.len()
+impl Nested {
+    fn inner<E: Error>(self) -> Result<Self, E> {
+        if self.0 < NESTING_LIMIT { Ok(Self(self.0 + 1)) } else { Err(E::custom("too deep")) }
     }
 }
 
-/// A whole number, which NumPy may print as `5.` or `5.0`. Leading zeros are cells.
-fn number(word: &str) -> Option<i32> {
-    let whole = word.strip_suffix(".0").or(word.strip_suffix('.')).filter(|whole| whole.len() < 3);
-    let whole = whole.unwrap_or(word);
-    whole.parse().ok().filter(|_| whole.len() < 3 || !whole.starts_with(['0', '-']))
+impl<'de> DeserializeSeed<'de> for Nested {
+    type Value = Value;
+
+    fn deserialize<D: Deserializer<'de>>(self, json: D) -> Result<Value, D::Error> {
+        json.deserialize_any(self)
+    }
 }
 
-fn unescape(characters: &mut std::str::Chars) -> char {
-    match characters.next() {
-        Some('n' | 'r') => '\n',
-        Some('t') => '\t',
-        Some('u') => {
-            let digits = characters.take(4).map(|digit| digit.to_digit(16).unwrap_or(0));
-            char::from_u32(digits.fold(0, |code, digit| code * 16 + digit)).unwrap_or('\u{FFFD}')
+impl<'de> Visitor<'de> for Nested {
+    type Value = Value;
+
+    fn expecting(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str("any value")
+    }
+
+    fn visit_unit<E>(self) -> Result<Value, E> {
+        Ok(Value::Word("null".into()))
+    }
+
+    fn visit_bool<E>(self, flag: bool) -> Result<Value, E> {
+        Ok(Value::Word(flag.to_string().into()))
+    }
+
+    fn visit_i64<E>(self, number: i64) -> Result<Value, E> {
+        Ok(number.try_into().map_or_else(|_| Value::Word(number.to_string().into()), Value::Number))
+    }
+
+    fn visit_u64<E>(self, number: u64) -> Result<Value, E> {
+        Ok(number.try_into().map_or_else(|_| Value::Word(number.to_string().into()), Value::Number))
+    }
+
+    fn visit_f64<E: Error>(self, number: f64) -> Result<Value, E> {
+        match number.abs() {
+            // A puzzle without its quotes would lose its digits. It is a literal, and no number.
+            1e19.. => Err(E::custom("too many digits")),
+            _ if number.fract() == 0.0 => self.visit_i64(number as i64),
+            _ => Ok(Value::Word(number.to_string().into())),
         }
-        other => other.unwrap_or('\\'),
+    }
+
+    fn visit_str<E>(self, text: &str) -> Result<Value, E> {
+        Ok(Value::Text(text.into()))
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Value, A::Error> {
+        let (inner, mut entries) = (self.inner()?, Vec::new());
+        while let Some(value) = list.next_element_seed(inner)? {
+            entries.push(Entry { key: Box::default(), value });
+        }
+        Ok(Value::List(entries.into()))
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut object: A) -> Result<Value, A::Error> {
+        let (inner, mut entries) = (self.inner()?, Vec::new());
+        while let Some(key) = object.next_key()? {
+            entries.push(Entry { key, value: object.next_value_seed(inner)? });
+        }
+        Ok(Value::List(entries.into()))
     }
 }

@@ -1,53 +1,44 @@
-//! The JSON of f-puzzles, SudokuPad and sudoku.coach. A key that is not known to be harmless
-//! may be a rule, so it is refused by name.
+//! The JSON of f-puzzles, which SudokuPad's `fpuz` links hold too. A key that is not known may be
+//! a rule, so it is refused by name.
 
-use super::address::damaged;
+use super::address::Link;
 use super::packing;
-use super::shudu_document::{self, bad};
-use crate::format::layouts::one_line;
-use crate::format::model::value::{Entry, Parser, Value, is_among};
-use crate::format::model::{ReadCode, Reading, candidates, excerpt};
+use crate::format::model::value::{Entry, Value};
+use crate::format::model::words::is_among;
+use crate::format::model::{
+    Outcome, ReadCode, Reading, bad, candidates, extras, keys, unsupported,
+};
 use crate::message::Message;
-use crate::puzzle::{Boxes, Cell, Digit, DigitSet, Puzzle, Rules};
+use crate::puzzle::{Boxes, Cell, Digit, DigitSet, Grid, Puzzle, Rules};
 
 const FPUZZLES_KEYS: &str = "size grid title author ruleset solution disabledlogic \
                              truecandidatesoptions highlightconflicts successmessage \
                              diagonal+ diagonal- killercage extraregion";
 const CELL_KEYS: &str = "value given region c cArray highlight highlightArray candidates \
                          centerPencilMarks cornerPencilMarks givenPencilMarks";
-const COACH_KEYS: &str = "gridSize givenDigits title author description difficulty solution";
-
-fn unsupported(name: &str) -> Message {
-    ReadCode::UnsupportedRule.message().text("name", excerpt(name))
-}
 
 fn check_keys(object: &Value, is_known: &dyn Fn(&str) -> bool) -> Result<(), Message> {
     let is_strange = |entry: &&Entry| !entry.value.is_unset() && !is_known(&entry.key);
     object.entries().iter().find(is_strange).map_or(Ok(()), |entry| Err(unsupported(&entry.key)))
 }
 
-/// Parses unpacked JSON, and reads the object in it.
-fn unpacked(json: &str, read: fn(&Value) -> Result<Reading, Message>) -> Result<Reading, Message> {
-    let mut parser = Parser::default();
-    parser.feed(json)?;
-    let is_whole = !parser.is_open();
-    match parser.finish().entries() {
-        [object] if is_whole && object.value.list().is_some() => read(&object.value),
-        _ => Err(damaged()),
-    }
+pub fn find<'a>(link: &'a Link) -> Option<&'a str> {
+    let data = link.packed(&["/fpuzzles", "=fpuzzles", "/fpuz", "=fpuz", "?load=", "&load="])?;
+    // Other sites have a `load` too. Packed JSON starts with an N.
+    (data.starts_with('N') || link.has("f-puzzles") || link.has("fpuz")).then_some(data)
 }
 
-pub fn fpuzzles_link(data: &str) -> Result<Reading, Message> {
-    unpacked(&packing::lz_string(data)?, fpuzzles)
+pub fn read_link(data: &str, _: &Link) -> Outcome {
+    read(&packing::object(&packing::lz_string(data)?)?)
 }
 
 /// Whether the object has a size, and a grid whose cells are objects.
-pub fn is_fpuzzles(object: &Value) -> bool {
+pub fn recognise(object: &Value) -> bool {
     let first_cell = || object.get("grid")?.entries().first()?.value.entries().first();
     object.get("size").is_some() && first_cell().is_some_and(|cell| cell.value.list().is_some())
 }
 
-pub fn fpuzzles(object: &Value) -> Result<Reading, Message> {
+pub fn read(object: &Value) -> Outcome {
     check_keys(object, &|key| is_among(key, FPUZZLES_KEYS))?;
     let size =
         Rules::check_size(object.get("size").and_then(Value::count).ok_or_else(|| bad("size"))?)?;
@@ -63,9 +54,8 @@ pub fn fpuzzles(object: &Value) -> Result<Reading, Message> {
         check_keys(cell, &|key| is_among(key, CELL_KEYS))?;
         let digit = cell.get("value").map_or(Some(0), Value::count).filter(|&digit| digit <= size);
         let digit = digit.ok_or_else(|| bad("value"))? as Digit;
-        let set = |key| {
-            cell.get(key).map(|list| shudu_document::digit_set(list, size).ok_or_else(|| bad(key)))
-        };
+        let set =
+            |key| cell.get(key).map(|list| keys::digit_set(list, size).ok_or_else(|| bad(key)));
         *given = if cell.get("given").is_some() { digit } else { 0 };
         entries.push(digit);
         marks.push(set("centerPencilMarks").and_then(Result::ok).unwrap_or_default());
@@ -74,7 +64,18 @@ pub fn fpuzzles(object: &Value) -> Result<Reading, Message> {
     if sets.iter().any(|&set| set != DigitSet::all(size)) {
         puzzle = candidates::constrain(puzzle, sets).puzzle;
     }
-    Ok(Reading::with_work(puzzle, entries, marks))
+    let mut reading = Reading::with_work(puzzle, entries, marks);
+    if let Some(text) = object.get("ruleset").and_then(Value::text) {
+        extras::written_rules(&mut reading, "ruleset", text);
+    }
+    if cells.iter().any(|cell| cell.get("c").or(cell.get("cArray")).is_some()) {
+        reading.leave_unread("colours");
+    }
+    extras::account(
+        &mut reading,
+        object.entries().iter().filter(|entry| &*entry.key == "solution"),
+    )?;
+    Ok(reading)
 }
 
 fn fpuzzles_rules(object: &Value, cells: &[&Value], size: usize) -> Result<Rules, Message> {
@@ -88,16 +89,12 @@ fn fpuzzles_rules(object: &Value, cells: &[&Value], size: usize) -> Result<Rules
     for cage in object.get("killercage").map_or(&[][..], Value::entries) {
         let sum = cage.value.get("value").and_then(Value::count);
         let sum = sum.ok_or_else(|| ReadCode::CageWithoutSum.message())?;
-        shudu_document::add_cage(
-            &mut rules,
-            Some(sum),
-            shudu_document::cage_cells(&cage.value, size)?,
-        )?;
+        keys::add_cage(&mut rules, Some(sum), keys::cage_cells(&cage.value, &Grid::square(size))?)?;
     }
     if let Some(extra) = object.get("extraregion") {
         rules.add_named("windoku")?;
         let regions =
-            extra.entries().iter().map(|region| shudu_document::cage_cells(&region.value, size));
+            extra.entries().iter().map(|region| keys::cage_cells(&region.value, &rules.grid));
         let regions: Vec<Vec<Cell>> = regions.collect::<Result<_, _>>()?;
         let windows = crate::rules::windoku::windows(&rules.grid);
         let is_drawn = |window: &Vec<Cell>| {
@@ -132,17 +129,4 @@ fn fpuzzles_boxes(cells: &[&Value], size: usize) -> Result<Boxes, Message> {
         _ if without == 0 || without == cells.len() => Ok(Boxes::None),
         _ => Err(unsupported("region: null")),
     }
-}
-
-pub fn coach_link(data: &str) -> Result<Reading, Message> {
-    unpacked(&packing::zlib_base32(data)?, |object| {
-        check_keys(object, &|key| is_among(key, COACH_KEYS) || key.starts_with("user"))?;
-        let text = |key| object.get(key).and_then(Value::text);
-        let puzzle =
-            one_line::read_run(text("givenDigits").ok_or_else(|| bad("givenDigits"))?, None)?
-                .puzzle;
-        let entries = text("userDigits")
-            .map(|line| shudu_document::digits("userDigits", line, puzzle.size()));
-        Ok(Reading::with_work(puzzle, entries.transpose()?.unwrap_or_default(), Vec::new()))
-    })
 }

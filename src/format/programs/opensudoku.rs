@@ -1,69 +1,90 @@
-//! The saves of HoDoKu and OpenSudoku, which tell givens from the player's digits.
+//! OpenSudoku's XML, whose saved games tell givens from the player's digits.
 
-use super::shudu_document::bad;
-use crate::format::layouts::one_line;
-use crate::format::model::Reading;
-use crate::message::Message;
+use crate::format::model::run::read_run;
+use crate::format::model::value::Entry;
+use crate::format::model::words::is_among;
+use crate::format::model::{Outcome, Reading, bad, extras};
 use crate::puzzle::{Digit, DigitSet, Puzzle, Rules};
+use quick_xml::XmlVersion;
+use quick_xml::events::{BytesStart, Event};
 
-/// Reads `:technique:digits:grid:…`, where `+5` is a digit that the player placed.
-pub fn hodoku(text: &str) -> Option<Result<Reading, Message>> {
-    let mut fields = text.trim_ascii().strip_prefix(':')?.split(':');
-    let grid = fields.nth(2).filter(|grid| grid.len() > 25 && !grid.contains(' '))?;
-    if !grid.bytes().any(|byte| byte.is_ascii_digit()) {
-        return None;
-    }
-    let shown: String = grid.chars().filter(|&character| character != '+').collect();
-    Some(one_line::read_run(&shown, None).map(|Reading { mut puzzle, .. }| {
-        let entries = puzzle.givens.clone();
-        let placed = grid.bytes().enumerate().filter(|&(_, byte)| byte == b'+');
-        for (signs_before, (at, _)) in placed.enumerate() {
-            if let Some(given) = puzzle.givens.get_mut(at - signs_before) {
-                *given = 0;
+const DATA: &str = "data cells_data";
+/// What the program keeps of the play.
+const HARMLESS: &str = "state last_played command_stack mistake_counter hint_usage original_values";
+
+/// Whether a `<game>` tag starts on this line.
+pub fn may_start(line: &str) -> bool {
+    line.starts_with('<') && line.contains("<game")
+}
+
+/// Reads each `<game>` among some tags, which need not be a whole file.
+pub fn games(tags: &str) -> Vec<Outcome> {
+    let mut xml = quick_xml::Reader::from_str(tags);
+    xml.config_mut().allow_unmatched_ends = true;
+    xml.config_mut().check_end_names = false;
+    xml.config_mut().allow_dangling_amp = true;
+    let mut games = Vec::new();
+    loop {
+        match xml.read_event() {
+            Ok(Event::Start(tag) | Event::Empty(tag))
+                if tag.name().0 == "game" && tag.attributes().next().is_some() =>
+            {
+                games.push(game(&tag));
             }
-        }
-        Reading::with_work(puzzle, entries, Vec::new())
-    }))
-}
-
-/// Reads the `data` of each `<game>` tag.
-pub fn games(tags: &str) -> impl Iterator<Item = Result<Reading, Message>> {
-    let is_game = |tag: &&str| tag.strip_prefix("game").is_some_and(|t| t.starts_with([' ', '\t']));
-    tags.split('<').filter(is_game).map(|tag| {
-        let data = attribute(tag).ok_or_else(|| bad("data"))?;
-        match data.strip_prefix("version:") {
-            Some(saved) => saved_game(&saved.replace("&#10;", " ")).ok_or_else(|| bad("data")),
-            None => one_line::read_run(data.trim_ascii(), None),
-        }
-    })
-}
-
-fn attribute(tag: &str) -> Option<&str> {
-    let value = tag.split_once("data=")?.1;
-    let quote = value.chars().next().filter(|quote| matches!(quote, '"' | '\''))?;
-    Some(value[1..].split_once(quote)?.0)
-}
-
-/// Reads a version number and then `value|notes|editable|` for each cell.
-fn saved_game(data: &str) -> Option<Reading> {
-    let mut fields = data.split(['|', ' ']).filter(|field| !field.is_empty());
-    let notes_are_masks = fields.next()? != "1";
-    let mut puzzle = Puzzle::new(Rules::classic(9), vec![0; 81]);
-    let (mut entries, mut marks) = (Vec::new(), Vec::new());
-    for given in &mut puzzle.givens {
-        let digit = fields.next()?.parse::<usize>().ok().filter(|&digit| digit <= 9)? as Digit;
-        let notes = fields.next()?;
-        let listed = notes.bytes().filter(|byte| matches!(byte, b'1'..=b'9')).map(|b| b - b'0');
-        marks.push(match notes.parse::<usize>() {
-            Ok(mask) if notes_are_masks => DigitSet::from_bits(mask as u32) & DigitSet::all(9),
-            _ => listed.collect(),
-        });
-        entries.push(digit);
-        match fields.next()? {
-            "0" => *given = digit,
-            "1" => {}
-            _ => return None,
+            Ok(Event::Eof) => return games,
+            Ok(_) => {}
+            Err(_) => return games.into_iter().chain([Err(bad("data"))]).collect(),
         }
     }
-    fields.next().is_none().then(|| Reading::with_work(puzzle, entries, marks))
+}
+
+fn game(tag: &BytesStart) -> Outcome {
+    let mut attributes = Vec::new();
+    for attribute in tag.attributes() {
+        let attribute = attribute.map_err(|_| bad("data"))?;
+        let value = attribute.normalized_value(XmlVersion::Implicit1_0).map_err(|_| bad("data"))?;
+        attributes.push(Entry::of_text(attribute.key.0, &value));
+    }
+    let data = attributes.iter().find(|entry| is_among(&entry.key, DATA));
+    let data = data.and_then(|entry| entry.value.text()).ok_or_else(|| bad("data"))?;
+    let mut reading = match data.strip_prefix("version:") {
+        Some(saved) => saved_game(saved).ok_or_else(|| bad("data"))?,
+        None => read_run(data.trim_ascii(), None)?,
+    };
+    let is_other = |entry: &&Entry| !is_among(&entry.key, DATA) && !is_among(&entry.key, HARMLESS);
+    extras::account(&mut reading, attributes.iter().filter(is_other))?;
+    Ok(reading)
+}
+
+/// Reads a version and then each cell: its digit, its notes, and 0 if it is a given. Version 4
+/// has a second set of notes, and version 5 one more field.
+fn saved_game(data: &str) -> Option<Reading> {
+    let mut fields = data.split(['|', ' ', '\n']).filter(|field| !field.is_empty());
+    let version: usize = fields.next()?.parse().ok().filter(|version| (1..=5).contains(version))?;
+    let (fields, width): (Vec<&str>, _) = (fields.collect(), version.max(3));
+    let cells: Vec<&[&str]> = fields.chunks(width).collect();
+    let digit = |field: &str| field.parse::<Digit>().ok().filter(|&digit| digit <= 9);
+    // The fields are told by what they hold, so that their order cannot mislead.
+    let is_flag =
+        |&at: &usize| cells.iter().all(|cell| cell[at] == "1" || cell[at] == "0" && cell[0] != "0");
+    let is_solution =
+        |at: usize| version == 5 && cells.iter().all(|cell| digit(cell[at]).is_some_and(|d| d > 0));
+    let editable = (2..width).rev().filter(|_| fields.len() == 81 * width).find(is_flag)?;
+    let notes: Vec<usize> = (1..width).filter(|&at| at != editable && !is_solution(at)).collect();
+    let set = |notes: &str| match notes.parse::<u32>() {
+        Ok(mask) if version > 1 => DigitSet::from_bits(mask) & DigitSet::all(9),
+        _ => notes.bytes().filter(|byte| matches!(byte, b'1'..=b'9')).map(|b| b - b'0').collect(),
+    };
+    let entries: Vec<Digit> = cells.iter().map(|cell| digit(cell[0])).collect::<Option<_>>()?;
+    let givens = cells
+        .iter()
+        .zip(&entries)
+        .map(|(cell, &digit)| if cell[editable] == "0" { digit } else { 0 });
+    let marks =
+        cells.iter().map(|cell| notes.iter().flat_map(|&at| set(cell[at]).iter()).collect());
+    Some(Reading::with_work(
+        Puzzle::new(Rules::classic(9), givens.collect()),
+        entries.clone(),
+        marks.collect(),
+    ))
 }

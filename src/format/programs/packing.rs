@@ -1,15 +1,17 @@
 //! Unpacks the compressed part of a link, up to the limit on a text.
 
-use super::address::damaged;
-use crate::format::model::{ReadCode, Reading, TEXT_LIMIT};
+use crate::format::model::value::Value;
+use crate::format::model::{Outcome, ReadCode, TEXT_LIMIT, damaged};
 use crate::message::Message;
+use data_encoding::BASE32HEX_NOPAD;
+use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 
 fn too_long() -> Message {
     ReadCode::UnpacksTooLong.message()
 }
 
-pub fn is_too_long(reading: &Result<Reading, Message>) -> bool {
-    reading.as_ref().is_err_and(|error| error.code == too_long().code)
+pub fn is_too_long(reading: &Outcome) -> bool {
+    reading.as_ref().is_err_and(|error| ReadCode::UnpacksTooLong.is(error))
 }
 
 /// Unpacks lz-string's base 64. The `lz-str` crate has no limit, and a few kilobytes can unpack
@@ -28,8 +30,7 @@ pub fn lz_string(text: &str) -> Result<String, Message> {
             units.push(bits.take(8 << code).ok_or_else(damaged)? as u16);
             phrases.push((start, 1));
         } else if code == 2 {
-            let character = |&unit: &u16| char::from_u32(unit.into()).unwrap_or('\u{FFFD}');
-            return Ok(units.iter().map(character).collect());
+            return Ok(String::from_utf16_lossy(&units));
         }
         // The last phrase and the first unit of this one, which may itself be that phrase.
         phrases.extend(last.map(|(start, length)| (start, length + 1)));
@@ -72,18 +73,18 @@ impl Bits<'_> {
 
 /// Unpacks zlib data written in base 32.
 pub fn zlib_base32(text: &str) -> Result<String, Message> {
-    use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
-    let (mut bytes, mut held, mut count) = (Vec::new(), 0u32, 0);
-    for character in text.trim_end_matches('=').chars() {
-        (held, count) = (held << 5 | character.to_digit(32).ok_or_else(damaged)?, count + 5);
-        if count >= 8 {
-            count -= 8;
-            bytes.push((held >> count) as u8);
-        }
-    }
+    // Writers differ in how they fill the last group. Zlib knows where its data ends.
+    let mut text = text.trim_end_matches('=').to_ascii_uppercase();
+    text += &"0".repeat(text.len().next_multiple_of(8) - text.len());
+    let bytes = BASE32HEX_NOPAD.decode(text.as_bytes()).map_err(|_| damaged())?;
     match decompress_to_vec_zlib_with_limit(&bytes, TEXT_LIMIT) {
         Ok(bytes) => Ok(String::from_utf8_lossy(&bytes).into_owned()),
         Err(error) if error.status == TINFLStatus::HasMoreOutput => Err(too_long()),
         Err(_) => Err(damaged()),
     }
+}
+
+/// The object that unpacked JSON holds.
+pub fn object(json: &str) -> Result<Value, Message> {
+    Value::from_json(json).filter(Value::has_keys).ok_or_else(damaged)
 }

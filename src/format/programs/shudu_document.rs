@@ -1,55 +1,28 @@
-//! The puzzle document, which holds all that a line cannot.
+//! The puzzle document, which holds all that a line cannot. Whatever is wrong is named by its key.
 
-use crate::format::model::value::{Value, is_among};
-use crate::format::model::{ReadCode, alphabet, excerpt};
+use crate::format::model::keys::{self, digit_list, text};
+use crate::format::model::value::Value;
+use crate::format::model::words::is_among;
+use crate::format::model::{Outcome, ReadCode, Reading, about, bad, excerpt, extras};
 use crate::message::Message;
-pub use crate::puzzle::document::{DocumentCage, VERSION};
-use crate::puzzle::{Boxes, Cell, Digit, DigitSet, Grid, Puzzle, Rules, Symbols};
+use crate::puzzle::document::{DocumentCage, DocumentConstraint, VERSION};
+use crate::puzzle::{PuzzleDocument, line};
+use crate::rules;
 
-const KEYS: &str = "version size givens rules regions cages symbols candidates";
+const KEYS: &str =
+    "version size givens title author grids rules regions cages constraints symbols candidates";
 /// Keys that describe a puzzle and cannot change its solutions.
-const REMARKS: &str = "title name author setter source url date id comment description license \
-                       level difficulty rating solution $schema";
+const REMARKS: &str = "name setter source url date id comment description license level \
+                       difficulty rating solution $schema";
 
-pub fn read(document: &Value) -> Result<Puzzle, Message> {
-    let required = |key| document.get(key).ok_or_else(|| about(ReadCode::MissingKey, key));
-    check_version(required("version")?.count())?;
-    check_keys(document)?;
-    let size = Rules::check_size(required("size")?.count().ok_or_else(|| bad("size"))?)?;
-    let givens = digits("givens", text(required("givens")?, "givens")?, size)?;
-    let mut puzzle = Puzzle::new(Rules::classic(size), givens);
-    if let Some(rules) = document.get("rules") {
-        puzzle.rules.add_named(&rule_names(rules)?)?;
-    }
-    if let Some(letters) = document.get("regions") {
-        puzzle.rules.boxes = regions(text(letters, "regions")?, size)?;
-    }
-    if let Some(cages) = document.get("cages") {
-        for cage in cages.list().ok_or_else(|| bad("cages"))? {
-            read_cage(&cage.value, &mut puzzle.rules)?;
-        }
-    }
-    if let Some(name) = document.get("symbols") {
-        puzzle.symbols = Symbols::named(excerpt(text(name, "symbols")?))?;
-    }
-    if let Some(sets) = document.get("candidates") {
-        puzzle.candidates = Some(candidates(sets, size)?);
-    }
-    Ok(puzzle)
+/// Whether the object has a document's own keys. Other programs have a `version` and a `size` too.
+pub fn recognise(object: &Value) -> bool {
+    let has_givens = object.get("givens").is_some_and(|givens| givens.text().is_some());
+    has_givens && (object.get("size").is_some() || is_of_this_version(object))
 }
 
-/// A message about one key.
-pub fn about(code: ReadCode, key: &str) -> Message {
-    code.message().text("key", excerpt(key))
-}
-
-/// The error for a key whose value has the wrong form.
-pub fn bad(key: &str) -> Message {
-    crate::puzzle::document::bad_key(excerpt(key))
-}
-
-fn text<'a>(value: &'a Value, key: &str) -> Result<&'a str, Message> {
-    value.text().ok_or_else(|| bad(key))
+pub fn is_of_this_version(object: &Value) -> bool {
+    matches!(object.get("version"), Some(&Value::Number(version)) if version == VERSION as i32)
 }
 
 pub fn check_version(version: Option<usize>) -> Result<(), Message> {
@@ -60,12 +33,66 @@ pub fn check_version(version: Option<usize>) -> Result<(), Message> {
     }
 }
 
-fn check_keys(document: &Value) -> Result<(), Message> {
-    let entries = document.entries();
+pub fn read(object: &Value) -> Outcome {
+    let required = |key| object.get(key).ok_or_else(|| about(ReadCode::MissingKey, key));
+    let string = |key| object.get(key).map(|value| string(value, key)).transpose();
+    check_version(required("version")?.count())?;
+    check_keys(object, &|key| is_among(key, KEYS) || is_among(key, REMARKS))?;
+    let size = required("size")?.count().ok_or_else(|| bad("size"))?;
+    let givens = text(required("givens")?, "givens")?;
+    let mut document = PuzzleDocument {
+        version: VERSION,
+        size,
+        givens: String::new(),
+        title: string("title")?,
+        author: string("author")?,
+        grids: list(object, "grids", |name| Ok(text(name, "grids")?.into()))?,
+        rules: match object.get("rules").and_then(Value::text) {
+            Some(names) => Some(vec![names.into()]),
+            None => list(object, "rules", |name| Ok(text(name, "rules")?.into()))?,
+        },
+        regions: string("regions")?,
+        cages: list(object, "cages", cage)?,
+        constraints: list(object, "constraints", |value| constraint(value, size))?,
+        symbols: string("symbols")?.map(|name| excerpt(&name).into()),
+        candidates: list(object, "candidates", |set| {
+            digit_list(set, size).ok_or_else(|| bad("candidates"))
+        })?,
+    };
+    // The reader knows more signs for a blank, and can point at a bad one.
+    document.givens = line(&keys::digits("givens", givens, &document.grid()?)?);
+    let mut reading = Reading::from(document.to_puzzle(rules::ALL)?);
+    extras::account(
+        &mut reading,
+        object.entries().iter().filter(|entry| is_among(&entry.key, REMARKS)),
+    )?;
+    Ok(reading)
+}
+
+/// A text, which people write without quotes where it is a number.
+fn string(value: &Value, key: &str) -> Result<String, Message> {
+    match value {
+        Value::Number(number) => Ok(number.to_string()),
+        _ => text(value, key).map(String::from),
+    }
+}
+
+fn list<T>(
+    object: &Value,
+    key: &str,
+    read: impl Fn(&Value) -> Result<T, Message>,
+) -> Result<Option<Vec<T>>, Message> {
+    let Some(value) = object.get(key) else { return Ok(None) };
+    let entries = value.list().filter(|_| !value.has_keys()).ok_or_else(|| bad(key))?;
+    entries.iter().map(|entry| read(&entry.value)).collect::<Result<_, _>>().map(Some)
+}
+
+fn check_keys(object: &Value, is_known: &dyn Fn(&str) -> bool) -> Result<(), Message> {
+    let entries = object.entries();
     for (index, entry) in entries.iter().enumerate() {
         if entry.key.is_empty() {
             return Err(ReadCode::BrokenDocument.message());
-        } else if !is_among(&entry.key, KEYS) && !is_among(&entry.key, REMARKS) {
+        } else if !is_known(&entry.key) {
             return Err(about(ReadCode::UnknownKey, &entry.key));
         } else if entries[..index].iter().any(|other| other.key.eq_ignore_ascii_case(&entry.key)) {
             return Err(about(ReadCode::RepeatedKey, &entry.key));
@@ -74,66 +101,34 @@ fn check_keys(document: &Value) -> Result<(), Message> {
     Ok(())
 }
 
-pub fn check_length(key: &str, found: usize, size: usize) -> Result<(), Message> {
-    crate::puzzle::document::check_length(key, found, &Grid::square(size))
+fn number(object: &Value, key: &str) -> Result<Option<u32>, Message> {
+    let read = |value: &Value| i32::try_from(value.count()?).ok().map(|number| number as u32);
+    object.get(key).map(|value| read(value).ok_or_else(|| bad(key))).transpose()
 }
 
-/// The digits of a line in the standard symbols.
-pub fn digits(key: &str, line: &str, size: usize) -> Result<Vec<Digit>, Message> {
-    check_length(key, line.chars().count(), size)?;
-    Ok(alphabet::from_characters(line, size, Some(Symbols::Standard))?.givens)
+fn cell_names(object: &Value) -> Result<Option<Vec<String>>, Message> {
+    list(object, "cells", |name| Ok(text(name, "cells")?.into()))
 }
 
-pub fn rule_names(rules: &Value) -> Result<String, Message> {
-    let Some(list) = rules.list() else { return Ok(text(rules, "rules")?.to_owned()) };
-    let mut names = String::new();
-    for entry in list {
-        names +=
-            if entry.key.is_empty() { text(&entry.value, "rules")? } else { Err(bad("rules"))? };
-        names.push(',');
-    }
-    Ok(names)
+fn cage(object: &Value) -> Result<DocumentCage, Message> {
+    object.has_keys().then_some(()).ok_or_else(|| bad("cages"))?;
+    check_keys(object, &|key| is_among(key, "sum cells"))?;
+    let sum = number(object, "sum")?.ok_or_else(|| bad("sum"))?;
+    Ok(DocumentCage { sum, cells: cell_names(object)?.unwrap_or_default() })
 }
 
-pub fn regions(letters: &str, size: usize) -> Result<Boxes, Message> {
-    crate::puzzle::document::regions(letters, &Grid::square(size))
-}
-
-fn read_cage(cage: &Value, rules: &mut Rules) -> Result<(), Message> {
-    if let Some(other) = cage.entries().iter().find(|entry| !is_among(&entry.key, "sum cells")) {
-        let keyless = other.key.is_empty();
-        return Err(if keyless { bad("cages") } else { about(ReadCode::UnknownKey, &other.key) });
-    }
-    add_cage(rules, cage.get("sum").and_then(Value::count), cage_cells(cage, rules.size())?)
-}
-
-pub fn cage_cells(cage: &Value, size: usize) -> Result<Vec<Cell>, Message> {
-    let names = cage.get("cells").map_or(&[][..], Value::entries);
-    names.iter().map(|name| cell(text(&name.value, "cells")?, size)).collect()
-}
-
-pub fn cell(name: &str, size: usize) -> Result<Cell, Message> {
-    crate::puzzle::document::cell(name, &Grid::square(size))
-}
-
-/// Adds a cage that may be impossible, but is small enough to draw.
-pub fn add_cage(rules: &mut Rules, sum: Option<usize>, cells: Vec<Cell>) -> Result<(), Message> {
-    let sum = sum.and_then(|sum| i32::try_from(sum).ok()).ok_or_else(|| bad("sum"))? as u32;
-    let most = rules.cell_count();
-    if !(1..=most).contains(&cells.len()) || rules.of(&crate::rules::killer::RULE).count() == most {
-        return Err(bad("cages"));
-    }
-    rules.add_cage(cells, sum)
-}
-
-fn candidates(sets: &Value, size: usize) -> Result<Vec<DigitSet>, Message> {
-    check_length("candidates", sets.entries().len(), size)?;
-    let sets = sets.entries().iter().map(|set| digit_set(&set.value, size));
-    sets.collect::<Option<_>>().ok_or_else(|| bad("candidates"))
-}
-
-/// A list of digits as a set.
-pub fn digit_set(list: &Value, size: usize) -> Option<DigitSet> {
-    let digit = |value: &Value| value.count().filter(|digit| (1..=size).contains(digit));
-    list.list()?.iter().map(|entry| Some(digit(&entry.value)? as Digit)).collect()
+fn constraint(object: &Value, size: usize) -> Result<DocumentConstraint, Message> {
+    let rule = object.get("type").and_then(Value::text).ok_or_else(|| bad("constraints"))?;
+    // A rule that Shudu lacks is named, whatever its keys.
+    rules::find(rules::ALL, excerpt(rule))?;
+    check_keys(object, &|key| is_among(key, "type cells value kind digits"))?;
+    let digits =
+        object.get("digits").map(|list| digit_list(list, size).ok_or_else(|| bad("digits")));
+    Ok(DocumentConstraint {
+        rule: rule.into(),
+        cells: cell_names(object)?,
+        value: number(object, "value")?,
+        kind: object.get("kind").map(|kind| string(kind, "kind")).transpose()?,
+        digits: digits.transpose()?,
+    })
 }

@@ -1,68 +1,93 @@
 //! Shudu's own links: `#p=<line>&rules=latin`, with a key for each part of the document.
 
-use super::shudu_document::{self, about, bad};
-use crate::format::model::value::is_among;
-use crate::format::model::{ReadCode, Reading, alphabet, excerpt};
+use super::shudu_document::check_version;
+use crate::format::model::words::{is_among, numbers, without_punctuation};
+use crate::format::model::{
+    Outcome, ReadCode, Reading, about, alphabet, bad, excerpt, extras, keys,
+};
 use crate::message::Message;
-use crate::puzzle::{DigitSet, Puzzle, Rules, Symbols};
+use crate::puzzle::document::{DocumentCage, DocumentConstraint, VERSION};
+use crate::puzzle::{DigitSet, Grid, PuzzleDocument, line};
+use crate::rules;
+use percent_encoding::percent_decode_str;
 
-const KEYS: &str = "v p rules regions cages symbols candidates entries marks";
+const KEYS: &str =
+    "v p size grids rules regions cages constraints symbols candidates entries marks title author";
 /// Keys that belong to the page around the puzzle.
-const PAGE_KEYS: &str = "lang theme mode hide view";
-/// Ends the list of cages, so that a link which was cut short is noticed.
-const END: &str = "-end";
+const PAGE_KEYS: &str = "lang theme mode hide view step";
+/// Ends a list, so that a link which was cut short is noticed.
+pub const END: &str = "end";
+/// What stands round a link in a sentence or in markup.
+const AROUND: [char; 9] = [' ', '\t', '"', '\'', '<', '>', ')', ']', '`'];
 
 /// The fragment of the first Shudu link in a line.
 pub fn find(line: &str) -> Option<&str> {
-    let words = line.split([' ', '\t', '"', '\'', '<', '>', ')', ']', '`']);
-    let mut fragments = words.filter_map(|word| Some(word.split_once('#')?.1));
-    fragments.find(|fragment| {
+    let is_ours = |fragment: &&str| {
         // A later version need not have `p`.
         fragment.split('&').any(|pair| pair.starts_with("p="))
             || fragment.starts_with("v=") && fragment.contains('&')
-    })
+    };
+    let (before, after) = line.trim_ascii().split_once('#')?;
+    // Where the link is the whole line, its title may hold anything.
+    let is_alone = !before.contains(AROUND)
+        && !before.contains(['(', '['])
+        && (after.contains("title=") || after.contains("author="))
+        && after.rsplit(' ').next().is_some_and(|last| last.contains('&'));
+    let mut fragments = line.split(AROUND).filter_map(|word| Some(word.split_once('#')?.1));
+    Some(after).filter(|_| is_alone).filter(is_ours).or_else(|| fragments.find(is_ours))
 }
 
-pub fn read(fragment: &str) -> Result<Reading, Message> {
-    let fragment = percent_decode(fragment).replace("&amp;", "&");
+pub fn read(fragment: &str) -> Outcome {
+    let decode = |text: &str| percent_decode_str(text).decode_utf8_lossy().into_owned();
+    // Some programs escape the ampersands too.
+    let fragment =
+        if fragment.contains('&') { fragment.replace("&amp;", "&") } else { decode(fragment) };
     let pairs = fragment.split('&').filter(|pair| !pair.is_empty());
     let pairs: Vec<_> = pairs.map(|pair| pair.split_once('=').unwrap_or((pair, ""))).collect();
     let raw = |key: &str| Some(pairs.iter().find(|pair| pair.0.eq_ignore_ascii_case(key))?.1);
     // A sentence may go on after a link, but where dots are cells they have to stay.
-    let get = |key| raw(key).map(|value| value.trim_end_matches(['.', ',', ';', '!', '?']));
-    let line = |key| raw(key).map(without_punctuation);
-    shudu_document::check_version(
-        get("v").map_or(Some(shudu_document::VERSION), |v| v.parse().ok()),
-    )?;
+    let get = |key| raw(key).map(|value| decode(value.trim_end_matches(['.', ',', ';', '!', '?'])));
+    let cells = |key| raw(key).map(|value| decode(without_punctuation(value)));
+    let words =
+        |key| raw(key).filter(|text| !text.is_empty()).map(|text| decode(&text.replace('+', " ")));
+    check_version(get("v").map_or(Some(VERSION), |v| v.parse().ok()))?;
     check_keys(&pairs)?;
 
-    let givens = line("p").ok_or_else(|| about(ReadCode::MissingKey, "p"))?;
+    let givens = cells("p").ok_or_else(|| about(ReadCode::MissingKey, "p"))?;
     let found = givens.chars().count();
-    let broken = || ReadCode::BrokenLink.message().number("found", found);
-    let size = alphabet::size_of(found).ok_or_else(broken)?;
-    let mut puzzle = Puzzle::new(Rules::classic(size), shudu_document::digits("p", givens, size)?);
-    puzzle.rules.add_named(get("rules").unwrap_or_default())?;
-    if let Some(letters) = get("regions") {
-        puzzle.rules.boxes = shudu_document::regions(letters, size)?;
-    }
-    if let Some(cages) = get("cages") {
-        read_cages(cages, &mut puzzle.rules)?;
-    }
-    if let Some(name) = get("symbols") {
-        puzzle.symbols = Symbols::named(excerpt(name))?;
-    }
-    let sets = |key| get(key).map(|text| read_sets(text, size).ok_or_else(|| bad(key))).transpose();
+    let size = match get("size") {
+        Some(size) => size.parse().map_err(|_| bad("size"))?,
+        None => alphabet::size_of(found)
+            .ok_or_else(|| ReadCode::BrokenLink.message().number("found", found))?,
+    };
+    let mut document = PuzzleDocument {
+        version: VERSION,
+        size,
+        title: words("title"),
+        author: words("author"),
+        grids: get("grids").map(|names| cell_names(&names)),
+        rules: get("rules").map(|names| vec![names]),
+        regions: get("regions"),
+        cages: get("cages")
+            .map(|text| items(&text, '-', cage).ok_or_else(|| bad("cages")))
+            .transpose()?,
+        constraints: get("constraints")
+            .map(|text| items(&text, ',', constraint).ok_or_else(|| bad("constraints")))
+            .transpose()?,
+        symbols: get("symbols").map(|name| excerpt(&name).into()),
+        ..PuzzleDocument::default()
+    };
+    let grid = document.grid()?;
+    document.givens = line(&keys::digits("p", &givens, &grid)?);
+    let mut puzzle = document.to_puzzle(rules::ALL)?;
+    let sets =
+        |key| get(key).map(|text| read_sets(&text, &grid).ok_or_else(|| bad(key))).transpose();
     puzzle.candidates = sets("candidates")?;
-    let entries =
-        line("entries").map(|line| shudu_document::digits("entries", line, size)).transpose()?;
-    Ok(Reading::with_work(puzzle, entries.unwrap_or_default(), sets("marks")?.unwrap_or_default()))
-}
-
-/// A link's line without the punctuation of the sentence around it. A last dot is a cell
-/// unless the blanks are zeros.
-pub fn without_punctuation(line: &str) -> &str {
-    let line = line.trim_end_matches([',', ';', '!', '?']);
-    line.strip_suffix('.').filter(|rest| rest.contains('0') && !rest.contains('.')).unwrap_or(line)
+    let entries = cells("entries").map(|line| keys::digits("entries", &line, &grid)).transpose()?;
+    let mut reading =
+        Reading::with_work(puzzle, entries.unwrap_or_default(), sets("marks")?.unwrap_or_default());
+    get("mode").into_iter().for_each(|mode| extras::remark(&mut reading, &mode));
+    Ok(reading)
 }
 
 fn check_keys(pairs: &[(&str, &str)]) -> Result<(), Message> {
@@ -74,7 +99,7 @@ fn check_keys(pairs: &[(&str, &str)]) -> Result<(), Message> {
             return Err(about(ReadCode::UnknownKey, key));
         } else if seen.iter().any(|known: &&str| known.eq_ignore_ascii_case(key)) {
             return Err(about(ReadCode::RepeatedKey, key));
-        } else if value.is_empty() {
+        } else if value.is_empty() && !is_among(key, "title author") {
             return Err(bad(key));
         }
         seen.push(key);
@@ -82,72 +107,48 @@ fn check_keys(pairs: &[(&str, &str)]) -> Result<(), Message> {
     Ok(())
 }
 
-/// Reads cages written as `3r1c1r1c2-15r1c3r1c4r1c5-end`.
-fn read_cages(text: &str, rules: &mut Rules) -> Result<(), Message> {
-    for cage in text.strip_suffix(END).ok_or_else(|| bad("cages"))?.split('-') {
-        let mut parts = cage.split('r');
-        let sum = parts.next().and_then(|sum| sum.parse().ok());
-        let cells = parts.map(|name| shudu_document::cell(&["r", name].concat(), rules.size()));
-        let cells = cells.collect::<Result<_, _>>()?;
-        shudu_document::add_cage(rules, sum, cells)?;
+fn items<T>(text: &str, between: char, read: fn(&str) -> Option<T>) -> Option<Vec<T>> {
+    text.strip_suffix(END)?.strip_suffix(between)?.split(between).map(read).collect()
+}
+
+/// The names in `r1c1r1c2`.
+fn cell_names(text: &str) -> Vec<String> {
+    let text = text.strip_prefix('r').unwrap_or(text);
+    text.split('r').map(|name| ["r", name].concat()).collect()
+}
+
+/// Reads a cage written as `3r1c1r1c2`.
+fn cage(text: &str) -> Option<DocumentCage> {
+    let (sum, cells) = text.split_once('r')?;
+    Some(DocumentCage { sum: sum.parse().ok()?, cells: cell_names(cells) })
+}
+
+/// Reads a rule's name and then its parts, as in `kropki.white.r1c1r1c2` or `quadruple.d1d4.r1c1…`.
+fn constraint(text: &str) -> Option<DocumentConstraint> {
+    let mut parts = text.split('.');
+    let mut found =
+        DocumentConstraint { rule: excerpt(parts.next()?).into(), ..DocumentConstraint::default() };
+    for part in parts {
+        let is_repeated = match part.as_bytes() {
+            [b'0'..=b'9', ..] => found.value.replace(part.parse().ok()?).is_some(),
+            [b'r', b'0'..=b'9', ..] => found.cells.replace(cell_names(part)).is_some(),
+            [b'd', b'0'..=b'9', ..] => {
+                let digits = part[1..].split('d').map(|digit| digit.parse().ok());
+                found.digits.replace(digits.collect::<Option<_>>()?).is_some()
+            }
+            _ => found.kind.replace(part.into()).is_some(),
+        };
+        if is_repeated {
+            return None;
+        }
     }
-    Ok(())
+    Some(found)
 }
 
 /// Reads a bit mask for each cell, in as many base-32 digits as the size needs.
-fn read_sets(text: &str, size: usize) -> Option<Vec<DigitSet>> {
-    let masks = numbers(text, 32, size.div_ceil(5)).filter(|masks| masks.len() == size * size)?;
+fn read_sets(text: &str, grid: &Grid) -> Option<Vec<DigitSet>> {
+    let size = grid.size();
+    let masks =
+        numbers(text, 32, size.div_ceil(5)).filter(|masks| masks.len() == grid.cell_count())?;
     masks.iter().map(|&mask| (mask >> size == 0).then_some(DigitSet::from_bits(mask))).collect()
-}
-
-/// Numbers of `width` digits each, written with nothing between them.
-pub fn numbers(text: &str, radix: u32, width: usize) -> Option<Vec<u32>> {
-    let add = |number, digit: &u8| Some(number * radix + char::from(*digit).to_digit(radix)?);
-    let number = |digits: &[u8]| digits.iter().try_fold(0, add).filter(|_| digits.len() == width);
-    text.as_bytes().chunks(width).map(number).collect()
-}
-
-/// Decodes `%2B` and the like. Unlike form decoding, it leaves `+` alone.
-pub fn percent_decode(text: &str) -> String {
-    let mut parts = text.split('%');
-    let mut decoded = String::from(parts.next().unwrap_or_default());
-    for part in parts {
-        let code = part.get(..2).and_then(|hex| numbers(hex, 16, 2));
-        decoded.push(code.as_ref().map_or('%', |code| char::from(code[0] as u8)));
-        decoded += &part[if code.is_some() { 2 } else { 0 }..];
-    }
-    decoded
-}
-
-/// The fragment that opens the puzzle and the player's work, with its `#`.
-pub fn fragment(reading: &Reading) -> String {
-    let Reading { puzzle, entries, marks } = reading;
-    let document = crate::format::PuzzleDocument::from(puzzle);
-    // Editors turn dots into ellipses, and take the last for the end of a sentence.
-    let zeros = |digits: &[u8]| crate::puzzle::line(digits).replace('.', "0");
-    let sets = |sets: &Vec<DigitSet>| write_sets(sets, puzzle.size());
-    let cage = |cage: &shudu_document::DocumentCage| {
-        cage.cells.iter().fold(cage.sum.to_string(), |text, cell| format!("{text}{cell}"))
-    };
-    let cages = document.cages.map(|cages| cages.iter().map(cage).collect::<Vec<_>>().join("-"));
-    let parts = [
-        ("rules", document.rules.map(|names| names.join(","))),
-        ("regions", document.regions),
-        ("cages", cages.map(|cages| cages + END)),
-        ("symbols", document.symbols),
-        ("candidates", puzzle.candidates.as_ref().map(sets)),
-        ("entries", entries.as_deref().map(zeros)),
-        ("marks", marks.as_ref().map(sets)),
-    ];
-    let parts = parts.into_iter().filter_map(|(key, value)| Some(format!("&{key}={}", value?)));
-    format!("#p={}{}", zeros(&puzzle.givens), parts.collect::<String>())
-}
-
-fn write_sets(sets: &[DigitSet], size: usize) -> String {
-    let digits = |set: &DigitSet| {
-        let mask = set.bits();
-        let places = (0..size.div_ceil(5)).rev();
-        places.filter_map(move |place| char::from_digit((mask >> (5 * place)) & 31, 32))
-    };
-    sets.iter().flat_map(digits).collect()
 }

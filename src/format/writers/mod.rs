@@ -1,3 +1,4 @@
 //! Puzzles as text and as links.
 
+pub mod link;
 pub mod text;

@@ -1,7 +1,6 @@
 //! Puzzles as text. Whatever is written reads back as the same puzzle.
 
-use crate::format::input::reader::SYMBOLS_COMMENT;
-use crate::format::model::excerpt;
+use crate::format::model::{SYMBOLS_COMMENT, excerpt, misreading};
 use crate::format::{PuzzleDocument, read_one};
 use crate::message::Message;
 use crate::puzzle::{Boxes, Digit, DigitSet, Layout, Puzzle, Rules, Symbols, line};
@@ -94,7 +93,9 @@ pub fn write(puzzle: &Puzzle, format: Format) -> Result<String, Message> {
 
 /// Whether the text reads back with no comment. A sparse grid may fit two alphabets.
 fn is_unambiguous(text: &str, puzzle: &Puzzle, format: Format) -> bool {
-    let is_usual = puzzle.size() == 9 && puzzle.symbols == Symbols::Standard;
+    let is_usual = puzzle.size() == 9
+        && puzzle.symbols == Symbols::Standard
+        && misreading::check(puzzle).is_ok();
     let shows_symbols = matches!(format, Format::Grid | Format::Csv | Format::Sdk | Format::Pencil);
     let is_same = |read: Puzzle| {
         let symbols_agree = read.symbols == puzzle.symbols || puzzle.symbols == Symbols::Numbers;

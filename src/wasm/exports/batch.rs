@@ -3,7 +3,7 @@
 use js_sys::{Array, Reflect, Uint8Array};
 use serde::Serialize;
 use shudu::api::{self, ReadOptions};
-use shudu::internals::format::{self, Format, Item, Piece};
+use shudu::internals::format::{self, Format, Item, Piece, Skipped};
 use shudu::internals::message::Message;
 use shudu::internals::puzzle::{Puzzle, Rules};
 use shudu::internals::solve::Budget;
@@ -58,6 +58,8 @@ pub struct BatchPiece {
     #[tsify(type = "Uint8Array | null")]
     plain: (),
     items: Vec<BatchItem>,
+    /// Lines of words that were passed over. They come in a piece with no puzzles.
+    skipped: Vec<Skipped>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -67,6 +69,8 @@ pub struct BatchItem {
     /// The puzzle document as JSON text, unless there is an error.
     document: Option<String>,
     error: Option<Message>,
+    /// The parts of its input that were not understood and might hold a rule.
+    unread: Vec<String>,
 }
 
 /// Turns the chunks of a file into pieces, in input order.
@@ -93,16 +97,29 @@ impl Splitter {
 
     #[wasm_bindgen(unchecked_return_type = "BatchPiece[]")]
     pub fn push(&mut self, chunk: &[u8]) -> Result<Array, JsValue> {
-        self.splitter.push(chunk).into_iter().map(|piece| self.export(piece)).collect()
+        let pieces = self.splitter.push(chunk);
+        self.export_all(pieces)
     }
 
     #[wasm_bindgen(unchecked_return_type = "BatchPiece[]")]
     pub fn finish(&mut self) -> Result<Array, JsValue> {
-        self.splitter.finish().into_iter().map(|piece| self.export(piece)).collect()
+        let pieces = self.splitter.finish();
+        self.export_all(pieces)
     }
 }
 
 impl Splitter {
+    fn export_all(&mut self, pieces: Vec<Piece>) -> Result<Array, JsValue> {
+        let all =
+            pieces.into_iter().map(|piece| self.export(piece)).collect::<Result<Array, _>>()?;
+        let skipped = self.splitter.take_skipped();
+        if let Some(&Skipped { line, .. }) = skipped.first() {
+            let piece = BatchPiece { line, count: 0, plain: (), items: Vec::new(), skipped };
+            all.push(&reply(&piece)?.js_value());
+        }
+        Ok(all)
+    }
+
     fn export(&self, piece: Piece) -> Result<JsValue, JsValue> {
         let (line, count) = (piece.line(), piece.count());
         let (plain, items) = match piece {
@@ -112,7 +129,8 @@ impl Splitter {
             _ => (JsValue::NULL, piece.into_items()),
         };
         let items = items.into_iter().map(|item| self.export_item(item)).collect();
-        let object = reply(&BatchPiece { line, count, plain: (), items })?.js_value();
+        let object =
+            reply(&BatchPiece { line, count, plain: (), items, skipped: Vec::new() })?.js_value();
         // Set afterwards, since serde would copy the bytes one by one.
         Reflect::set(&object, &"plain".into(), &plain)?;
         Ok(object)
@@ -120,9 +138,10 @@ impl Splitter {
 
     fn export_item(&self, Item { line, reading }: Item) -> BatchItem {
         let reading = reading.and_then(|reading| api::under_rules(reading, &self.options));
+        let unread = reading.as_ref().map(api::unread).unwrap_or_default();
         match reading.and_then(|reading| format::write(&reading.puzzle, Format::Json)) {
-            Ok(document) => BatchItem { line, document: Some(document), error: None },
-            Err(error) => BatchItem { line, document: None, error: Some(error) },
+            Ok(document) => BatchItem { line, document: Some(document), error: None, unread },
+            Err(error) => BatchItem { line, document: None, error: Some(error), unread },
         }
     }
 }

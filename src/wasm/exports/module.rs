@@ -14,8 +14,8 @@ pub fn solve(
     text: &str,
     #[wasm_bindgen(unchecked_param_type = "ReadOptions & Timed")] options: &JsValue,
 ) -> Reply<api::SolveReply> {
-    let puzzle = load(text, options)?;
-    answer(options, |budget| api::solve(&puzzle, budget))
+    let reading = api::load_reading(text, &options_of(options)?)?;
+    answer(options, |budget| api::solve_reading(&reading, budget))
 }
 
 #[wasm_bindgen]
@@ -23,8 +23,8 @@ pub fn diagnose(
     text: &str,
     #[wasm_bindgen(unchecked_param_type = "ReadOptions & Timed")] options: &JsValue,
 ) -> Reply<api::DiagnoseReply> {
-    let puzzle = load(text, options)?;
-    answer(options, |budget| api::diagnose(&puzzle, budget))
+    let reading = api::load_reading(text, &options_of(options)?)?;
+    answer(options, |budget| api::diagnose_reading(&reading, budget))
 }
 
 #[wasm_bindgen]

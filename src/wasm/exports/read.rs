@@ -12,6 +12,14 @@ pub fn read(
     reply(&api::read(bytes, &options_of(options)?)?)
 }
 
+#[wasm_bindgen(js_name = readText)]
+pub fn read_text(
+    text: &str,
+    #[wasm_bindgen(unchecked_param_type = "ReadOptions")] options: &JsValue,
+) -> Reply<ReadReply> {
+    reply(&api::read_text(text, &options_of(options)?)?)
+}
+
 #[wasm_bindgen]
 pub fn link(
     text: &str,

@@ -1,8 +1,9 @@
 //! Texts for the reader's tests, and what it makes of them.
 
 use super::EASY;
-use shudu::internals::format;
-use shudu::internals::puzzle::line;
+use shudu::internals::format::{self, Item, Piece, Splitter};
+use shudu::internals::message::Message;
+use shudu::internals::puzzle::{Puzzle, line};
 
 /// A puzzle whose first and last rows are empty, as are its first and last columns.
 pub const FRAMED: &str =
@@ -67,4 +68,21 @@ pub fn banded(rows: &[String], pattern: &str, rule: &str) -> String {
 /// The usual puzzle as nine plain rows.
 pub fn plain_rows() -> String {
     each(&rows(EASY, ".", ""), "@")
+}
+
+pub fn stream(text: &[u8], chunk: usize) -> Vec<Piece> {
+    let mut splitter = Splitter::new(None);
+    let mut pieces: Vec<Piece> =
+        text.chunks(chunk).flat_map(|bytes| splitter.push(bytes)).collect();
+    pieces.extend(splitter.finish());
+    pieces
+}
+
+/// A batch has no use for the player's work.
+pub fn puzzles(items: impl IntoIterator<Item = Item>) -> Vec<(usize, Result<Puzzle, Message>)> {
+    items.into_iter().map(|item| (item.line, item.reading.map(|reading| reading.puzzle))).collect()
+}
+
+pub fn streamed(text: &[u8], chunk: usize) -> Vec<(usize, Result<Puzzle, Message>)> {
+    puzzles(stream(text, chunk).into_iter().flat_map(Piece::into_items))
 }

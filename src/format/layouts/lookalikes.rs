@@ -1,0 +1,79 @@
+//! Kinds of file that are not read, and are told by their look so that one refusal can name them.
+
+use crate::format::model::words::words;
+use crate::format::model::{ReadCode, excerpt};
+use crate::message::Message;
+use crate::puzzle::{Grid, SIZES};
+use quick_xml::events::Event;
+
+/// More errors than this, with no puzzle among them, come of one cause.
+const MOST_ERRORS: usize = 8;
+
+/// One refusal for a text that gave nothing but these errors, if that says more than they do.
+pub fn refusal(text: &str, errors: &[&Message]) -> Option<Message> {
+    let is_vague = !matches!(errors, [only] if !ReadCode::NoPuzzle.is(only));
+    let is_of_a_list =
+        |error: &&Message| ReadCode::CellCount.is(error) || ReadCode::Rounded.is(error);
+    if let Some(root) = xml_root(text).filter(|_| is_vague) {
+        Some(ReadCode::UnknownXml.message().text("name", excerpt(&root)))
+    } else if has_cage_map(text) {
+        Some(ReadCode::LooksLikeCages.message())
+    } else if is_triples(text) {
+        Some(ReadCode::LooksLikeTriples.message())
+    } else if errors.len() > MOST_ERRORS && !errors.iter().all(is_of_a_list) {
+        Some(ReadCode::NothingReadable.message().nested("reason", errors[0].clone()))
+    } else {
+        None
+    }
+}
+
+/// The outermost element of an XML file. Web pages and OpenSudoku have errors of their own.
+fn xml_root(text: &str) -> Option<String> {
+    let text = Some(text.trim_ascii_start()).filter(|text| text.starts_with('<'))?;
+    let mut xml = quick_xml::Reader::from_str(text);
+    let root = loop {
+        match xml.read_event().ok()? {
+            Event::Start(tag) | Event::Empty(tag) => break tag.name().0.to_owned(),
+            Event::Eof => return None,
+            _ => {}
+        }
+    };
+    let is_known = ["<table", "<tr", "<html", "<game "].iter().any(|tag| text.contains(tag));
+    (!is_known).then_some(root)
+}
+
+/// Whether some square of symbols falls into connected patches, more than it has rows.
+fn has_cage_map(text: &str) -> bool {
+    let cells = |line| -> Vec<&str> {
+        match words(line).collect::<Vec<_>>()[..] {
+            [run] => run.split_inclusive(|_| true).collect(),
+            ref several => several.to_vec(),
+        }
+    };
+    let rows: Vec<Vec<&str>> = text.lines().take(100).map(cells).collect();
+    (0..rows.len()).any(|top| {
+        let size = rows[top].len();
+        let square = rows.get(top..top + size).filter(|_| SIZES.contains(&size));
+        square.is_some_and(|square| {
+            square.iter().all(|row| row.len() == size) && is_patchwork(&square.concat(), size)
+        })
+    })
+}
+
+fn is_patchwork(cells: &[&str], size: usize) -> bool {
+    let is_alone = |cell: usize| cells.iter().filter(|&&other| other == cells[cell]).count() == 1;
+    let is_joined =
+        |cell: usize| Grid::square(size).neighbours(cell).any(|next| cells[next] == cells[cell]);
+    let patches = (0..cells.len()).filter(|&cell| !cells[..cell].contains(&cells[cell])).count();
+    (size + 1..cells.len() * 3 / 4).contains(&patches)
+        && (0..cells.len()).all(|cell| is_joined(cell) || is_alone(cell))
+}
+
+/// Whether nearly every line is a row, a column and a digit.
+fn is_triples(text: &str) -> bool {
+    let is_small = |word: &str| word.trim_matches(['(', ')']).parse::<u8>().is_ok_and(|n| n <= 25);
+    let lines = || text.lines().filter(|line| !line.trim_ascii().is_empty());
+    let triples =
+        lines().filter(|line| words(line).count() == 3 && words(line).all(is_small)).count();
+    triples >= 10 && triples + 2 >= lines().count()
+}

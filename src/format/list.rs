@@ -1,0 +1,104 @@
+//! Every program's format, with a way to recognise it and a way to read it. The first that
+//! recognises some input reads it, and what none does is tried as a plain layout.
+
+use super::model::value::Value;
+use super::model::{Outcome, Reading, extras};
+use super::programs::address::{self, Link};
+use super::programs::tatham::{self, solo};
+use super::programs::{
+    coach, exchange, forum_killer, fpuzzles, hodoku, shudu_document, shudu_link, simple_sudoku,
+    sudokupad, sudokuwiki,
+};
+
+enum Format {
+    /// A code within a line: the way to find it, and the way to read what was found.
+    Code(fn(&str) -> Option<&str>, fn(&str) -> Outcome),
+    /// The data within a link, likewise, and the other parameters that it makes use of.
+    Link(for<'a> fn(&'a Link) -> Option<&'a str>, fn(&str, &Link) -> Outcome, &'static str),
+    /// An object of JSON.
+    Object(fn(&Value) -> bool, fn(&Value) -> Outcome),
+    /// A line that adds to the puzzle before it.
+    Sequel(fn(&str) -> bool, fn(&str, &mut Reading)),
+    /// A whole text in which no line or grid was a puzzle by itself.
+    Text(fn(&str) -> bool, fn(&str) -> Vec<Outcome>),
+}
+
+const FORMATS: &[Format] = &[
+    Format::Code(shudu_link::find, shudu_link::read),
+    Format::Code(hodoku::find, hodoku::read),
+    Format::Code(forum_killer::find_numbers, forum_killer::read_numbers),
+    Format::Code(forum_killer::find_arrows, forum_killer::read_arrows),
+    Format::Code(solo::find, solo::read),
+    Format::Code(tatham::find_seed, tatham::refuse_seed),
+    Format::Link(fpuzzles::find, fpuzzles::read_link, ""),
+    Format::Link(coach::find, coach::read_link, ""),
+    Format::Link(sudokupad::find_classic, sudokupad::read_classic, ""),
+    Format::Link(sudokupad::find_drawing, sudokupad::read_drawing, ""),
+    Format::Link(sudokuwiki::find, sudokuwiki::read, "shape"),
+    Format::Link(exchange::find, exchange::read, ""),
+    Format::Link(address::find, address::read, ""),
+    Format::Object(fpuzzles::recognise, fpuzzles::read),
+    Format::Object(coach::recognise, coach::read),
+    Format::Object(shudu_document::recognise, shudu_document::read),
+    Format::Sequel(simple_sudoku::recognise, simple_sudoku::read),
+    Format::Text(forum_killer::is_wrapped, forum_killer::read_wrapped),
+];
+
+/// Whether the word is the data of a link, which people pass round without the address.
+fn is_bare_link(word: &str) -> bool {
+    word.starts_with("SCv")
+        || word.starts_with("bd=")
+        || word.contains("&bd=")
+        || sudokuwiki::is_packed(word)
+}
+
+/// The puzzle of the line's first code or link.
+pub fn read_line(line: &str) -> Option<Outcome> {
+    let with_remarks = |mut reading: Reading, own: &str| {
+        let words =
+            line.split([' ', '\t', '"', '[', ']', '<', '>']).filter(|word| !word.contains(own));
+        extras::remark(&mut reading, &words.collect::<Vec<_>>().join(" ").replacen(own, "", 1));
+        reading
+    };
+    let code = FORMATS.iter().find_map(|format| match format {
+        Format::Code(find, read) => find(line).map(|code| Ok(with_remarks(read(code)?, code))),
+        _ => None,
+    });
+    code.or_else(|| {
+        address::links(line, is_bare_link).find_map(|word| {
+            Some(read_link(&Link::new(word))?.map(|reading| with_remarks(reading, word)))
+        })
+    })
+}
+
+fn read_link(link: &Link) -> Option<Outcome> {
+    FORMATS.iter().find_map(|format| match format {
+        Format::Link(find, read, used) => {
+            find(link).map(|data| link.account(read(data, link)?, data, used))
+        }
+        _ => None,
+    })
+}
+
+pub fn read_object(object: &Value) -> Option<Outcome> {
+    FORMATS.iter().find_map(|format| match format {
+        Format::Object(recognise, read) => recognise(object).then(|| read(object)),
+        _ => None,
+    })
+}
+
+/// The way to add this line to the puzzle before it, if it is such a line.
+pub fn sequel(line: &str) -> Option<fn(&str, &mut Reading)> {
+    FORMATS.iter().find_map(|format| match format {
+        Format::Sequel(recognise, read) => recognise(line).then_some(*read),
+        _ => None,
+    })
+}
+
+/// The way to read this whole text, if there is one.
+pub fn whole_text(text: &str) -> Option<fn(&str) -> Vec<Outcome>> {
+    FORMATS.iter().find_map(|format| match format {
+        Format::Text(recognise, read) => recognise(text).then_some(*read),
+        _ => None,
+    })
+}

@@ -1,0 +1,118 @@
+//! What comes of reading a text.
+
+use super::errors::{ReadCode, excerpt};
+use crate::message::Message;
+use crate::puzzle::{Digit, DigitSet, Puzzle, Rules};
+
+/// A longer list of unread parts would tell nobody more.
+const MOST_UNREAD: usize = 12;
+
+/// A puzzle, or the reason why it could not be read.
+pub type Outcome = Result<Reading, Message>;
+
+/// A puzzle, with the player's work where the format tells it from the givens.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reading {
+    pub puzzle: Puzzle,
+    /// The player's digit in each cell, or 0.
+    pub entries: Option<Vec<Digit>>,
+    /// The player's pencil marks, which do not bind the solver.
+    pub marks: Option<Vec<DigitSet>>,
+    /// The parts of the input that were not understood and might hold a rule.
+    pub unread: Vec<String>,
+    /// The rules as the setter put them in words.
+    pub written_rules: Option<String>,
+    /// The solution that came with the puzzle, which nothing has checked.
+    pub solution: Option<Vec<Digit>>,
+    /// Whether only its layout says that this is a puzzle, so that it has still to be weighed.
+    pub(in crate::format) is_guess: bool,
+}
+
+impl From<Puzzle> for Reading {
+    fn from(puzzle: Puzzle) -> Self {
+        Self {
+            puzzle,
+            entries: None,
+            marks: None,
+            unread: Vec::new(),
+            written_rules: None,
+            solution: None,
+            is_guess: false,
+        }
+    }
+}
+
+impl Reading {
+    /// Keeps the player's work in the puzzle's blanks, if there is any.
+    pub fn with_work(puzzle: Puzzle, mut entries: Vec<Digit>, mut marks: Vec<DigitSet>) -> Self {
+        let count = puzzle.givens.len();
+        entries.resize(count, 0);
+        marks.resize(count, DigitSet::EMPTY);
+        for cell in (0..count).filter(|&cell| puzzle.givens[cell] != 0) {
+            (entries[cell], marks[cell]) = (0, DigitSet::EMPTY);
+        }
+        Self {
+            entries: entries.iter().any(|&digit| digit != 0).then_some(entries),
+            marks: marks.iter().any(|set| !set.is_empty()).then_some(marks),
+            ..puzzle.into()
+        }
+    }
+
+    pub(in crate::format) fn guessed(self) -> Self {
+        Self { is_guess: true, ..self }
+    }
+
+    /// Reports a part of the input that might hold a rule.
+    pub(in crate::format) fn leave_unread(&mut self, part: &str) {
+        let part = excerpt(part.trim());
+        if self.unread.len() < MOST_UNREAD && self.unread.iter().all(|known| known != part) {
+            self.unread.push(part.into());
+        }
+    }
+
+    /// Whether no rule was read. If one was, words that speak of a rule are likely to mean it.
+    pub(in crate::format) fn is_classic(&self) -> bool {
+        self.puzzle.rules == Rules::classic(self.puzzle.size())
+    }
+}
+
+/// One place in the input: a puzzle, or the reason why it could not be read.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Item {
+    /// The line on which it starts, counted from 1.
+    pub line: usize,
+    pub reading: Outcome,
+}
+
+/// All that a text holds.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Contents {
+    /// In input order, and never empty: a text with no puzzle has an error.
+    pub items: Vec<Item>,
+    /// What was joined or left out.
+    pub notes: Vec<Message>,
+}
+
+impl Contents {
+    /// The text's only puzzle. Any error is returned, and so is a second puzzle.
+    pub fn into_only(self) -> Outcome {
+        let count = self.items.len();
+        let mut only = Err(ReadCode::SeveralPuzzles.message().number("count", count));
+        for item in self.items {
+            let reading = item.reading?;
+            if count == 1 {
+                only = Ok(reading);
+            }
+        }
+        only
+    }
+}
+
+/// A line of words that was passed over, such as a title or a table's header.
+#[derive(Clone, Debug, PartialEq, serde::Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Skipped {
+    pub line: usize,
+    /// Its start.
+    pub text: String,
+}

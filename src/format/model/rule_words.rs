@@ -1,0 +1,81 @@
+//! The words by which people and other programs speak of rules.
+
+/// Rules of the whole grid, each with its other names, in small letters with nothing between.
+const NAMES: [(&str, &str); 7] = [
+    ("diagonal", "diagonal diagonals x sudokux xsudoku"),
+    ("windoku", "windoku hyper hypersudoku windows nrc"),
+    ("latin", "latin latinsquare"),
+    ("anti-knight", "antiknight knight knightsmove"),
+    ("anti-king", "antiking king kingsmove"),
+    ("non-consecutive", "nonconsecutive anticonsecutive"),
+    ("disjoint", "disjoint disjointgroups disjointsets"),
+];
+
+/// What Chinese titles call the variants.
+const CHINESE: [&str; 12] = [
+    "对角线",
+    "杀手",
+    "锯齿",
+    "不规则",
+    "窗口",
+    "温度计",
+    "箭头",
+    "无马",
+    "无缘",
+    "连续",
+    "奇偶",
+    "不等号",
+];
+
+/// A key or a name in small letters, with nothing between its words.
+pub fn squeezed(name: &str) -> String {
+    name.chars().filter(|c| c.is_alphanumeric()).map(|c| c.to_ascii_lowercase()).collect()
+}
+
+/// Shudu's name for a rule of the whole grid, from one such as `Sudoku X` or `isHyper`.
+pub fn rule_named(name: &str) -> Option<&'static str> {
+    let whole = squeezed(name);
+    let inner =
+        ["is", "has", "use"].iter().find_map(|start| whole.strip_prefix(start)).unwrap_or(&whole);
+    let ends = ["sudoku", "constraint", "rule"];
+    let inner = ends.iter().find_map(|end| inner.strip_suffix(end)).unwrap_or(inner);
+    let found = NAMES.iter().find(|(_, others)| others.split(' ').any(|other| other == inner));
+    found.map(|(name, _)| *name)
+}
+
+/// The first word of the text that speaks of a rule beyond the classic ones.
+pub fn mentioned(text: &str) -> Option<&str> {
+    let (mut found, mut last) = (None, "");
+    for word in text.split(|c: char| !c.is_ascii_alphabetic()).filter(|word| !word.is_empty()) {
+        let mut small = [0; 24];
+        let Some(small) = small.get_mut(..word.len()) else { continue };
+        small.copy_from_slice(word.as_bytes());
+        small.make_ascii_lowercase();
+        let pair = |a: &str, b: &[u8]| last.eq_ignore_ascii_case(a) && small == b;
+        if small.starts_with(b"symm") {
+            // The pattern of the givens may be diagonal too.
+            return None;
+        } else if is_rule_word(small) || pair("anti", b"king") {
+            found = found.or(Some(word));
+        } else if pair("sudoku", b"x") || pair("x", b"sudoku") {
+            found = found.or(Some("Sudoku X"));
+        }
+        last = word;
+    }
+    found.or_else(|| CHINESE.into_iter().find(|word| !text.is_ascii() && text.contains(word)))
+}
+
+#[rustfmt::skip]
+fn is_rule_word(word: &[u8]) -> bool {
+    matches!(
+        word.strip_suffix(b"s").unwrap_or(word),
+        b"diagonal" | b"sudokux" | b"xsudoku" | b"windoku" | b"hyper" | b"hypersudoku"
+            | b"killer" | b"killercage" | b"littlekiller" | b"cage" | b"jigsaw" | b"irregular"
+            | b"squiggly" | b"nonomino" | b"samurai" | b"futoshiki" | b"kenken" | b"calcudoku"
+            | b"thermo" | b"thermometer" | b"arrow" | b"kropki" | b"xv" | b"sandwich"
+            | b"skyscraper" | b"whisper" | b"renban" | b"nabner" | b"palindrome" | b"zipper"
+            | b"lockout" | b"entropic" | b"quadruple" | b"knight" | b"antiknight" | b"antiking"
+            | b"consecutive" | b"nonconsecutive" | b"disjoint" | b"disjointgroup" | b"asterisk"
+            | b"girandola" | b"argyle" | b"toroidal" | b"inequality" | b"oddeven" | b"evenodd"
+    )
+}

@@ -1,0 +1,42 @@
+//! HoDoKu's library line, `:technique:digits:grid:deleted:…`, where `+5` is the player's digit.
+
+use crate::format::model::run::read_run;
+use crate::format::model::{Outcome, Reading};
+use crate::puzzle::{Digit, DigitSet, Layout};
+
+/// The line from its grid on.
+pub fn find(line: &str) -> Option<&str> {
+    let rest = line.trim_ascii().strip_prefix(':')?.splitn(3, ':').nth(2)?;
+    let grid = rest.split(':').next()?;
+    (grid.len() > 25 && !grid.contains(' ') && grid.contains(|c: char| c.is_ascii_digit()))
+        .then_some(rest)
+}
+
+pub fn read(rest: &str) -> Outcome {
+    let mut fields = rest.split(':');
+    let grid = fields.next().unwrap_or_default();
+    let mut puzzle = read_run(&grid.replace('+', ""), None)?.puzzle;
+    let shown = puzzle.givens.clone();
+    for (signs_before, (at, _)) in grid.match_indices('+').enumerate() {
+        if let Some(given) = puzzle.givens.get_mut(at - signs_before) {
+            *given = 0;
+        }
+    }
+    let deleted = fields.next().filter(|deleted| !deleted.is_empty() && puzzle.size() == 9);
+    let marks = deleted.map(|deleted| marks(&Layout::unchecked(&puzzle.rules), &shown, deleted));
+    Ok(Reading::with_work(puzzle, shown, marks.unwrap_or_default()))
+}
+
+/// The candidates of each open cell, less those that are listed as digit, row and column.
+fn marks(layout: &Layout, shown: &[Digit], deleted: &str) -> Vec<DigitSet> {
+    let open =
+        |cell: usize| if shown[cell] == 0 { layout.allowed(shown, cell) } else { DigitSet::EMPTY };
+    let mut marks: Vec<DigitSet> = (0..shown.len()).map(open).collect();
+    for triple in deleted.split(' ') {
+        if let &[digit @ b'1'..=b'9', row @ b'1'..=b'9', column @ b'1'..=b'9'] = triple.as_bytes() {
+            let cell = usize::from(row - b'1') * 9 + usize::from(column - b'1');
+            marks[cell] = marks[cell] - DigitSet::only(digit - b'0');
+        }
+    }
+    marks
+}

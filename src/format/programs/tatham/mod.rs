@@ -1,0 +1,53 @@
+//! The game ids of Simon Tatham's puzzles, `parameters:description`, alone or in a link.
+
+pub mod solo;
+mod walls;
+
+use crate::format::model::{Outcome, ReadCode};
+use crate::message::Message;
+use percent_encoding::percent_decode_str;
+
+/// The first word of the line that is an id whose two halves `fit`, with any address before it cut off.
+fn find_id(line: &str, fit: fn(&str, &str) -> bool) -> Option<&str> {
+    let words = line.split([' ', '\t', '"', '\'', '<', '>', '(', ')', '[', ']', '`']);
+    let mut ids = words.map(|word| word.split_once(".html#").map_or(word, |(_, id)| id));
+    ids.find(|id| {
+        id.starts_with(|c: char| c.is_ascii_digit()) && halves(id).is_some_and(|(a, b)| fit(&a, &b))
+    })
+}
+
+fn halves(id: &str) -> Option<(String, String)> {
+    let id = percent_decode_str(id.trim_end_matches(['.', '!', '?'])).decode_utf8_lossy();
+    let (parameters, description) = id.split_once(':')?;
+    let is_plain = |c: char| c.is_ascii_alphanumeric() || matches!(c, '_' | ',');
+    (parameters.len() < 16 && parameters.chars().chain(description.chars()).all(is_plain))
+        .then(|| (parameters.into(), description.into()))
+}
+
+/// The number that starts the text, and what follows it.
+fn leading_number(text: &str) -> Option<(usize, &str)> {
+    let rest = text.trim_start_matches(|c: char| c.is_ascii_digit());
+    Some((text[..text.len() - rest.len()].parse().ok()?, rest))
+}
+
+fn damaged(game: &str) -> Message {
+    ReadCode::DamagedCode.message().text("name", game)
+}
+
+/// A random seed, `parameters#seed`, from which only the game itself can make the puzzle.
+pub fn find_seed(line: &str) -> Option<&str> {
+    let line = line.trim_ascii();
+    let id = line.split_once(".html#").map_or(line, |(_, id)| id);
+    let (parameters, seed) = id.split_once('#').or(id.split_once("%23"))?;
+    let (size, options) = leading_number(parameters)?;
+    let is_seed = size <= 25
+        && (2..12).contains(&options.len())
+        && options.bytes().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit())
+        && (6..24).contains(&seed.len())
+        && seed.bytes().all(|byte| byte.is_ascii_digit());
+    is_seed.then_some(id)
+}
+
+pub fn refuse_seed(_: &str) -> Outcome {
+    Err(ReadCode::SeedOnly.message())
+}
