@@ -19,5 +19,6 @@ fn rewrite(reading: &Reading) {
     let document = format::write(puzzle, Format::Json).unwrap();
     assert_eq!(format::read_one(&document).as_ref(), Ok(puzzle));
     let link = format::fragment(reading);
-    assert_eq!(format::read(link.as_bytes(), None).into_only().as_ref(), Ok(reading));
+    let linked = format::read_text(&link, None).into_only().unwrap();
+    assert_eq!((&linked.puzzle, &linked.entries, &linked.marks), (puzzle, &reading.entries, &reading.marks));
 }

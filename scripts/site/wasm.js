@@ -94,7 +94,10 @@ async function bind(name, profile) {
   if (hash === (await readFile(binding(name, ".hash"), "utf8").catch(() => ""))) return;
   await rm(binding(name, ".hash"), { force: true });
   const where = ["--out-name", "shudu", "--out-dir", join("target/bindings", name)];
-  await run("wasm-bindgen", ["--target", "web", "--remove-producers-section", ...where, built]);
+  // The module has no worker to replace after a trap, so it replaces its instance.
+  const reset = name === "whole" ? ["--experimental-reset-state-function"] : [];
+  const flags = ["--target", "web", "--remove-producers-section", ...reset];
+  await run("wasm-bindgen", [...flags, ...where, built]);
   if (profile !== "dev") {
     const wasm = binding(name, "_bg.wasm");
     const features = WASM_FEATURES.map((feature) => `--enable-${feature}`);

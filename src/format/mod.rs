@@ -13,9 +13,9 @@ mod writers;
 
 pub use crate::puzzle::PuzzleDocument;
 pub use input::stream::{Piece, RECORD, Splitter};
-pub use model::{Contents, Item, ReadCode, Reading, Skipped, TEXT_LIMIT};
+pub use model::{Contents, Item, ReadCode, Reading, TEXT_LIMIT};
 #[cfg(feature = "internals")]
-pub use model::{LINE_LIMIT, NESTING_LIMIT};
+pub use model::{LINE_LIMIT, NESTING_LIMIT, Skipped};
 #[cfg(feature = "internals")]
 pub use writers::text::WriteCode;
 pub use writers::{

@@ -7,7 +7,7 @@ use crate::api::{self, bad_option};
 use crate::message::Message;
 use crate::puzzle::Puzzle;
 use crate::solve::Budget;
-use js_sys::{Error, Reflect};
+use js_sys::{Error, Object, Reflect};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use std::sync::OnceLock;
@@ -46,7 +46,16 @@ impl Timed {
 
 /// Reads one type's keys from an options object, which may hold those of several.
 pub fn options_of<T: DeserializeOwned>(options: &JsValue) -> Result<T, Message> {
-    serde_wasm_bindgen::from_value(options.clone()).map_err(|_| bad_option("options"))
+    let read = |options: JsValue| serde_wasm_bindgen::from_value::<T>(options).ok();
+    read(options.clone()).ok_or_else(|| {
+        // The error does not say which key it is about, so each is tried alone.
+        let fails_alone = |key: &JsValue| {
+            let (alone, value) = (Object::new(), Reflect::get(options, key).unwrap_or_default());
+            Reflect::set(&alone, key, &value).is_ok() && read(alone.into()).is_none()
+        };
+        let key = Reflect::own_keys(options).ok().and_then(|keys| keys.iter().find(fails_alone));
+        bad_option(key.and_then(|key| key.as_string()).as_deref().unwrap_or("options"))
+    })
 }
 
 /// Runs a search within the timeout of its options.
@@ -79,6 +88,6 @@ impl From<Message> for JsValue {
     fn from(message: Message) -> Self {
         let text = WORDING.get().map_or_else(|| message.code.to_owned(), |word| word(&message));
         let fields = serde_wasm_bindgen::to_value(&message).unwrap_or_default();
-        js_sys::Object::assign(&Error::new(&text), fields.unchecked_ref()).into()
+        Object::assign(&Error::new(&text), fields.unchecked_ref()).into()
     }
 }

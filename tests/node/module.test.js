@@ -31,3 +31,49 @@ test("bad input throws an Error with a code and a sentence", () => {
   assert.throws(() => shudu.solveBatch(EASY), { code: "bad_argument" });
   assert.throws(() => shudu.solve(EASY, { timeout: -1 }), { code: "bad_option" });
 });
+
+test("an unknown option is named on the console, once, and the call goes on", (t) => {
+  const warn = t.mock.method(console, "warn", () => {});
+  shudu.solve(EASY, { rules: "classic", boxes: "3x3", symbols: "standard", timeout: 60 });
+  shudu.generate({ seed: 1, size: 4, level: undefined, other: undefined });
+  assert.equal(warn.mock.callCount(), 0);
+  for (const _ of [1, 2]) assert.equal(shudu.solve(EASY, { rule: "latin" }).verdict, "unique");
+  assert.equal(shudu.generate({ seed: 1, size: 4, difficulty: "hard" }).length, 1);
+  const named = warn.mock.calls.map((call) => call.arguments[0].match(/"(.*)"/)[1]);
+  assert.deepEqual(named, ["rule", "difficulty"]);
+});
+
+test("a bad value's error names its key", () => {
+  const naming = (key) => ({ code: "bad_option", message: new RegExp(key) });
+  assert.throws(() => shudu.solve(EASY, { boxes: "3x3", rules: 5 }), naming("rules"));
+  assert.throws(() => shudu.solve(EASY, { timeout: "soon" }), naming("timeout"));
+  assert.throws(() => shudu.generate({ size: 4, seed: -1 }), naming("seed"));
+});
+
+test("a batch must be bytes", () => {
+  const bytes = Buffer.from(`${EASY}\n`);
+  assert.deepEqual([...shudu.solveBatch(bytes).counts], [1]);
+  for (const other of [Float64Array.from(bytes), new DataView(bytes.buffer), [...bytes]])
+    assert.throws(() => shudu.solveBatch(other), { code: "bad_argument" });
+});
+
+test("a part that was not understood is named, and no given is blamed", () => {
+  const text = JSON.stringify({ puzzle: `531${EASY.slice(3)}`, twist: 1 });
+  assert.deepEqual(shudu.solve(text).unread, ["twist"]);
+  assert.deepEqual(shudu.diagnose(text).suspects, []);
+});
+
+test("an instance that traps is replaced", async (t) => {
+  const { instantiate } = WebAssembly;
+  t.mock.method(WebAssembly, "instantiate", async (module, imports) => {
+    const { exports } = await instantiate(module, imports);
+    const solve = () => {
+      throw new WebAssembly.RuntimeError("unreachable");
+    };
+    return { instance: { exports: { ...exports, solve } }, module };
+  });
+  const fresh = await import("../../dist/shudu.mjs?trapping");
+  await fresh.init();
+  assert.throws(() => fresh.solve(EASY), { code: "crashed" });
+  assert.equal(fresh.solve(EASY).solution, EASY_SOLUTION);
+});

@@ -1,46 +1,23 @@
 // shudu.mjs: the solver with no interface, for browsers and Node. shudu.d.ts documents it.
 import * as wasm from "#wasm";
-import { compile } from "../engine/compile.js";
-import { wasmBytes } from "../engine/inline-wasm.js";
+import { demand, guarded, init as start, withOptions } from "./calls.js";
 
 /** @typedef {typeof import("./shudu.d.ts")} Api */
 
-/** @type {Promise<void> | undefined} */
-let starting;
-let ready = false;
-
 /** @type {Api["init"]} */
-export function init() {
-  starting ??= compile(wasmBytes).then(async (module) => {
-    await wasm.default({ module_or_path: module });
-    ready = true;
-  });
-  return starting;
-}
-
-/**
- * Throws a coded error unless `condition` holds.
- * @param {boolean} condition
- * @param {string} code
- * @param {string} message
- */
-function demand(condition, code, message) {
-  if (!condition) throw Object.assign(new Error(message), { code });
-}
-
-const demandInit = () => demand(ready, "not_initialised", "Await init() before any other call.");
+export const init = start;
 
 /**
  * Wraps a wasm function of one puzzle with the checks that its glue lacks.
- * @template Options, Reply
+ * @template {object} Options
+ * @template Reply
  * @param {(text: string, options: Options | {}) => Reply} answer
  * @returns {(text: string, options?: Options) => Reply}
  */
 function ofPuzzle(answer) {
   return (text, options) => {
-    demandInit();
     demand(typeof text === "string", "bad_argument", "The puzzle must be a string.");
-    return answer(text, options ?? {});
+    return withOptions(options, (watched) => answer(text, watched));
   };
 }
 
@@ -70,13 +47,13 @@ export const split = ofPuzzle(wasm.split);
 
 /** @type {Api["generate"]} */
 export function generate(options) {
-  demandInit();
-  return wasm.generate(options ?? {});
+  return withOptions(options, wasm.generate);
 }
 
 /** @type {Api["solveBatch"]} */
 export function solveBatch(bytes) {
-  demandInit();
-  demand(ArrayBuffer.isView(bytes), "bad_argument", "The batch must be a Uint8Array.");
-  return wasm.solveBatch(bytes);
+  // Unlike `instanceof`, this holds for bytes from another frame too.
+  const isBytes = ArrayBuffer.isView(bytes) && bytes.BYTES_PER_ELEMENT === 1;
+  demand(isBytes, "bad_argument", "The batch must be a Uint8Array.");
+  return guarded(() => wasm.solveBatch(bytes));
 }

@@ -30,10 +30,21 @@ export interface PuzzleDocument {
   version: number;
   size: number;
   givens: Line;
+  title?: string;
+  author?: string;
+  /** The top left cell of each square, where several overlap. */
+  grids?: Cell[];
   rules?: string[];
   /** One letter for each cell; it replaces the boxes. */
   regions?: string;
   cages?: { sum: number; cells: Cell[] }[];
+  constraints?: {
+    type: string;
+    cells?: Cell[];
+    value?: number;
+    kind?: string;
+    digits?: number[];
+  }[];
   symbols?: string;
   /** The digits that each cell may hold. */
   candidates?: number[][];
@@ -52,6 +63,8 @@ export interface Solved {
   conflicts: [Cell, Cell][];
   /** Rules under which clashing givens would have a solution. */
   suggestion: string | null;
+  /** The parts of the text that were not understood and might hold a rule. */
+  unread: string[];
 }
 
 export interface Diagnosis {
@@ -75,6 +88,8 @@ export interface Diagnosis {
   complete: boolean;
   /** All of this in English sentences. */
   text: string[];
+  /** The parts of the text that were not understood and might hold a rule. */
+  unread: string[];
 }
 
 export interface Count {
