@@ -134,3 +134,15 @@ test("a blog embeds the view by an attribute, and it stays", async ({ page, blog
   await expect(board.button("Solve")).toBeVisible();
   await board.expectLine(EASY);
 });
+
+test("Undo in the view leaves the player's hidden digits alone", async ({ app, page }) => {
+  await app.open(`${EASY}&mode=play`);
+  await app.cell(1, 3).click();
+  await app.press("4");
+  await app.menu("Watch it search");
+  await app.press("Step");
+  await expect(app.button("Undo")).toBeDisabled();
+  await page.keyboard.press("ControlOrMeta+z");
+  await app.press("Back to the puzzle");
+  await app.expectLine(`534${EASY.slice(3)}`);
+});

@@ -15,7 +15,8 @@
  *   activity with its own controls also turns typing off, and Undo too unless it outlives edits.
  * @property {(event: KeyboardEvent) => boolean} [key] Returns whether it used the key.
  * @property {(cell: number) => void} [pick] A cell was clicked or tapped.
- * @property {(cell: number, isFirst: boolean) => void} [drag] A pressed pointer entered a cell.
+ * @property {(point: [x: number, y: number], isFirst: boolean) => void} [drag] A pressed pointer is
+ *   at this point of the grid or its margin, in cells.
  * @property {() => void} [takeBack] Present while Undo should first take back a step of its own.
  * @property {boolean} [outlivesEdits] Otherwise any edit ends it.
  * @property {() => void} [close] It has ended, and should stop its timers and searches.

@@ -1,83 +1,59 @@
-// The lines of a puzzle as SVG paths, in units of one cell. The board and print both draw these.
+// A puzzle's shapes on a screen, in the colours of the theme.
+import { html, nothing, svg } from "lit";
+import { legendOf, loadDrawings } from "../rules/index.js";
 
-/** @import { Inspection } from "#wasm" */
+/** @import { Translate } from "../messages/index.js" */
+/** @import { Figure, Label, Paint } from "../rules/common/rule.js" */
+/** @import { Artwork, Drawing } from "../rules/index.js" */
 
-/** How far a cage's dashed outline sits inside its cells. */
-const CAGE_INSET = 0.09;
+/** @param {Paint} [paint] */
+function colourOf(paint) {
+  if (!paint) return "none";
+  const [colour, share] = paint;
+  return `color-mix(in srgb,${colour === "ink" ? "var(--ink)" : colour} ${share}%,var(--paper))`;
+}
 
-/** Where a cage's sum sits in its first cell: its left edge, its baseline and its font's size. */
-export const SUM = { x: 0.07, y: 0.27, height: 0.26 };
-
-/** Up, right, down and left, as steps in x and y. */
-const SIDES = [
-  [0, -1],
-  [1, 0],
-  [0, 1],
-  [-1, 0],
-];
-
-/** @param {Inspection} view */
-export function artwork({ size, houses, cages }) {
-  /** @param {string[]} kinds */
-  const ofKind = (...kinds) => houses.filter(({ kind }) => kinds.includes(kind));
-  const between = Array.from({ length: size - 1 }, (_, index) => index + 1);
-  const square = (/** @type {number} */ cell) => `M${place(cell, size).join(" ")}h1v1h-1z`;
-  return {
-    thin: between.map((at) => `M${at} 0V${size}M0 ${at}H${size}`).join(""),
-    heavy: `M0 0H${size}V${size}H0z${ofKind("box", "region")
-      .map(({ cells }) => outline(cells, size, 0))
-      .join("")}`,
-    windows: ofKind("extra")
-      .flatMap(({ cells }) => cells.map(square))
-      .join(""),
-    diagonals: ofKind("slant").length ? `M0 0L${size} ${size}M${size} 0L0 ${size}` : "",
-    cages: cages.map(({ sum, cells }) => outline(cells, size, CAGE_INSET, `${sum}`)).join(""),
-    sums: cages.map(({ sum, cells }) => ({ sum, cell: Math.min(...cells) })),
-  };
+/** @param {Figure} figure */
+export function renderFigure({ path, ruling, fill, stroke, width = 0, dashes }) {
+  const dashed = dashes ? `stroke-dasharray:${dashes};stroke-linecap:butt` : "";
+  const style = `fill:${colourOf(fill)};stroke:${colourOf(stroke)};stroke-width:${width};${dashed}`;
+  // Styles are set as a property, because a strict policy blocks the attribute.
+  return svg`<path class=${ruling ?? "figure"} d=${path} .style=${ruling ? "" : style} />`;
 }
 
 /**
- * A cell's top left corner, as x and y.
- * @param {number} cell
- * @param {number} size
+ * Scaled down from a readable size, since browsers mangle fonts under a pixel high.
+ * @param {Label} label
  */
-export const place = (cell, size) => [cell % size, Math.floor(cell / size)];
+export const renderLabel = ({ text, x, y, height, weight, align }) =>
+  svg`<text font-size="12" font-weight=${weight} text-anchor=${align === "center" ? "middle" : "start"}
+    transform="translate(${x} ${y}) scale(${height / 12})">${text}</text>`;
+
+/** @param {Artwork} artwork */
+export const renderSample = ({ figures, labels, box }) =>
+  html`<svg class="artwork" viewBox=${box.join(" ")} aria-hidden="true"
+    >${figures.map(renderFigure)}${labels.map(renderLabel)}</svg>`;
 
 /**
- * The edge of a group of cells, drawn `inset` inside it.
- * @param {number[]} cells
- * @param {number} size
- * @param {number} inset
- * @param {string} [sum] The line breaks off to leave room for this in the first cell's corner.
+ * What each rule in force means, or why the rules are not drawn.
+ * @param {Drawing} drawing
+ * @param {Translate} t
  */
-function outline(cells, size, inset, sum) {
-  const members = new Set(cells);
-  const first = Math.min(...cells);
-  /**
-   * @param {number} x
-   * @param {number} y
-   */
-  const has = (x, y) => x >= 0 && x < size && members.has(y * size + x);
-  const strokes = cells.flatMap((cell) => {
-    const [x, y] = place(cell, size);
-    return SIDES.filter(([dx, dy]) => !has(x + dx, y + dy)).map(([dx, dy]) => {
-      const ends = [1, -1].map((way) => {
-        const [alongX, alongY] = [dy * way, dx * way];
-        // An edge stops short at an outer corner, and runs on round an inner one.
-        const turnsIn = has(x + alongX + dx, y + alongY + dy);
-        const reach = 0.5 + (has(x + alongX, y + alongY) ? (turnsIn ? inset : 0) : -inset);
-        const point = [
-          x + dx * (0.5 - inset) + alongX * reach,
-          y + dy * (0.5 - inset) + alongY * reach,
-        ];
-        if (sum && cell === first && dx + dy < 0 && alongX + alongY < 0) {
-          if (dy) point[0] = x - 0.5 + Math.min(0.9, SUM.x + 0.04 + 0.165 * sum.length);
-          else point[1] = y - 0.5 + SUM.y + 0.06;
-        }
-        return point.map((value) => +(value + 0.5).toFixed(2)).join(" ");
-      });
-      return `M${ends.join("L")}`;
-    });
-  });
-  return strokes.join("");
+export function renderLegend(drawing, t) {
+  const entries = legendOf(drawing, t);
+  if (!entries.length) return nothing;
+  return html`<ul class="legend" aria-label=${t("legend_name")}>${entries.map(
+    ([meaning, sample]) => html`<li><span>${meaning}</span>${sample && renderSample(sample)}</li>`,
+  )}</ul>`;
 }
+
+/**
+ * Covers a grid whose clues are not drawn, so that it is not taken for the puzzle.
+ * @param {Drawing} drawing
+ * @param {Translate} t
+ */
+export const renderMissing = ({ missing }, t) =>
+  missing === "failed"
+    ? html`<div class="undrawn" role="alert"><p>${t("drawings_failed")}</p>
+        <button @click=${loadDrawings}>${t("try_again")}</button></div>`
+    : nothing;

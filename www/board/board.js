@@ -2,6 +2,8 @@
 import { html, nothing } from "lit";
 import { paint } from "../game/typing.js";
 import { namesPlace } from "../messages/render.js";
+import { drawingOf, isClassic } from "../rules/index.js";
+import { renderLegend } from "./artwork.js";
 import { renderActions, renderPager, renderToolbar } from "./controls.js";
 import { renderGrid } from "./grid.js";
 import { renderPad } from "./pad.js";
@@ -23,10 +25,13 @@ export function renderBoard(session, powers, t) {
   const { activity, notice, cursor } = session;
   const status = activity?.status() ?? verdictStatus(session, powers);
   const scene = activity?.scene() ?? verdictScene(session, powers);
+  const { document } = session.game;
+  const drawing = drawingOf(document, session.view.symbols);
   const offered = status.offers?.map(({ label }) => label) ?? [];
   const said = [status.headline, status.details ?? [], offered, notice?.messages ?? []];
   /** @type {import("./grid.js").GridOptions} */
   const options = {
+    drawing: scene.drawing ?? drawing,
     cursor,
     labelled: namesPlace(said),
     zoomed: session.tools.zoomed,
@@ -36,6 +41,7 @@ export function renderBoard(session, powers, t) {
       activity?.pick?.(cell);
       if (!activity?.controls) paint(session);
     },
+    onZoom: () => session.setTools({ zoomed: true }),
     onDrag: activity?.drag?.bind(activity),
   };
   const controls =
@@ -46,5 +52,5 @@ export function renderBoard(session, powers, t) {
   return html`
     ${renderToolbar(session, powers, t)}
     ${renderGrid(scene, options, t)}
-    <div class="panel">${renderStatus(status, notice, t)}${controls}</div>`;
+    <div class="panel">${renderStatus(status, notice, t)}${controls}${isClassic(document) ? nothing : renderLegend(drawing, t)}</div>`;
 }

@@ -2,6 +2,7 @@
 import { html, nothing } from "lit";
 import { showPuzzle } from "../game/opening.js";
 import { solve } from "../game/solving.js";
+import { gridOf } from "../rules/common/grid.js";
 import { pressHint } from "./activities/hint.js";
 import { ICONS, iconButton } from "./icons.js";
 import { renderTimer } from "./play-tools.js";
@@ -27,7 +28,7 @@ const ZOOMABLE_SIZE = 12;
  * @param {Translate} t
  */
 export function renderToolbar(session, powers, t) {
-  const { activity, game, view } = session;
+  const { activity, game } = session;
   const { zoomed } = session.tools;
   const zoom = iconButton(ICONS.zoom, t("zoom"), () => session.setTools({ zoomed: !zoomed }), {
     pressed: zoomed,
@@ -37,7 +38,7 @@ export function renderToolbar(session, powers, t) {
       ${powers.enter ? renderModes(session, t) : nothing}
       <span class="gap"></span>
       ${activity?.controls ? nothing : game.mode === "play" ? renderTimer(session, t) : renderPens(session, t)}
-      ${view.size >= ZOOMABLE_SIZE ? zoom : nothing}
+      ${gridOf(game.document).width >= ZOOMABLE_SIZE ? zoom : nothing}
       ${iconButton(ICONS.undo, t("undo"), () => session.undo(), { off: !session.canUndo })}
       ${iconButton(ICONS.redo, t("redo"), () => session.redo(), { off: !session.canRedo })}
     </div>`;

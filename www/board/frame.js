@@ -1,8 +1,11 @@
 import { html, nothing } from "lit";
 import { bytesOf, openInput } from "../game/opening.js";
 import { chooseLanguage, localeOf, translator } from "../messages/index.js";
+import { gridOf } from "../rules/common/grid.js";
+import { drawings } from "../rules/index.js";
 import { renderBoard } from "./board.js";
 import { acceptComposedText } from "./composed-text.js";
+import { followCursor } from "./grid.js";
 import { handleKey } from "./keyboard.js";
 import { ShadowElement } from "./shadow.js";
 import styles from "./styles/index.css";
@@ -79,13 +82,14 @@ export class BoardFrame extends ShadowElement {
   }
 
   connectedCallback() {
-    prefersDark.addEventListener("change", this.#redraw);
+    for (const source of [prefersDark, drawings]) source.addEventListener("change", this.#redraw);
     this.#playing?.session.resume();
     this.#redraw();
   }
 
   disconnectedCallback() {
-    prefersDark.removeEventListener("change", this.#redraw);
+    for (const source of [prefersDark, drawings])
+      source.removeEventListener("change", this.#redraw);
     this.#playing?.session.suspend();
   }
 
@@ -124,8 +128,9 @@ export class BoardFrame extends ShadowElement {
     // The focus follows the cursor, and returns to it when the focused button has gone.
     if (focused ? moved && focused.matches("[role=gridcell]") : this.#hadFocus) this[FOCUS]();
     const zoomed = Boolean(this.#playing?.session.tools.zoomed);
-    if (zoomed && (moved || !this.#wasZoomed)) {
-      this.#cursorCell?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    const [cell, game] = [this.#cursorCell, this.#playing?.session.game];
+    if (cell && game && zoomed && (moved || !this.#wasZoomed)) {
+      followCursor(cell, gridOf(game.document), cursor, !this.#wasZoomed);
     }
     this.#focusedCursor = cursor;
     this.#wasZoomed = zoomed;

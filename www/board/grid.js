@@ -1,20 +1,25 @@
 // The passive grid: it draws a scene and reports which cell the user means.
 import { html, nothing, svg } from "lit";
 import { maskOf } from "../game/game.js";
-import { artwork, place, SUM } from "./artwork.js";
+import { LAYER } from "../rules/common/rule.js";
+import { renderFigure, renderLabel, renderMissing } from "./artwork.js";
 
 /** @import { Candidate } from "../game/game.js" */
 /** @import { Code, Translate } from "../messages/index.js" */
+/** @import { Grid, Point } from "../rules/common/grid.js" */
+/** @import { Drawing } from "../rules/index.js" */
 /** @import { CellScene, Scene, Tint } from "./scene.js" */
 
 /**
  * @typedef {object} GridOptions
+ * @property {Drawing} drawing
  * @property {number} cursor
  * @property {boolean} labelled Whether to number the rows and columns.
  * @property {boolean} zoomed
  * @property {(cell: number) => void} onFocus
  * @property {(cell: number) => void} onPick
- * @property {(cell: number, isFirst: boolean) => void} [onDrag]
+ * @property {() => void} onZoom A finger has touched overlapping grids whose cells are too small for it.
+ * @property {(point: Point, isFirst: boolean) => void} [onDrag]
  */
 
 /** @type {Partial<Record<Tint, Code>>} The tints that a screen reader should hear. */
@@ -25,6 +30,8 @@ const SPOKEN_TINTS = {
   open: "cell_open",
   picked: "cell_picked",
 };
+
+const LEAST_TOUCHABLE_PX = 24;
 
 /** @param {number} count */
 const upTo = (count) => Array.from({ length: count }, (_, index) => index);
@@ -38,46 +45,71 @@ const marksAcross = (size) => Math.ceil(Math.sqrt(size));
  * @param {Translate} t
  */
 export function renderGrid(scene, options, t) {
-  const { size, cages } = scene.view;
-  const art = artwork(scene.view);
-  const box = `0 0 ${size} ${size}`;
-  const labels = upTo(size).map((index) => html`<span>${index + 1}</span>`);
+  const { size, symbols } = scene.view;
+  const { drawing } = options;
+  const { grid, box, figures } = drawing;
+  /** @param {number} count */
+  const numbers = (count) => upTo(count).map((index) => html`<span>${index + 1}</span>`);
   const looks = [
     options.labelled && "labelled",
-    cages.length && "caged",
-    scene.view.symbols[size - 1][1] && "two-figure",
+    drawing.hasCornerLabels && "cornered",
+    symbols[size - 1][1] && "two-figure",
     options.onDrag && "paintable",
+    grid.corners.length > 1 && "overlapping",
   ];
+  // The box holds the clue margins too, and the cells take these shares of it.
+  const shares = [-box[0], -box[1], grid.width, grid.height].map(
+    (length, index) => `--cells-${"xywh"[index]}:${(100 * length) / box[2 + (index % 2)]}%`,
+  );
+  const sizes = `--side:${size};--size:${box[2]};--high:${box[3]};--marks:${marksAcross(size)}`;
+  /** @param {number | undefined} cell */
+  const cellOrHole = (cell) =>
+    cell === undefined ? html`<span class="hole"></span>` : renderCell(scene, cell, options, t);
   // Styles are set as a property, because a strict policy blocks the attribute.
   return html`
-    <div class="viewport ${options.zoomed ? "zoomed" : ""}"
-      .style=${`--size:${size};--marks:${marksAcross(size)}`}>
+    <div class="viewport ${options.zoomed ? "zoomed" : ""}" .style=${`${sizes};${shares.join(";")}`}>
       <div class="sheet ${looks.filter(Boolean).join(" ")}">
-        <div class="labels columns" aria-hidden="true">${labels}</div>
-        <div class="labels rows" aria-hidden="true">${labels}</div>
-        <div class="square" part="grid">
-          <svg viewBox=${box} aria-hidden="true">
-            <path class="windows" d=${art.windows} /><path class="diagonals" d=${art.diagonals} />
+        <div class="square" part="grid" aria-busy=${drawing.missing === "loading"}
+          @pointerdown=${dragger(options)} @pointermove=${dragger(options)}
+          @touchmove=${options.onDrag && !options.zoomed ? preventFling : nothing}>
+          <div class="labels columns" aria-hidden="true">${numbers(grid.width)}</div>
+          <div class="labels rows" aria-hidden="true">${numbers(grid.height)}</div>
+          <svg class="artwork" viewBox=${box.join(" ")} aria-hidden="true">
+            ${figures.filter(({ layer }) => layer < LAYER.ruling).map(renderFigure)}
           </svg>
-          <div role="grid" aria-label=${t("grid_name", { size })}
-            @pointerdown=${dragger(size, options)} @pointermove=${dragger(size, options)}
-            @touchmove=${options.onDrag && !options.zoomed ? preventFling : nothing}>
-            ${upTo(size).map(
-              (row) =>
-                html`<div role="row">${upTo(size).map((column) =>
-                  renderCell(scene, row * size + column, options, t),
-                )}</div>`,
-            )}
+          <div role="grid" aria-label=${t("grid_name", { size: grid.width, rows: grid.height })}>
+            ${grid.rows.map((row) => html`<div role="row">${row.map(cellOrHole)}</div>`)}
           </div>
-          <svg viewBox=${box} aria-hidden="true">
-            <path class="thin" d=${art.thin} /><path class="cages" d=${art.cages} />
-            <path class="heavy" d=${art.heavy} />
-            ${art.sums.map(({ sum, cell }) => renderSum(sum, place(cell, size)))}
-            ${scene.links.map((link) => renderLink(link, scene))}
+          <svg class="artwork" viewBox=${box.join(" ")} aria-hidden="true">
+            ${figures.filter(({ layer }) => layer >= LAYER.ruling).map(renderFigure)}
+            ${drawing.labels.map(renderLabel)}
+            ${scene.links.map((link) => renderLink(link, drawing))}
           </svg>
+          ${renderMissing(drawing, t)}
         </div>
       </div>
     </div>`;
+}
+
+/**
+ * Scrolls a zoomed grid to the cursor. Of overlapping grids, it shows the cursor's whole square.
+ * @param {HTMLElement} cell The cursor's.
+ * @param {Grid} grid
+ * @param {number} cursor
+ * @param {boolean} isFresh Whether the zoom has just begun.
+ */
+export function followCursor(cell, grid, cursor, isFresh) {
+  const [x, y] = grid.place(cursor);
+  const [[left, top], ...others] = grid.squaresAt(x, y);
+  const viewport = cell.closest(".viewport");
+  // A cell that two squares share leaves the view on whichever it was.
+  if (viewport && grid.corners.length > 1 && (isFresh || !others.length)) {
+    const [own, view] = [cell, viewport].map((element) => element.getBoundingClientRect());
+    viewport.scrollBy(
+      own.x + (left + grid.size / 2 - x) * own.width - view.x - viewport.clientWidth / 2,
+      own.y + (top + grid.size / 2 - y) * own.height - view.y - viewport.clientHeight / 2,
+    );
+  } else cell.scrollIntoView({ block: "nearest", inline: "nearest" });
 }
 
 /**
@@ -86,7 +118,16 @@ export function renderGrid(scene, options, t) {
  * @param {GridOptions} options
  * @param {Translate} t
  */
-function renderCell(scene, index, { cursor, onFocus, onPick }, t) {
+function renderCell(scene, index, options, t) {
+  const { drawing, cursor, onFocus, onPick, onZoom, onDrag } = options;
+  /** @param {MouseEvent} event */
+  const pick = ({ currentTarget, detail }) => {
+    const isTiny = /** @type {Element} */ (currentTarget).clientWidth < LEAST_TOUCHABLE_PX;
+    if (detail && isTiny && !options.zoomed && !onDrag && drawing.grid.corners.length > 1) {
+      onFocus(index);
+      onZoom();
+    } else onPick(index);
+  };
   const cell = scene.cells[index];
   const { symbols } = scene.view;
   const selected = index === cursor && scene.showsCursor;
@@ -94,8 +135,8 @@ function renderCell(scene, index, { cursor, onFocus, onPick }, t) {
   return html`<div role="gridcell" part="cell ${cell.digit ? cell.author : ""}"
     class="${cell.author} ${[...cell.tints].join(" ")}"
     tabindex=${index === cursor ? 0 : -1} aria-selected=${selected}
-    aria-label=${describeCell(scene, index, t)}
-    @focus=${() => onFocus(index)} @click=${() => onPick(index)}>${content}</div>`;
+    aria-label=${describeCell(scene, index, drawing, t)}
+    @focus=${() => onFocus(index)} @click=${pick}>${content}</div>`;
 }
 
 /**
@@ -115,52 +156,39 @@ function renderMarks({ marks, roles }, symbols) {
 /**
  * @param {Scene} scene
  * @param {number} index
+ * @param {Drawing} drawing
  * @param {Translate} t
  */
-function describeCell({ cells, view }, index, t) {
+function describeCell({ cells, view }, index, { grid, heard }, t) {
   const { digit, author, marks, tints } = cells[index];
-  const [x, y] = place(index, view.size);
+  const [x, y] = grid.place(index);
   const digits = upTo(view.size)
     .map((at) => ({ digit: at + 1 }))
     .filter((mark) => marks & maskOf(mark.digit));
-  const cage = view.cages.find((each) => each.cells.includes(index));
-  const region = view.houses.find(
-    (house) => house.kind === "region" && house.cells.includes(index),
-  );
   const blank = marks ? t("cell_marks", { digits }) : t("cell_blank");
   const parts = [
     t("cell_place", { row: y + 1, column: x + 1 }),
     digit ? t(`cell_${author}`, { digit: { digit } }) : blank,
-    region && t("cell_region", { number: region.index + 1 }),
-    cage && t("cell_cage", { sum: cage.sum, count: cage.cells.length }),
+    ...(heard[index] ?? []).map((clue) => t(clue)),
     ...[...tints].map((name) => SPOKEN_TINTS[name] && t(SPOKEN_TINTS[name])),
   ];
   return parts.filter(Boolean).join(t("separator"));
 }
 
 /**
- * @param {number} sum
- * @param {number[]} corner
- */
-function renderSum(sum, [x, y]) {
-  // Scaled down from a readable size, since browsers mangle fonts under a pixel high.
-  return svg`<text class="sum" font-size="12"
-    transform="translate(${x + SUM.x} ${y + SUM.y}) scale(${SUM.height / 12})">${sum}</text>`;
-}
-
-/**
  * An arrow from one candidate to another, bowed so that it misses the marks between them.
  * @param {Scene["links"][number]} link
- * @param {Scene} scene
+ * @param {Drawing} drawing
  */
-function renderLink({ from, to, strong }, { view }) {
-  const across = marksAcross(view.size);
-  const down = Math.ceil(view.size / across);
+function renderLink({ from, to, strong }, { grid, hasCornerLabels }) {
+  const across = marksAcross(grid.size);
+  const down = Math.ceil(grid.size / across);
   // These match the padding of `.marks` in grid.css.
-  const [side, top] = view.cages.length ? [0.12, 0.29] : [0.04, 0.04];
+  const [side, top] = hasCornerLabels ? [0.12, 0.29] : [0.04, 0.04];
   /** @param {Candidate} candidate */
   const centre = ({ cell, digit }) => {
-    const [[x, y], [markX, markY]] = [place(cell, view.size), place(digit - 1, across)];
+    const [x, y] = grid.place(cell);
+    const [markX, markY] = [(digit - 1) % across, Math.floor((digit - 1) / across)];
     return [
       x + side + ((1 - 2 * side) * (markX + 0.5)) / across,
       y + top + ((1 - top - side) * (markY + 0.5)) / down,
@@ -195,19 +223,17 @@ function renderLink({ from, to, strong }, { view }) {
 const preventFling = (event) => event.preventDefault();
 
 /**
- * Reports the cells under a pressed pointer. It goes by position, because a touch sends all its
- * events to the cell where it began.
- * @param {number} size
+ * Reports where a pressed pointer is. It goes by position, because a touch sends all its events to
+ * the cell where it began.
  * @param {GridOptions} options
  */
-function dragger(size, { onDrag }) {
+function dragger({ onDrag, drawing: { box } }) {
   if (!onDrag) return nothing;
   return (/** @type {PointerEvent} */ event) => {
-    const grid = /** @type {Element} */ (event.currentTarget).getBoundingClientRect();
-    const [x, y] = [event.clientX - grid.x, event.clientY - grid.y].map((offset) =>
-      Math.floor((offset / grid.width) * size),
-    );
-    const inside = Math.min(x, y) >= 0 && Math.max(x, y) < size;
-    if (event.buttons === 1 && inside) onDrag(y * size + x, event.type === "pointerdown");
+    const { x, y, width } = /** @type {Element} */ (event.currentTarget).getBoundingClientRect();
+    const scale = box[2] / width;
+    /** @type {Point} */
+    const point = [box[0] + (event.clientX - x) * scale, box[1] + (event.clientY - y) * scale];
+    if (event.buttons === 1) onDrag(point, event.type === "pointerdown");
   };
 }

@@ -1,4 +1,5 @@
 import { backspace, erase, paint, typeCharacter } from "../game/typing.js";
+import { gridOf } from "../rules/common/grid.js";
 
 /** @import { Session } from "../game/session.js" */
 
@@ -44,23 +45,26 @@ function handleShortcut(session, event) {
 }
 
 /**
- * The cell that a key moves to. Left and right run on through the rows, as typing does.
+ * The cell that a key moves to. Left and right run on through the rows, as typing does. Up and
+ * down pass over the holes between overlapping grids.
  * @param {Session} session
  * @param {string} key
  * @returns {number | undefined}
  */
-export function destinationOf({ cursor, view: { size } }, key) {
-  const column = cursor % size;
-  const lastRow = size * (size - 1);
+export function destinationOf({ cursor, game }, key) {
+  const grid = gridOf(game.document);
+  const [x, y] = grid.place(cursor);
+  const row = grid.rows[y].flatMap((cell) => cell ?? []);
+  const column = grid.rows.flatMap((cells) => cells[x] ?? []);
   return {
     ArrowLeft: cursor - 1,
     ArrowRight: cursor + 1,
-    ArrowUp: cursor < size ? cursor : cursor - size,
-    ArrowDown: cursor >= lastRow ? cursor : cursor + size,
-    Home: cursor - column,
-    End: cursor - column + size - 1,
-    PageUp: column,
-    PageDown: lastRow + column,
+    ArrowUp: column[column.indexOf(cursor) - 1] ?? cursor,
+    ArrowDown: column[column.indexOf(cursor) + 1] ?? cursor,
+    Home: row[0],
+    End: row.at(-1),
+    PageUp: column[0],
+    PageDown: column.at(-1),
   }[key];
 }
 

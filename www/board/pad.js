@@ -46,7 +46,11 @@ export function renderPad(session, t) {
    * @param {number} index
    */
   const key = (symbol, index) => {
-    const count = Math.max(0, view.size - onBoard.filter((digit) => digit === index + 1).length);
+    const count = Math.max(
+      0,
+      Math.ceil(view.givens.length / view.size) -
+        onBoard.filter((digit) => digit === index + 1).length,
+    );
     return html`<button class="digit" part="key" aria-label=${symbol} aria-pressed=${isBrush(index + 1)}
       title=${isPlaying ? t("digits_left", { count }) : nothing} data-left=${isPlaying ? count : nothing}
       @click=${() => press(index + 1)}>${symbol}</button>`;

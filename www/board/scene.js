@@ -27,6 +27,7 @@ import { mayHoldOwnDigits, wrongEntries } from "../game/judging.js";
  * @property {CellScene[]} cells
  * @property {{ from: Candidate, to: Candidate, strong: boolean }[]} links
  * @property {boolean} showsCursor
+ * @property {import("../rules/index.js").Drawing} [drawing] In place of the puzzle's own.
  */
 
 /**

@@ -85,7 +85,7 @@ export const hasGivens = ({ givens }) => /[^.]/.test(givens);
 
 /**
  * The parts of a document that set it apart from classic Sudoku: named rules and drawings.
- * @param {PuzzleDocument} document
+ * @param {Partial<PuzzleDocument>} document
  * @returns {Partial<PuzzleDocument>}
  */
 export const rulesOf = (document) =>
@@ -96,20 +96,25 @@ export const rulesOf = (document) =>
   );
 
 /**
- * Whether nothing has been typed or drawn. Named rules alone are no puzzle.
+ * Whether nothing has been typed or drawn. Named rules and an outline alone are no puzzle.
  * @param {PuzzleDocument} document
  */
 export const isBlank = (document) =>
   !hasGivens(document) &&
   !document.candidates &&
-  Object.keys(rulesOf(document)).every((key) => key === "rules");
+  Object.keys(rulesOf(document)).every((key) => ["rules", "grids"].includes(key));
 
 /**
- * The other cells of a cell's houses and cage.
+ * The other cells that cannot hold a cell's digit.
  * @param {number} cell
  * @param {Inspection} view
  */
-export function peersOf(cell, { houses, cages }) {
-  const groups = [...houses, ...cages].filter(({ cells }) => cells.includes(cell));
-  return new Set(groups.flatMap(({ cells }) => cells).filter((other) => other !== cell));
+export function peersOf(cell, { houses, distinct }) {
+  const groups = [...houses.map(({ cells }) => cells), ...distinct];
+  return new Set(
+    groups
+      .filter((cells) => cells.includes(cell))
+      .flat()
+      .filter((other) => other !== cell),
+  );
 }

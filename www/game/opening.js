@@ -70,7 +70,8 @@ function underChosenRules({ game, host }, puzzles, input) {
   const rules = rulesOf(board);
   return puzzles.map((puzzle) => {
     const { document } = puzzle;
-    const isBare = document.size === board.size && !Object.keys(rulesOf(document)).length;
+    const fits = document.size === board.size && document.givens.length === board.givens.length;
+    const isBare = fits && !Object.keys(rulesOf(document)).length;
     if (!isBare || !Object.keys(rules).length) return puzzle;
     const [ruled] = readPuzzles(JSON.stringify({ ...document, ...rules })).puzzles;
     return { ...puzzle, document: ruled.document, summary: ruled.summary };

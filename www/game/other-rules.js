@@ -1,14 +1,13 @@
 // The rules that a puzzle may have been meant for, when it fails under its own.
 import { solver } from "../engine/index.js";
 import { say } from "../messages/index.js";
+import { UNSAID_RULES } from "../rules/common/names.js";
 import { isSame } from "./game.js";
 import { readPuzzles } from "./opening.js";
 
 /** @import { Inspection, Message, ReadOptions, PuzzleDocument } from "#wasm" */
 /** @typedef {{ label: Message, document: PuzzleDocument }} Alternative */
 
-/** The rules that need no drawing, so that a line of digits may have left them unsaid. */
-const NAMED_RULES = ["latin", "diagonal", "windoku"];
 const TIMEOUT_SECONDS = 1;
 
 /**
@@ -49,7 +48,7 @@ function neighbours(document, { houses, size }) {
     ...underRules(plain, []),
     ...(width ? underRules(document, own, { boxes: `${width}x${size / width}` }) : []),
     ...own.flatMap((name) => underRules(document, own.toSpliced(own.indexOf(name), 1))),
-    ...NAMED_RULES.filter((name) => !own.includes(name)).flatMap((name) => [
+    ...UNSAID_RULES.filter((name) => !own.includes(name)).flatMap((name) => [
       ...underRules(document, [...own, name]),
       ...underRules(plain, [name]),
     ]),

@@ -168,7 +168,7 @@ function takeOut(game, cell, view) {
 }
 
 /**
- * Takes a placed digit out of the marks of its cell's houses and cage.
+ * Takes a placed digit out of the marks of its cell's peers.
  * @param {Game} game
  * @param {Candidate} placed
  * @param {Inspection} view
@@ -251,9 +251,9 @@ function clear(game) {
   const { document } = game;
   if (game.mode === "play") return hasProgress(game) ? newGame(document, "play") : game;
   if (isBlank(document) && !hasProgress(game)) return game;
-  const { version, size, rules, symbols } = document;
+  const { version, size, grids, rules, symbols } = document;
   const hasDigits = hasGivens(document) || document.candidates || hasProgress(game);
   const givens = ".".repeat(document.givens.length);
-  const kept = hasDigits ? rulesOf(document) : { rules };
+  const kept = hasDigits ? rulesOf(document) : { grids, rules };
   return newGame({ version, size, givens, ...kept, symbols }, "enter");
 }

@@ -50,7 +50,7 @@ export function decodeSave(text, id) {
   if (saved.version > VERSION) throw codedError("save_too_new", { version: saved.version });
   demand(saved.version === VERSION && saved.document?.givens);
   const { document } = readPuzzles(JSON.stringify(saved.document)).puzzles[0];
-  const { size } = document;
+  const { size, grids, givens } = document;
   /**
    * @param {unknown} values
    * @param {number} most
@@ -64,8 +64,7 @@ export function decodeSave(text, id) {
   const { mode, seconds, savedAt } = saved;
   demand(["enter", "play"].includes(mode) && [seconds, savedAt].every(Number.isFinite));
   const { shelved } = saved;
-  if (shelved)
-    readPuzzles(JSON.stringify({ version: 1, size, givens: document.givens, ...shelved }));
+  if (shelved) readPuzzles(JSON.stringify({ version: 1, size, grids, givens, ...shelved }));
   /** @type {Game} */
   const game = {
     id,

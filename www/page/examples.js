@@ -1,6 +1,7 @@
 import { html } from "lit";
 import { gameOf, readPuzzles } from "../game/opening.js";
 import { inspectGame } from "../game/session.js";
+import { drawingOf } from "../rules/index.js";
 import examples from "./examples.json";
 import { thumbnail } from "./parts.js";
 
@@ -15,7 +16,8 @@ export function openExamples(shell) {
       shell.close();
       shell.session.edit({ type: "open", game });
     };
-    return { name, open, picture: thumbnail(inspectGame(game)) };
+    const { givens, symbols } = inspectGame(game);
+    return { name, open, picture: () => thumbnail(drawingOf(game.document, symbols), givens) };
   });
   shell.open({
     title: "examples_title",
@@ -23,7 +25,7 @@ export function openExamples(shell) {
       html`<div class="list">${items.map(
         ({ name, open, picture }) => html`
         <button @click=${open}>
-          ${picture}<span>${t(`example_${name}`)}<small>${t(`example_${name}_note`)}</small></span>
+          ${picture()}<span>${t(`example_${name}`)}<small>${t(`example_${name}_note`)}</small></span>
         </button>`,
       )}</div>`,
   });

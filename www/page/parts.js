@@ -1,9 +1,9 @@
 // Small pieces that several dialogs use.
 import { html, nothing, svg } from "lit";
 import { live } from "lit/directives/live.js";
-import { artwork, place } from "../board/artwork.js";
+import { renderFigure } from "../board/artwork.js";
 
-/** @import { Inspection } from "#wasm" */
+/** @import { Drawing } from "../rules/index.js" */
 
 /**
  * A row of buttons, of which one is chosen.
@@ -60,13 +60,12 @@ export function checkbox(label, isOn, change, note) {
 
 /**
  * A puzzle's pattern of givens and lines, to tell it from others in a list.
- * @param {Inspection} view
+ * @param {Drawing} drawing
+ * @param {number[]} givens
  */
-export function thumbnail(view) {
-  const { size, givens } = view;
-  const { heavy, cages, windows, diagonals } = artwork(view);
-  const dots = givens.map((digit, cell) => (digit ? `M${place(cell, size)}m.2.2h.6v.6h-.6z` : ""));
-  return html`<svg class="thumbnail" viewBox="0 0 ${size} ${size}" aria-hidden="true">${svg`
-    <path class="shade" d=${windows} /><path class="dots" d=${dots.join("")} />
-    <path class="faint" d=${cages + diagonals} /><path d=${heavy} />`}</svg>`;
+export function thumbnail({ grid, figures }, givens) {
+  const dots = givens.map((digit, cell) => (digit ? `M${grid.place(cell)}m.2.2h.6v.6h-.6z` : ""));
+  const lines = figures.filter(({ ruling }) => ruling !== "thin").map(renderFigure);
+  return html`<svg class="thumbnail" viewBox="0 0 ${grid.width} ${grid.height}" aria-hidden="true"
+    >${lines}${svg`<path class="dots" d=${dots.join("")} />`}</svg>`;
 }

@@ -3,9 +3,9 @@ import { html, nothing } from "lit";
 import { iconButton } from "../board/icons.js";
 import { inspectGame } from "../game/session.js";
 import { localeOf } from "../messages/index.js";
+import { drawingOf, nameOf } from "../rules/index.js";
 import { exportSaves, importSaves } from "./backup.js";
 import { thumbnail } from "./parts.js";
-import { describeRules } from "./rules.js";
 import { settings } from "./settings.js";
 import { chooseFile, download } from "./transfer.js";
 
@@ -81,6 +81,7 @@ export function openSaved(shell, backup) {
 function renderSave(shell, save, t) {
   const { game, savedAt } = save;
   const view = inspectGame(game);
+  const drawing = drawingOf(game.document, view.symbols);
   const counts = {
     givens: view.givens.filter(Boolean).length,
     entries: game.entries.filter(Boolean).length,
@@ -95,9 +96,9 @@ function renderSave(shell, save, t) {
   };
   return html`
     <button @click=${open}>
-      ${thumbnail(view)}
+      ${thumbnail(drawing, view.givens)}
       <span>
-        ${describeRules({ game, view }, t)}
+        ${nameOf(drawing, t)}
         <small>${t(counts.entries ? "saved_progress" : "saved_givens", counts)}</small>
         <small>${shell.library.isOpen(save) ? t("saved_open") : when}</small>
       </span>

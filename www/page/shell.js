@@ -2,10 +2,11 @@ import { html, nothing, render } from "lit";
 import { FOCUS } from "../board/frame.js";
 import { ICONS, icon, iconButton } from "../board/icons.js";
 import { translator } from "../messages/index.js";
+import { drawingOf, drawings, nameOf } from "../rules/index.js";
 import { catchBack } from "./back-button.js";
 import { Library } from "./library.js";
 import { openMenu } from "./menu.js";
-import { describeRules, openRules } from "./rules.js";
+import { openRules } from "./rules.js";
 import { settings } from "./settings.js";
 import { WORDMARK } from "./wordmark.js";
 
@@ -49,6 +50,7 @@ export class Shell {
     this.library = new Library((message) => this.announce("save", message && { message }));
     this.session = this.library.session;
     this.session.addEventListener("edit", () => this.redraw());
+    drawings.addEventListener("change", () => this.redraw());
     document.body.prepend(this.#header);
     document.body.append(this.#modal);
     this.#modal.setAttribute("aria-labelledby", "dialog-title");
@@ -109,11 +111,12 @@ export class Shell {
 
   /** @param {Translate} t */
   #renderHeader(t) {
+    const { game, view } = this.session;
     return html`
       <div class="masthead">
         <hgroup><h1>Shudu ${WORDMARK}</h1><p>${t("tagline")}</p></hgroup>
         <button class="rules" aria-haspopup="dialog" title=${t("rules_title")} @click=${() => openRules(this)}>
-          <span>${describeRules(this.session, t)}</span>${icon(DOWN_ICON)}
+          <span>${nameOf(drawingOf(game.document, view.symbols), t)}</span>${icon(DOWN_ICON)}
         </button>
         ${iconButton(MENU_ICON, t("menu"), () => openMenu(this))}
       </div>

@@ -3,6 +3,7 @@ import { searchOrders } from "#wasm";
 import { plainScene, tint } from "../board/scene.js";
 import { messageOf } from "../engine/errors.js";
 import { say } from "../messages/index.js";
+import { gridOf } from "../rules/common/grid.js";
 import { BUDGET, renderControls, SPEEDS } from "./controls.js";
 import { Search } from "./search.js";
 
@@ -109,8 +110,7 @@ export class Watch {
     if (this.isPlaying) return { headline: say("watch_playing"), details };
     if (!state.last) return { headline: say("watch_title"), details };
     const { cell, digit, placed } = state.last;
-    const { size } = this.session.view;
-    const name = `r${Math.floor(cell / size) + 1}c${(cell % size) + 1}`;
+    const name = gridOf(this.session.game.document).name(cell);
     const args = { digit: { digit }, cell: { cell: name } };
     return { headline: say(placed ? "watch_placed" : "watch_taken", args), details };
   }

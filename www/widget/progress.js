@@ -4,6 +4,7 @@ import { hasProgress, isSame } from "../game/game.js";
 import { decodeSave, encodeSave } from "../game/save.js";
 import { storage } from "../game/storage.js";
 import { say } from "../messages/index.js";
+import { spellRules } from "../rules/common/names.js";
 
 /** @import { Message } from "#wasm" */
 /** @import { Game } from "../game/game.js" */
@@ -20,14 +21,14 @@ const LAYERS = /** @type {const} */ (["entries", "marks", "wiped", "removed", "r
  * @param {Game} game
  */
 export function keyOf(game) {
-  const { givens, rules, regions, cages, candidates } = game.document;
+  const { givens, candidates } = game.document;
+  const { first, later } = spellRules(game.document);
   const parts = [
     givens,
-    rules?.toSorted(),
-    regions,
-    cages?.map(({ sum, cells }) => sum + cells.toSorted().join("")).sort(),
+    ...first,
     candidates?.join(";"),
     hasProgress(game) ? [game.entries, game.marks] : "",
+    ...later,
   ];
   return parts.join("|").replace(/\|+$/, "");
 }

@@ -1,5 +1,6 @@
 import { gameOf, readPuzzles, showPuzzle } from "../../game/opening.js";
 import { say } from "../../messages/index.js";
+import { UNSAID_RULES } from "../../rules/common/names.js";
 import { showProgress } from "../pool.js";
 import { download } from "../transfer.js";
 import { unsaved } from "../unsaved.js";
@@ -12,7 +13,6 @@ import { headlineOf, renderBatch } from "./view.js";
 /** @import { Dialog, Shell } from "../shell.js" */
 /** @import { Result } from "./results.js" */
 
-const NAMED_RULES = ["latin", "diagonal", "windoku"];
 /** Leaving the page is questioned once a run has taken this long. */
 const COSTLY_SECONDS = 3;
 
@@ -51,7 +51,7 @@ export class BatchDialog {
     this.#pages = pages;
     this.chooseAnother = chooseAnother;
     const boardRules = shell.session.game.document.rules?.join() ?? "";
-    this.ruleChoices = [...new Set(["", ...NAMED_RULES, boardRules])];
+    this.ruleChoices = [...new Set(["", ...UNSAID_RULES, boardRules])];
     this.batch = new Batch(file, rules);
     this.listing = new Listing(this.batch.results);
     this.#follow(this.batch);

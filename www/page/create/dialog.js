@@ -3,8 +3,9 @@ import { html, nothing } from "lit";
 import { isCancellation, messageOf } from "../../engine/errors.js";
 import { newGame } from "../../game/game.js";
 import { storage } from "../../game/storage.js";
+import { loadDrawings } from "../../rules/index.js";
 import { ignoreSecondTap } from "../double-tap.js";
-import { renderKind, renderSwitch } from "../editor/form.js";
+import { renderKind, renderSize, renderSwitch } from "../editor/form.js";
 import { kindOf, plainKind } from "../editor/kind.js";
 import { captioned, checkbox, dropdown, segments } from "../parts.js";
 import { makePuzzles } from "./maker.js";
@@ -45,12 +46,12 @@ class CreateDialog {
    * @param {boolean} isSheet
    */
   constructor(shell, isSheet) {
-    const { view, game } = shell.session;
+    const { game } = shell.session;
     this.title = /** @type {Dialog["title"]} */ (isSheet ? "sheet_title" : "new_title");
     this.#shell = shell;
     this.#isSheet = isSheet;
     this.#order = {
-      kind: kindOf(view, game.document.symbols),
+      kind: kindOf(game.document),
       level: LEVELS.find((level) => level === stored.get("level")) ?? "easy",
       perPage: 6,
       pages: 1,
@@ -78,7 +79,7 @@ class CreateDialog {
       <fieldset class="stack" ?disabled=${Boolean(this.#making)}>
         ${captioned(t("new_level"), segments(t("new_level"), levels, level, chooseLevel))}
         ${this.#isSheet ? this.#renderLayout(t) : nothing}
-        ${renderKind(kind, change, t)}${renderSwitch("killer", kind, change, t)}
+        ${renderSize(kind, change, t)}${renderKind(kind, change, t)}${renderSwitch("killer", kind, change, t)}
       </fieldset>
       <div class="stack dialog-foot">
         ${this.#problem ? html`<p class="error" role="alert">${t(this.#problem)}</p>` : nothing}
@@ -157,6 +158,7 @@ class CreateDialog {
     this.#problem = undefined;
     shell.redraw();
     try {
+      await loadDrawings();
       for await (const puzzle of makePuzzles(kind, level, this.#making.signal)) {
         this.#made.push(puzzle);
         if (this.#isReady) break;

@@ -1,6 +1,6 @@
 // Making new puzzles in the background.
 import { SolverThread } from "../../engine/thread.js";
-import { canonical, isShape, ruleNames } from "../editor/kind.js";
+import { canonical, orderOf } from "../editor/kind.js";
 
 /** @import { Level, NewPuzzle } from "#wasm" */
 /** @import { Kind } from "../editor/kind.js" */
@@ -16,15 +16,8 @@ const SECONDS_FOR_EACH = 120;
  * @returns {AsyncGenerator<NewPuzzle>}
  */
 export async function* makePuzzles(kind, level, signal) {
-  const { size, boxes, killer, symbols } = kind;
-  const rules = [...ruleNames(kind), boxes === "jigsaw" && "jigsaw", killer && "killer"];
-  const options = {
-    size,
-    level,
-    rules: rules.filter(Boolean).join(),
-    boxes: isShape(boxes) ? boxes : undefined,
-    timeout: SECONDS_FOR_EACH,
-  };
+  const { symbols } = kind;
+  const options = { ...orderOf(kind), level, timeout: SECONDS_FOR_EACH };
   const thread = new SolverThread();
   try {
     while (true) {

@@ -1,7 +1,7 @@
 // New puzzles laid out for printing.
 import { digitsOfLine } from "../../game/game.js";
-import { explainKind, nameKind } from "../editor/form.js";
-import { kindOf, viewOf } from "../editor/kind.js";
+import { nameOf } from "../../rules/index.js";
+import { footnoteOf } from "../print/paper.js";
 import { pictureOf } from "../print/picture.js";
 
 /** @import { NewPuzzle } from "#wasm" */
@@ -18,22 +18,22 @@ export const PER_PAGE = [1, 2, 4, 6];
  * @returns {Section[]}
  */
 export function sheetSections(puzzles, { perPage, hasAnswers }, t) {
-  const views = puzzles.map(({ document }) => viewOf(document));
-  const kind = kindOf(views[0]);
+  const pictures = puzzles.map(({ document }) => pictureOf(document));
+  const { drawing } = pictures[0];
   const questions = puzzles.map(({ level }, index) => ({
-    picture: pictureOf(views[index]),
+    picture: pictures[index],
     caption: t("sheet_puzzle", {
       number: index + 1,
       level: t(`level_${level}`),
-      rules: nameKind(kind, t),
+      rules: nameOf(pictures[index].drawing, t),
     }),
   }));
-  const sheet = { figures: questions, perPage, footnote: explainKind(kind, t) };
+  const sheet = { figures: questions, perPage, footnote: footnoteOf(pictures, t) };
   if (!hasAnswers) return [sheet];
-  const answers = puzzles.map(({ solution }, index) => ({
-    picture: pictureOf(views[index], { solution: digitsOfLine(solution) }),
+  const answers = puzzles.map(({ document, solution }, index) => ({
+    picture: pictureOf(document, { solution: digitsOfLine(solution) }),
     caption: t("sheet_answer", { number: index + 1 }),
   }));
   // Nobody writes in an answer, so it can be as small as can still be read.
-  return [sheet, { figures: answers, perPage: Math.max(perPage, kind.size > 16 ? 2 : 6) }];
+  return [sheet, { figures: answers, perPage: Math.max(perPage, drawing.grid.width > 16 ? 2 : 6) }];
 }

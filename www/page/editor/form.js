@@ -1,54 +1,61 @@
-// The form for a size and its rules, and the words for them.
+// The form for a size and its rules.
 import { html, nothing } from "lit";
+import { icon } from "../../board/icons.js";
+import { FAMILIES } from "../../rules/families.js";
+import { cluesOf, sentence } from "../../rules/variants.js";
 import { captioned, checkbox, dropdown, segments } from "../parts.js";
 import { hasWindows, isShape, SIZES, shapesFor, symbolSets } from "./kind.js";
 
+/** @import { PuzzleDocument } from "#wasm" */
+/** @import { Family } from "../../rules/families.js" */
 /** @import { Translate } from "../../messages/index.js" */
 /** @import { Kind } from "./kind.js" */
 
+/** Each family's icon, on a board of 24 units. @type {Record<string, string>} */
+const ICONS = {
+  classic: "M3 3h18v18H3zM9 3v18m6-18v18M3 9h18M3 15h18",
+  killer: "M3 3h18v18H3zM7 7h2m2 0h2m2 0h2v2m0 2v2m0 2v2h-2m-2 0h-2m-2 0H7v-2m0-2v-2m0-2V7",
+  futoshiki: "M1 8.5h7v7H1zM16 8.5h7v7h-7zM10.5 9.5l3 2.5-3 2.5",
+  calcudoku: "M3 3h18v18H3zM12 3v9h9M5.5 9h4m-2-2v4M14.5 14.5l4 4m0-4-4 4",
+  samurai: "M2 2h8v8H2zM14 2h8v8h-8zM2 14h8v8H2zM14 14h8v8h-8zM7 7h10v10H7z",
+};
+
 /**
- * What sets a kind apart from classic Sudoku.
- * @param {Kind} kind
+ * The family that a puzzle is of, if it has no other rule.
+ * @param {PuzzleDocument} document
  */
-function traitsOf(kind) {
-  const traits = /** @type {const} */ ([
-    ["latin", kind.boxes === "latin"],
-    ["jigsaw", kind.boxes === "jigsaw"],
-    ["diagonal", kind.diagonal],
-    ["windoku", kind.windoku],
-    ["killer", kind.killer],
+export function familyOf(document) {
+  const types = new Set(cluesOf(document).map(({ type }) => type));
+  types.delete("classic");
+  return FAMILIES.find(({ rules, drawn, grids }) => {
+    const members = [...rules, ...(drawn ? [drawn] : [])];
+    const isJust = members.length === types.size && members.every((name) => types.has(name));
+    return grids ? document.grids : isJust && !document.grids;
+  });
+}
+
+/**
+ * @param {Family[]} families
+ * @param {Family | undefined} chosen
+ * @param {(family: Family) => void} choose
+ * @param {Translate} t
+ */
+export function renderFamilies(families, chosen, choose, t) {
+  /** @type {[Family | undefined, unknown][]} */
+  const choices = families.map((family) => [
+    family,
+    html`${icon(ICONS[family.name])}<span>${t(sentence([family.name]))}</span>`,
   ]);
-  return traits.filter(([, applies]) => applies).map(([name]) => name);
+  const press = (/** @type {Family | undefined} */ family) => family && choose(family);
+  return html`<div class="families">${segments(t("rules_family"), choices, chosen, press)}</div>`;
 }
 
 /**
- * A kind in a few words, such as "9×9 Classic".
- * @param {Kind} kind
- * @param {Translate} t
- */
-export function nameKind(kind, t) {
-  const names = traitsOf(kind).map((trait) => t(`rules_${trait}`));
-  return `${kind.size}×${kind.size} ${names.join(" + ") || t("rules_classic")}`;
-}
-
-/**
- * A kind's rules in full, for a reader who has only the paper.
- * @param {Kind} kind
- * @param {Translate} t
- */
-export function explainKind(kind, t) {
-  const classic = isShape(kind.boxes) ? [t("rules_classic_note")] : [];
-  const notes = traitsOf(kind).map((trait) => t(`rules_${trait}_note`));
-  return [...classic, ...notes].join(t("sentence_gap"));
-}
-
-/**
- * The fields for all of a kind but its cages.
  * @param {Kind} kind
  * @param {(changes: Partial<Kind>) => void} change
  * @param {Translate} t
  */
-export function renderKind(kind, change, t) {
+export function renderSize(kind, change, t) {
   const { size } = kind;
   /** @type {[number, string][]} */
   const sizes = SIZES.map((each) => [each, `${each}×${each}`]);
@@ -58,10 +65,20 @@ export function renderKind(kind, change, t) {
     <div class="pair">
       ${dropdown(t("rules_size"), sizes, size, (chosen) => change({ size: chosen }))}
       ${size > 9 || kind.symbols !== "standard" ? chooseSymbols() : nothing}
-    </div>
-    ${renderBoxes(kind, change, t)}
+    </div>`;
+}
+
+/**
+ * The fields for a kind's boxes and its other houses.
+ * @param {Kind} kind
+ * @param {(changes: Partial<Kind>) => void} change
+ * @param {Translate} t
+ */
+export function renderKind(kind, change, t, { hasBoxes = true } = {}) {
+  return html`
+    ${hasBoxes ? renderBoxes(kind, change, t) : nothing}
     ${renderSwitch("diagonal", kind, change, t)}
-    ${hasWindows(size) || kind.windoku ? renderSwitch("windoku", kind, change, t) : nothing}`;
+    ${hasWindows(kind.size) || kind.windoku ? renderSwitch("windoku", kind, change, t) : nothing}`;
 }
 
 /**

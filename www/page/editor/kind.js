@@ -1,10 +1,11 @@
-// A puzzle's size and rules as the choices of a form. What a size allows is asked of Rust.
+// A puzzle's size and rules as the choices of a form.
 import { inspect } from "#wasm";
-import { place } from "../../board/artwork.js";
 import { emptyDocument } from "../../game/game.js";
 import { readPuzzles } from "../../game/opening.js";
+import { boxShapeOf, boxShapes } from "../../rules/boxes.js";
+import { gridOf } from "../../rules/common/grid.js";
 
-/** @import { Inspection, ReadOptions, PuzzleDocument } from "#wasm" */
+/** @import { PuzzleDocument, ReadOptions } from "#wasm" */
 /** @import { Session } from "../../game/session.js" */
 
 /**
@@ -35,29 +36,22 @@ export const viewOf = (document) => inspect(JSON.stringify(document), {});
  * Changes parts of the puzzle on the board, as one edit.
  * @param {Session} session
  * @param {Partial<PuzzleDocument>} changes
- * @param {ReadOptions} [options]
  */
-export function revise(session, changes, options) {
-  const document = canonical({ ...session.game.document, ...changes }, options);
-  session.edit({ type: "document", document });
+export function revise(session, changes) {
+  session.edit({ type: "document", document: canonical({ ...session.game.document, ...changes }) });
 }
 
 /**
- * @param {Inspection} view
- * @param {string} [symbols]
+ * @param {PuzzleDocument} document
  * @returns {Kind}
  */
-export function kindOf({ size, houses, cages }, symbols = "standard") {
-  /** @param {string} kind */
-  const first = (kind) => houses.find((house) => house.kind === kind);
-  const box = first("box");
-  const [x, y] = place(Math.max(...(box?.cells ?? [0])), size);
-  const boxless = first("region") ? "jigsaw" : "latin";
+export function kindOf(document) {
+  const { size, rules = [], regions, cages = [], symbols = "standard" } = document;
   return {
     size,
-    boxes: box ? `${y + 1}x${x + 1}` : boxless,
-    diagonal: Boolean(first("slant")),
-    windoku: Boolean(first("extra")),
+    boxes: boxShapeOf(document, gridOf(document))?.join("x") ?? (regions ? "jigsaw" : "latin"),
+    diagonal: rules.includes("diagonal"),
+    windoku: rules.includes("windoku"),
     killer: cages.length > 0,
     symbols,
   };
@@ -67,7 +61,7 @@ export function kindOf({ size, houses, cages }, symbols = "standard") {
  * The classic rules of a size.
  * @param {number} size
  */
-export const plainKind = (size) => kindOf(viewOf(emptyDocument(size)));
+export const plainKind = (size) => kindOf(emptyDocument(size));
 
 /** @param {string} boxes */
 export const isShape = (boxes) => /^\d/.test(boxes);
@@ -77,13 +71,12 @@ export const isShape = (boxes) => /^\d/.test(boxes);
  * @param {Kind} kind
  */
 export function shapesFor({ size, boxes }) {
-  const usual = plainKind(size).boxes;
-  return [...new Set([usual, usual.split("x").reverse().join("x"), boxes])].filter(isShape);
+  const [usual = []] = boxShapes(size);
+  return [...new Set([usual.join("x"), usual.toReversed().join("x"), boxes])].filter(isShape);
 }
 
 /** @param {number} size */
-export const hasWindows = (size) =>
-  !viewOf({ ...emptyDocument(size), rules: ["windoku"] }).flaws.length;
+export const hasWindows = (size) => Number.isInteger(Math.sqrt(size));
 
 /**
  * Each set of symbols, with its ranges as a label such as "0–9, A–F".
@@ -100,10 +93,22 @@ export function symbolSets(size) {
 }
 
 /**
- * The names of a kind's rules, of those that a document lists.
+ * A document's list of rules, with those that a kind decides set as it has them.
+ * @param {Kind} kind
+ * @param {string[]} [others]
+ */
+export function ruleNames({ boxes, diagonal, windoku }, others = []) {
+  const rules = { latin: boxes === "latin", diagonal, windoku };
+  const own = Object.entries(rules).flatMap(([name, applies]) => (applies ? name : []));
+  return [...own, ...others.filter((name) => !(name in rules))];
+}
+
+/**
+ * What to ask the generator for.
  * @param {Kind} kind
  */
-export function ruleNames({ boxes, diagonal, windoku }) {
-  const rules = { latin: boxes === "latin", diagonal, windoku };
-  return Object.entries(rules).flatMap(([name, applies]) => (applies ? name : []));
+export function orderOf(kind) {
+  const { size, boxes, killer } = kind;
+  const rules = [...ruleNames(kind), boxes === "jigsaw" && "jigsaw", killer && "killer"];
+  return { size, rules: rules.filter(Boolean).join(), boxes: isShape(boxes) ? boxes : undefined };
 }

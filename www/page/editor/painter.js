@@ -1,24 +1,33 @@
-// What the region and cage editors share: strokes over cells, from a pointer or the keyboard.
+// What the region and clue editors share: strokes over cells, from a pointer or the keyboard.
 import { html } from "lit";
-import { place } from "../../board/artwork.js";
 import { characterOf, destinationOf } from "../../board/keyboard.js";
 import { verdictStatus } from "../../board/verdict.js";
+import { gridOf } from "../../rules/common/grid.js";
 
 /** @import { Session } from "../../game/session.js" */
 /** @import { Translate } from "../../messages/index.js" */
+/** @import { Point } from "../../rules/common/grid.js" */
+
+/** How near to a cell's centre a line must pass to take the cell in. */
+const CENTRE_REACH = 0.42;
 
 /** The input side of an editor's activity. An editor supplies `paint`, `type` and `reset`. */
 export class Painter {
   #listening = new AbortController();
   /** Whether the coming click belongs to a stroke. A screen reader's click comes alone. */
   #isPressed = false;
+  /** @type {Point | undefined} Where the pointer was pressed. */
+  #start;
   /** @type {number[]} The cells that the pressed pointer has crossed. */
   stroke = [];
+  /** Whether a stroke is a line, which may step diagonally and be drawn back. */
+  followsCentres = false;
   outlivesEdits = true;
 
   /** @param {Session} session */
   constructor(session) {
     this.session = session;
+    this.grid = gridOf(session.game.document);
     const { signal } = this.#listening;
     addEventListener("pointerup", () => this.#lift(), { signal });
     addEventListener("pointercancel", () => this.#abandon(), { signal });
@@ -40,14 +49,24 @@ export class Painter {
   /**
    * Takes a finished stroke. One cell is a tap.
    * @param {number[]} _stroke
+   * @param {boolean} [_isDrag] Whether a pointer drew it.
    */
-  paint(_stroke) {}
+  paint(_stroke, _isDrag) {}
+
+  /**
+   * Takes a pointer's tap, and returns whether it meant something other than a cell.
+   * @param {Point} _point
+   */
+  tapAt(_point) {
+    return false;
+  }
 
   /**
    * Takes a key, and returns whether it meant anything.
    * @param {string} _key
+   * @param {string} [_printed]
    */
-  type(_key) {
+  type(_key, _printed) {
     return false;
   }
 
@@ -63,15 +82,20 @@ export class Painter {
   }
 
   /**
-   * @param {number} cell
+   * @param {Point} point
    * @param {boolean} isFirst
    */
-  drag(cell, isFirst) {
-    const last = this.stroke.at(-1);
+  drag(point, isFirst) {
+    const { grid, stroke } = this;
+    const [cell, last] = [grid.cellAt(...point), stroke.at(-1)];
+    if (isFirst) [this.#start, this.#isPressed] = [point, cell !== undefined];
+    if (cell === undefined) return;
+    const [x, y] = grid.centre(cell);
+    const isWide = this.followsCentres && Math.hypot(point[0] - x, point[1] - y) > CENTRE_REACH;
     if (isFirst) this.stroke = [cell];
-    else if (last === undefined || last === cell) return;
-    else this.stroke.push(...cellsOnTheWay(last, cell, this.session.view.size));
-    this.#isPressed = true;
+    else if (last === undefined || last === cell || isWide) return;
+    else if (this.followsCentres && cell === stroke.at(-2)) stroke.pop();
+    else stroke.push(...this.#cellsOnTheWay(last, cell));
     this.session.select(cell);
   }
 
@@ -83,17 +107,17 @@ export class Painter {
 
   /** @param {KeyboardEvent} event */
   key(event) {
-    const { session } = this;
-    const { cursor, view } = session;
+    const { session, grid } = this;
+    const { cursor } = session;
     if (event.ctrlKey || event.metaKey) return false;
     const to = destinationOf(session, event.key);
     if (event.shiftKey && to !== undefined) {
       // A plain arrow runs on into the next row, but a stroke stops at the edge.
-      if (!(to in view.givens) || !isInLine(cursor, to, view.size)) return true;
+      if (!(to in grid.cells) || !grid.offset(cursor, to).includes(0)) return true;
       session.select(to);
-      if (to !== cursor) this.#finish([cursor, ...cellsOnTheWay(cursor, to, view.size)]);
+      if (to !== cursor) this.#finish([cursor, ...this.#cellsOnTheWay(cursor, to)]);
     } else if (event.key === " ") this.#finish([cursor]);
-    else if (this.type(characterOf(event))) session.update();
+    else if (this.type(characterOf(event), event.key)) session.update();
     else return false;
     return true;
   }
@@ -103,44 +127,42 @@ export class Painter {
     this.keep();
   }
 
-  /** @param {number[]} cells */
-  #finish(cells) {
-    this.paint([...new Set(cells)]);
+  /**
+   * The cells after `from`, up to `to`. A quick pointer skips some.
+   * @param {number} from
+   * @param {number} to
+   */
+  #cellsOnTheWay(from, to) {
+    const offset = this.grid.offset(from, to);
+    if (!offset.includes(0) && !this.followsCentres) return [to];
+    const length = Math.max(...offset.map(Math.abs));
+    const ways = Array.from({ length }, (_, index) =>
+      offset.map((whole) => Math.round((whole * (index + 1)) / length)),
+    );
+    return ways.flatMap((way) => this.grid.step(from, way) ?? []);
+  }
+
+  /**
+   * @param {number[]} cells
+   * @param {boolean} [isDrag]
+   */
+  #finish(cells, isDrag) {
+    this.paint(this.followsCentres ? cells : [...new Set(cells)], isDrag);
     this.session.update();
   }
 
   #lift() {
-    const cells = this.stroke.splice(0);
-    if (cells.length) this.#finish(cells);
+    const [cells, start] = [this.stroke.splice(0), this.#start];
+    this.#start = undefined;
+    if (start && cells.length < 2 && this.tapAt(start)) this.session.update();
+    else if (cells.length) this.#finish(cells, true);
   }
 
   /** The browser has taken the touch, to scroll a zoomed grid. */
   #abandon() {
-    this.stroke = [];
+    [this.stroke, this.#start] = [[], undefined];
     this.session.update();
   }
-}
-
-/**
- * @param {number} from
- * @param {number} to
- * @param {number} size
- */
-function isInLine(from, to, size) {
-  const [[x, y], [toX, toY]] = [place(from, size), place(to, size)];
-  return x === toX || y === toY;
-}
-
-/**
- * The cells after `from`, up to `to`. A quick pointer skips some along a row or a column.
- * @param {number} from
- * @param {number} to
- * @param {number} size
- */
-function cellsOnTheWay(from, to, size) {
-  if (!isInLine(from, to, size)) return [to];
-  const step = Math.sign(to - from) * (Math.abs(to - from) < size ? 1 : size);
-  return Array.from({ length: (to - from) / step }, (_, index) => from + step * (index + 1));
 }
 
 /**
@@ -152,15 +174,18 @@ export const keepFocus = (event) => event.preventDefault();
 /**
  * The buttons under an editor's pad.
  * @param {Painter} editor
- * @param {{ label: string, press: () => void, isOff?: boolean }} other
+ * @param {{ label: string, press: () => void, isOff?: boolean }[]} others
  * @param {Translate} t
  */
-export function renderEditorActions(editor, { label, press, isOff = false }, t) {
+export function renderEditorActions(editor, others, t) {
   const leave = () => editor.mayLeave() && editor.session.setActivity();
   return html`
-    <div class="actions">
-      <button class="main" @mousedown=${keepFocus} @click=${leave}>${t("editor_done")}</button>
-      <button aria-disabled=${isOff} @mousedown=${keepFocus} @click=${() => isOff || press()}>${label}</button>
+    <div class="actions" @mousedown=${keepFocus}>
+      <button class="main" @click=${leave}>${t("editor_done")}</button>
+      ${others.map(
+        ({ label, press, isOff = false }) =>
+          html`<button aria-disabled=${isOff} @click=${() => isOff || press()}>${label}</button>`,
+      )}
     </div>
     <p class="detail editor-keys">${t("editor_keys")}</p>`;
 }

@@ -2,10 +2,10 @@
 import { html } from "lit";
 import { plainScene, tint } from "../../board/scene.js";
 import { say } from "../../messages/index.js";
-import { revise, viewOf } from "./kind.js";
+import { drawingOf } from "../../rules/index.js";
+import { revise } from "./kind.js";
 import { keepFocus, Painter, renderEditorActions } from "./painter.js";
 
-/** @import { Inspection } from "#wasm" */
 /** @import { Activity } from "../../board/activity.js" */
 /** @import { Status } from "../../board/status.js" */
 /** @import { Session } from "../../game/session.js" */
@@ -20,10 +20,10 @@ export const unpaintedRegions = (size) => lettersOf(Array(size * size).fill(size
 /** Each cell's region, counted from 0, and the region that is being painted. */
 class Painting {
   /**
-   * @param {Inspection} view
+   * @param {Session} session
    * @param {number} brush
    */
-  constructor({ size, houses }, brush) {
+  constructor({ game, view: { size, houses } }, brush) {
     this.size = size;
     this.last = size - 1;
     this.brush = brush;
@@ -31,9 +31,11 @@ class Painting {
     this.regions = Array(size * size).fill(this.last);
     const drawn = houses.filter(({ kind }) => kind === "region" || kind === "box");
     // A document from elsewhere may name its regions with any letters.
-    const keepsNumbers = drawn.every(({ index }) => index < size);
-    drawn.slice(0, size).forEach(({ index, cells }, order) => {
-      for (const cell of cells) this.regions[cell] = keepsNumbers ? index : order;
+    const letters = game.document.regions ?? "";
+    const numbers = drawn.map(({ cells }) => letters.charCodeAt(cells[0]) - 65);
+    const keepsNumbers = numbers.every((number) => number >= 0 && number < size);
+    drawn.slice(0, size).forEach(({ cells }, order) => {
+      for (const cell of cells) this.regions[cell] = keepsNumbers ? numbers[order] : order;
     });
   }
 
@@ -87,7 +89,7 @@ export class RegionEditor extends Painter {
   }
 
   get #painting() {
-    return new Painting(this.session.view, this.#brush);
+    return new Painting(this.session, this.#brush);
   }
 
   /** @returns {Status} */
@@ -107,12 +109,11 @@ export class RegionEditor extends Painter {
   scene() {
     const painting = this.#painting;
     const flawed = this.#flaws(painting).flatMap(({ cells }) => cells);
-    let { view } = this.session;
-    if (this.stroke.length > 1) {
-      painting.apply(this.stroke);
-      view = viewOf({ ...this.session.game.document, regions: lettersOf(painting.regions) });
-    }
-    const scene = { ...plainScene(view), showsCursor: true };
+    const { view, game } = this.session;
+    if (this.stroke.length > 1) painting.apply(this.stroke);
+    const document = { ...game.document, regions: lettersOf(painting.regions) };
+    const drawing = drawingOf(this.stroke.length > 1 ? document : game.document, view.symbols);
+    const scene = { ...plainScene(view), drawing, showsCursor: true };
     tint(scene, painting.unpainted, "unpainted");
     tint(scene, painting.cellsOf(painting.brush), "picked");
     return tint(scene, flawed, "clash");
@@ -133,7 +134,7 @@ export class RegionEditor extends Painter {
             data-count="${count}/${size}" @click=${() => this.#choose(region)}>${region + 1}</button>`,
         )}
       </div>
-      ${renderEditorActions(this, { label: t("regions_restart"), press: restart }, t)}`;
+      ${renderEditorActions(this, [{ label: t("regions_restart"), press: restart }], t)}`;
   }
 
   /** @param {number[]} stroke */

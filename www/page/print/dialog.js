@@ -2,7 +2,6 @@
 import { html, nothing } from "lit";
 import { icon } from "../../board/icons.js";
 import { awaitSolution } from "../../game/solving.js";
-import { viewOf } from "../editor/kind.js";
 import { checkbox } from "../parts.js";
 import { download } from "../transfer.js";
 import { pngFile, svgFile, toSvg } from "./images.js";
@@ -55,7 +54,7 @@ class PrintDialog {
     const { game, analysis } = this.#shell.session;
     const puzzle = puzzleSection(game.document, t);
     if (!this.#wantsSolution || !this.#solution) return [puzzle];
-    const picture = pictureOf(viewOf(game.document), { solution: this.#solution });
+    const picture = pictureOf(game.document, { solution: this.#solution });
     const isOnly = analysis.examination?.verdict === "unique";
     const caption = t(isOnly ? "print_the_solution" : "print_a_solution");
     return [puzzle, { figures: [{ picture, caption }], perPage: 1 }];

@@ -1,12 +1,24 @@
 // A picture as an SVG element, an SVG file or a PNG file.
-import { MARGIN } from "./picture.js";
 
+/** @import { Figure, Paint } from "../../rules/common/rule.js" */
 /** @import { Picture } from "./picture.js" */
 
 const FONT = "Helvetica, Arial, sans-serif";
 /** Units in a cell. Text is laid out in these, since browsers mangle fonts under a pixel high. */
 const CELL = 60;
 const LEAST_PNG_WIDTH = 1200;
+
+/** @param {Paint} [paint] */
+function onWhite(paint) {
+  if (!paint) return "none";
+  const [colour, share] = paint;
+  const channels = (colour === "ink" ? "#000000" : colour).match(/\w\w/g) ?? [];
+  const mixed = channels.map((hex) => 255 - ((255 - Number.parseInt(hex, 16)) * share) / 100);
+  return `#${mixed.map((level) => Math.round(level).toString(16).padStart(2, "0")).join("")}`;
+}
+
+/** @param {Figure} figure */
+const capOf = ({ dashes, ruling }) => (dashes ? "butt" : ruling ? "square" : "round");
 
 /**
  * @param {string} name
@@ -28,13 +40,16 @@ function element(name, attributes, ...children) {
  * @param {Picture} picture
  * @param {string} title
  */
-export function toSvg({ size, shapes, labels }, title) {
-  const [edge, width] = [MARGIN, size + 2 * MARGIN].map((length) => Math.round(length * CELL));
-  const paths = shapes.map((shape) => {
-    if ("fill" in shape) return element("path", { d: shape.path, fill: shape.fill });
-    const { path, stroke, dashes } = shape;
-    const ends = dashes ? { "stroke-dasharray": dashes.join(" ") } : { "stroke-linecap": "square" };
-    return element("path", { d: path, fill: "none", stroke, "stroke-width": shape.width, ...ends });
+export function toSvg({ box, figures, labels }, title) {
+  const [x, y, width, height] = box.map((length) => Math.round(length * CELL));
+  const paths = figures.map((figure) => {
+    const line = figure.stroke && {
+      stroke: onWhite(figure.stroke),
+      "stroke-width": figure.width,
+      "stroke-linecap": capOf(figure),
+      "stroke-dasharray": figure.dashes?.join(" "),
+    };
+    return element("path", { d: figure.path, fill: onWhite(figure.fill), ...line });
   });
   const texts = labels.map(({ text, x, y, height, weight, align }) => {
     const font = { "font-size": height * CELL, "font-weight": weight };
@@ -43,9 +58,10 @@ export function toSvg({ size, shapes, labels }, title) {
   });
   return element(
     "svg",
-    { viewBox: `${-edge} ${-edge} ${width} ${width}`, width, height: width, role: "img" },
+    { viewBox: `${x} ${y} ${width} ${height}`, width, height, role: "img" },
     element("title", {}, title),
-    element("g", { transform: `scale(${CELL})` }, ...paths),
+    element("rect", { x, y, width, height, fill: "#fff" }),
+    element("g", { transform: `scale(${CELL})`, "stroke-linejoin": "round" }, ...paths),
     element("g", { "font-family": FONT }, ...texts),
   );
 }
@@ -64,15 +80,18 @@ export function svgFile(picture, title) {
  * @param {Picture} picture
  * @returns {Promise<Blob | null>} Null if the browser refuses.
  */
-export async function pngFile({ size, shapes, labels }) {
-  const cell = Math.max(100, Math.ceil(LEAST_PNG_WIDTH / size / 10) * 10);
+export async function pngFile({ box, figures, labels, drawing }) {
+  const cell = Math.max(100, Math.ceil(LEAST_PNG_WIDTH / drawing.grid.width / 10) * 10);
+  const [left, top, width, height] = box.map((length) => Math.round(length * cell));
   const canvas = document.createElement("canvas");
-  canvas.width = canvas.height = Math.round((size + 2 * MARGIN) * cell);
+  Object.assign(canvas, { width, height });
   const context = canvas.getContext("2d");
   if (!context) return null;
-  context.setTransform(cell, 0, 0, cell, MARGIN * cell, MARGIN * cell);
-  for (const shape of shapes) drawShape(context, shape);
-  context.setTransform(1, 0, 0, 1, MARGIN * cell, MARGIN * cell);
+  context.fillStyle = "#fff";
+  context.fillRect(0, 0, width, height);
+  context.setTransform(cell, 0, 0, cell, -left, -top);
+  for (const figure of figures) drawFigure(context, figure);
+  context.setTransform(1, 0, 0, 1, -left, -top);
   context.fillStyle = "#000";
   for (const { text, x, y, height, weight, align } of labels) {
     context.font = `${weight} ${height * cell}px ${FONT}`;
@@ -84,17 +103,19 @@ export async function pngFile({ size, shapes, labels }) {
 
 /**
  * @param {CanvasRenderingContext2D} context
- * @param {Picture["shapes"][number]} shape
+ * @param {Figure} figure
  */
-function drawShape(context, shape) {
-  const path = new Path2D(shape.path);
-  if ("fill" in shape) {
-    context.fillStyle = shape.fill;
-    return context.fill(path);
+function drawFigure(context, figure) {
+  const path = new Path2D(figure.path);
+  if (figure.fill) {
+    context.fillStyle = onWhite(figure.fill);
+    context.fill(path);
   }
-  context.strokeStyle = shape.stroke;
-  context.lineWidth = shape.width;
-  context.lineCap = shape.dashes ? "butt" : "square";
-  context.setLineDash(shape.dashes ?? []);
+  if (!figure.stroke) return;
+  context.strokeStyle = onWhite(figure.stroke);
+  context.lineWidth = figure.width ?? 0;
+  context.lineCap = capOf(figure);
+  context.lineJoin = "round";
+  context.setLineDash(figure.dashes ?? []);
   context.stroke(path);
 }

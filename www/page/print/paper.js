@@ -1,6 +1,5 @@
 // What the browser prints in place of the page.
-import { explainKind, nameKind } from "../editor/form.js";
-import { kindOf, viewOf } from "../editor/kind.js";
+import { legendOf, nameOf } from "../../rules/index.js";
 import { toSvg } from "./images.js";
 import { pictureOf } from "./picture.js";
 
@@ -35,11 +34,19 @@ export function servePrinter(shell) {
  * @returns {Section}
  */
 export function puzzleSection(puzzle, t) {
-  const view = viewOf(puzzle);
-  const kind = kindOf(view);
-  const picture = pictureOf(view, { showsCandidates: Boolean(puzzle.candidates) });
-  const figures = [{ picture, caption: nameKind(kind, t) }];
-  return { figures, perPage: 1, footnote: explainKind(kind, t) };
+  const picture = pictureOf(puzzle, { showsCandidates: Boolean(puzzle.candidates) });
+  const figures = [{ picture, caption: nameOf(picture.drawing, t) }];
+  return { figures, perPage: 1, footnote: footnoteOf([picture], t) };
+}
+
+/**
+ * The rules in full, for a reader who has only the paper.
+ * @param {Picture[]} pictures
+ * @param {Translate} t
+ */
+export function footnoteOf(pictures, t) {
+  const meanings = pictures.flatMap(({ drawing }) => legendOf(drawing, t).map(([text]) => text));
+  return [...new Set(meanings)].join(t("sentence_gap"));
 }
 
 /**

@@ -41,7 +41,7 @@ export const pageLink = (page, fragment, mode) =>
  * @param {Embedding} embedding
  */
 export function boardAttributes({ fragment, mode, look }) {
-  const [, line, rules] = /^#p=(\w+)(?:&rules=([\w,]+))?$/.exec(fragment) ?? [];
+  const [, line, rules] = /^#p=(\w+)(?:&rules=([\w,-]+))?$/.exec(fragment) ?? [];
   return { puzzle: line ?? fragment, rules, mode: mode === "enter" ? mode : undefined, ...look };
 }
 

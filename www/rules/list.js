@@ -1,0 +1,9 @@
+// Every rule, in the order that they are named and offered.
+import classic from "./boxes.js";
+import diagonal from "./diagonal.js";
+import jigsaw from "./jigsaw.js";
+import killer from "./killer.js";
+import latin from "./latin.js";
+import windoku from "./windoku.js";
+
+export const RULES = [classic, latin, jigsaw, diagonal, windoku, killer];
