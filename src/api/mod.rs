@@ -31,6 +31,9 @@ pub use examine::*;
 mod inspect;
 pub use inspect::*;
 
+mod marks;
+pub use marks::*;
+
 mod read;
 pub use read::*;
 

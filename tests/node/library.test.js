@@ -2,20 +2,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { EASY, EASY_SOLUTION, HARD, LATIN } from "../browser/support/puzzles.js";
-import { page, Tab } from "./support/browser-tab.js";
+import { page, scenario, Tab } from "./support/browser-tab.js";
 
 const CAGES = [{ sum: 8, cells: ["r1c1", "r1c2"] }];
 const KILLER = JSON.stringify({ version: 1, size: 9, givens: EASY, cages: CAGES });
-
-const scenario = (name, steps) =>
-  test(name, async () => {
-    const tab = new Tab();
-    try {
-      await steps(tab, tab.session);
-    } finally {
-      tab.close();
-    }
-  });
 
 function playing(tab) {
   tab.paste(EASY);
@@ -84,23 +74,26 @@ scenario("Erase takes back what was typed, and no given that was only passed", (
   assert.match(tab.game.document.givens, /^\.3\.\.7/);
 });
 
-scenario("a digit gives back the marks that it wiped, once no other holds them out", (tab) => {
-  playing(tab);
-  tab.session.edit({ type: "fill-marks" });
-  const { marks } = tab.game;
-  write(tab, 2, 2);
-  write(tab, 18, 2);
-  tab.reload();
-  write(tab, 2, 0);
-  assert.equal(tab.game.marks[10], marks[10] & ~2);
-  write(tab, 18, 1);
-  write(tab, 18, 0);
-  assert.deepEqual(tab.game.marks, marks);
-});
+scenario(
+  "a digit gives back the marks that it wiped, once no other holds them out",
+  async (tab) => {
+    playing(tab);
+    await page.fillMarks(tab.session);
+    const { marks } = tab.game;
+    write(tab, 2, 2);
+    write(tab, 18, 2);
+    tab.reload();
+    write(tab, 2, 0);
+    assert.equal(tab.game.marks[10], marks[10] & ~2);
+    write(tab, 18, 1);
+    write(tab, 18, 0);
+    assert.deepEqual(tab.game.marks, marks);
+  },
+);
 
 scenario("Solve in Play leaves the work whole, and a reload shows it", async (tab, session) => {
   playing(tab);
-  session.edit({ type: "fill-marks" });
+  await page.fillMarks(session);
   write(tab, 2, 1);
   const { entries, marks } = tab.game;
   await page.solve(session);

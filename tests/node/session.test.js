@@ -53,7 +53,13 @@ const WORK = {
     fc.record({ cell, digit }),
     ({ session }, one) => session.edit({ type: "step", place: [], remove: [one] }),
   ],
-  fillMarks: edit("fill-marks"),
+  fillMarks: [none, ({ session }) => page.fillMarks(session)],
+  refill: [cell, ({ session }, at) => session.edit({ type: "refill-marks", cells: [at] })],
+  select: [fc.array(cell), ({ session }, cells) => session.choose(cells, cells[0] ?? 0)],
+  layer: [
+    fc.constantFrom("digits", "marks", "corners", "colours", "markColours", "highlight"),
+    ({ session }, layer) => page.setLayer(session, layer),
+  ],
   hideSolution: edit("hide-solution"),
   hideRevealed: edit("hide-revealed"),
   solve: [none, ({ session }) => page.solve(session)],
@@ -85,13 +91,17 @@ const HISTORY = {
 const ACTIONS = { ...WORK, ...LEAVING, ...HISTORY };
 const action = fc.oneof(
   ...Object.entries(ACTIONS).map(([name, [argument]]) => ({
-    weight: { type: 5, paste: 2, changeRules: 2, undo: 3, tap: 2 }[name] ?? 1,
+    weight: { type: 5, paste: 2, changeRules: 2, undo: 3, tap: 2, layer: 2, mode: 2 }[name] ?? 1,
     arbitrary: fc.record({ name: fc.constant(name), argument, isUndone: fc.boolean() }),
   })),
 );
 
-const workOf = ({ document, entries, marks, removed, revealed }) =>
-  JSON.stringify({ document, entries, marks, removed, revealed });
+const workOf = ({ id, mode, solution, shelved, awaitsGivens, won, wiped, struck, ...work }) =>
+  JSON.stringify(
+    Object.entries(work)
+      .filter(([, part]) => part)
+      .sort(),
+  );
 
 /** The cells whose givens an action is aimed at. `typed` holds those written since the last tap. */
 function aimOf({ name, argument }, { session, game }, typed) {

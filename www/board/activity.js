@@ -19,6 +19,8 @@
  *   at this point of the grid or its margin, in cells.
  * @property {() => void} [takeBack] Present while Undo should first take back a step of its own.
  * @property {boolean} [outlivesEdits] Otherwise any edit ends it.
+ * @property {boolean} [showsNotes] The player's corner marks and colours stay on its scene.
+ * @property {boolean} [isPause] The clock stops, and the grid is covered.
  * @property {() => void} [close] It has ended, and should stop its timers and searches.
  */
 

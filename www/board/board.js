@@ -7,8 +7,10 @@ import { renderLegend } from "./artwork.js";
 import { renderActions, renderPager, renderToolbar } from "./controls.js";
 import { renderGrid } from "./grid.js";
 import { renderPad } from "./pad.js";
+import { playPartFor } from "./play-part.js";
 import { renderPlayTools } from "./play-tools.js";
-import { verdictScene } from "./scene.js";
+import { tint, verdictScene } from "./scene.js";
+import { renderSelectable } from "./selecting.js";
 import { renderStatus } from "./status.js";
 import { verdictStatus } from "./verdict.js";
 
@@ -22,11 +24,16 @@ import { verdictStatus } from "./verdict.js";
  * @param {Translate} t
  */
 export function renderBoard(session, powers, t) {
-  const { activity, notice, cursor } = session;
+  const { activity, notice, cursor, tools } = session;
   const status = activity?.status() ?? verdictStatus(session, powers);
   const scene = activity?.scene() ?? verdictScene(session, powers);
   const { document } = session.game;
   const drawing = drawingOf(document, session.view.symbols);
+  const play = playPartFor(session);
+  if (!activity || activity.showsNotes) play?.drawNotes(scene, session);
+  if (session.chosen.length && !activity?.controls) {
+    tint(scene, session.chosen, "chosen").showsCursor = false;
+  }
   const offered = status.offers?.map(({ label }) => label) ?? [];
   const said = [status.headline, status.details ?? [], offered, notice?.messages ?? []];
   /** @type {import("./grid.js").GridOptions} */
@@ -35,7 +42,9 @@ export function renderBoard(session, powers, t) {
     cursor,
     labelled: namesPlace(said),
     zoomed: session.tools.zoomed,
-    onFocus: (cell) => cell === session.cursor || session.select(cell),
+    onFocus: (cell) => {
+      if (cell !== session.cursor) session.choose(tools.isSelecting ? session.chosen : [], cell);
+    },
     onPick: (cell) => {
       session.pick(cell);
       activity?.pick?.(cell);
@@ -44,13 +53,25 @@ export function renderBoard(session, powers, t) {
     onZoom: () => session.setTools({ zoomed: true }),
     onDrag: activity?.drag?.bind(activity),
   };
-  const controls =
-    activity?.controls?.(t) ??
-    html`${renderPad(session, t)}${renderActions(session, powers, t)}
-      ${session.game.mode === "play" ? renderPlayTools(session, powers, t) : nothing}
-      ${renderPager(session, t)}`;
+  const controls = activity?.controls?.(t) ?? renderControls(session, powers, t);
   return html`
     ${renderToolbar(session, powers, t)}
-    ${renderGrid(scene, options, t)}
+    ${renderSelectable(session, renderGrid(scene, options, t), powers.touch || tools.showsMore)}
     <div class="panel">${renderStatus(status, notice, t)}${controls}${isClassic(document) ? nothing : renderLegend(drawing, t)}</div>`;
+}
+
+/**
+ * @param {Session} session
+ * @param {Powers} powers
+ * @param {Translate} t
+ */
+function renderControls(session, powers, t) {
+  const { layer, showsMore } = session.tools;
+  const play = showsMore ? playPartFor(session) : undefined;
+  return html`
+    ${play && layer === "colours" ? play.renderColourPad(session, t) : renderPad(session, t)}
+    ${play && layer === "markColours" ? play.renderSwatches(session, t) : renderActions(session, powers, t)}
+    ${play?.renderMoreTools(session, t)}
+    ${session.game.mode === "play" ? renderPlayTools(session, powers, t) : nothing}
+    ${renderPager(session, t)}`;
 }

@@ -34,7 +34,7 @@ function listen(context, cell, currentSession) {
     // The board has already read a key that began this text, by its position.
     if (session && !cameFromKey && !session.activity?.controls) {
       for (const character of plainText(text))
-        typeCharacter(session, character, session.tools.pencil);
+        typeCharacter(session, character, session.tools.layer);
     }
     cameFromKey = false;
   };

@@ -5,7 +5,7 @@ import { solve } from "../game/solving.js";
 import { gridOf } from "../rules/common/grid.js";
 import { pressHint } from "./activities/hint.js";
 import { ICONS, iconButton } from "./icons.js";
-import { renderTimer } from "./play-tools.js";
+import { renderPlayBar } from "./play-tools.js";
 
 /** @import { Session } from "../game/session.js" */
 /** @import { Translate } from "../messages/index.js" */
@@ -16,6 +16,7 @@ import { renderTimer } from "./play-tools.js";
  * @property {boolean} enter Whether the givens can be changed.
  * @property {boolean} solve
  * @property {boolean} hint
+ * @property {boolean} [touch] Whether a finger on the grid may select, as there is no post to scroll.
  * @property {import("./status.js").Offer[]} [waysIn] How else to get a puzzle, on the page.
  */
 
@@ -34,10 +35,10 @@ export function renderToolbar(session, powers, t) {
     pressed: zoomed,
   });
   return html`
-    <div class="toolbar" part="toolbar">
+    <div class="toolbar ${game.mode}" part="toolbar">
       ${powers.enter ? renderModes(session, t) : nothing}
       <span class="gap"></span>
-      ${activity?.controls ? nothing : game.mode === "play" ? renderTimer(session, t) : renderPens(session, t)}
+      ${activity?.controls ? nothing : game.mode === "play" ? renderPlayBar(session, t) : renderPens(session, t)}
       ${gridOf(game.document).width >= ZOOMABLE_SIZE ? zoom : nothing}
       ${iconButton(ICONS.undo, t("undo"), () => session.undo(), { off: !session.canUndo })}
       ${iconButton(ICONS.redo, t("redo"), () => session.redo(), { off: !session.canRedo })}

@@ -77,7 +77,7 @@ export function renderGrid(scene, options, t) {
           <svg class="artwork" viewBox=${box.join(" ")} aria-hidden="true">
             ${figures.filter(({ layer }) => layer < LAYER.ruling).map(renderFigure)}
           </svg>
-          <div role="grid" aria-label=${t("grid_name", { size: grid.width, rows: grid.height })}>
+          <div role="grid" aria-multiselectable="true" aria-label=${t("grid_name", { size: grid.width, rows: grid.height })}>
             ${grid.rows.map((row) => html`<div role="row">${row.map(cellOrHole)}</div>`)}
           </div>
           <svg class="artwork" viewBox=${box.join(" ")} aria-hidden="true">
@@ -130,13 +130,13 @@ function renderCell(scene, index, options, t) {
   };
   const cell = scene.cells[index];
   const { symbols } = scene.view;
-  const selected = index === cursor && scene.showsCursor;
+  const selected = cell.tints.has("chosen") || (index === cursor && scene.showsCursor);
   const content = cell.digit ? symbols[cell.digit - 1] : renderMarks(cell, symbols);
   return html`<div role="gridcell" part="cell ${cell.digit ? cell.author : ""}"
     class="${cell.author} ${[...cell.tints].join(" ")}"
     tabindex=${index === cursor ? 0 : -1} aria-selected=${selected}
     aria-label=${describeCell(scene, index, drawing, t)}
-    @focus=${() => onFocus(index)} @click=${pick}>${content}</div>`;
+    @focus=${() => onFocus(index)} @click=${pick}>${content}${cell.extra}</div>`;
 }
 
 /**
@@ -160,7 +160,7 @@ function renderMarks({ marks, roles }, symbols) {
  * @param {Translate} t
  */
 function describeCell({ cells, view }, index, { grid, heard }, t) {
-  const { digit, author, marks, tints } = cells[index];
+  const { digit, author, marks, tints, spoken = [] } = cells[index];
   const [x, y] = grid.place(index);
   const digits = upTo(view.size)
     .map((at) => ({ digit: at + 1 }))
@@ -169,6 +169,7 @@ function describeCell({ cells, view }, index, { grid, heard }, t) {
   const parts = [
     t("cell_place", { row: y + 1, column: x + 1 }),
     digit ? t(`cell_${author}`, { digit: { digit } }) : blank,
+    ...spoken.map((message) => t(message)),
     ...(heard[index] ?? []).map((clue) => t(clue)),
     ...[...tints].map((name) => SPOKEN_TINTS[name] && t(SPOKEN_TINTS[name])),
   ];

@@ -9,6 +9,9 @@ export const ICONS = {
   pencil: "m4 20 1-4L16 5l3 3L8 19zM14 7l3 3",
   skip: "M4 12h15m-5-5 5 5-5 5",
   clock: "M12 3a9 9 0 1 0 .01 0M12 7v5l3 2",
+  pause: "M9 6v12M15 6v12",
+  palette:
+    "M12 3a9 9 0 1 0 0 18c2.5 0 1.5-2.5 1.5-3.5s1-2 2.5-2h2a3 3 0 0 0 3-3A9.3 9.3 0 0 0 12 3M7.5 12h.1M9.5 7.8h.1M14.5 7.5h.1",
   previous: "m14 6-6 6 6 6",
   next: "m10 6 6 6-6 6",
   close: "m6 6 12 12M18 6 6 18",

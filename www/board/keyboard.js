@@ -1,5 +1,7 @@
 import { backspace, erase, paint, typeCharacter } from "../game/typing.js";
 import { gridOf } from "../rules/common/grid.js";
+import { pressPlayLetter, pressPlayShortcut } from "./play-keys.js";
+import { addCell, canSelect, toggleCell } from "./selecting.js";
 
 /** @import { Session } from "../game/session.js" */
 
@@ -13,21 +15,40 @@ export function handleKey(session, event) {
   const pressesButton = target.matches("button, a") && [" ", "Enter"].includes(event.key);
   if (pressesButton || event.altKey || target.matches("input, select, textarea")) return false;
   if (session.activity?.key?.(event)) return true;
-  if (event.ctrlKey || event.metaKey) return handleShortcut(session, event);
+  const { activity, chosen, cursor, tools } = session;
+  const hasControl = event.ctrlKey || event.metaKey;
   const destination = destinationOf(session, event.key);
-  if (destination !== undefined) session.pick(destination);
-  else if (event.key === "Escape" && session.activity) session.setActivity();
-  else if (session.activity?.controls) return false;
+  const isAdding = event.key.startsWith("Arrow") && (event.shiftKey || hasControl);
+  if (destination !== undefined && isAdding && canSelect(session)) {
+    if (destination in session.view.givens) addCell(session, destination);
+  } else if (hasControl) return handleShortcut(session, event);
+  else if (destination !== undefined && tools.isSelecting) session.choose(chosen, destination);
+  else if (destination !== undefined) session.pick(destination);
+  else if (event.key === "Escape" && activity) session.setActivity();
+  else if (activity?.controls) return false;
+  else if (event.key === "Escape" && chosen.length) session.select(cursor);
   else if (event.key === "Backspace") backspace(session);
   else if (event.key === "Delete") erase(session);
+  else if (event.key === "Enter" && tools.isSelecting) toggleCell(session, cursor);
   else if (event.key === "Enter") paint(session);
-  else {
-    // Shift flips the pencil, except on layouts that need it to type a digit at all.
-    const character = characterOf(event);
-    const flips = event.shiftKey && /\d/.test(character) && character !== event.key;
-    return typeCharacter(session, character, session.tools.pencil !== flips);
-  }
+  else return type(session, event);
   return true;
+}
+
+/**
+ * @param {Session} session
+ * @param {KeyboardEvent} event
+ */
+function type(session, event) {
+  const character = characterOf(event);
+  const { layer } = session.tools;
+  // Shift flips the pencil, except on layouts that need it to type a digit at all.
+  const flips = event.shiftKey && /\d/.test(character) && character !== event.key;
+  const flipped = layer === "marks" ? "digits" : "marks";
+  return (
+    typeCharacter(session, character, flips ? flipped : layer) ||
+    pressPlayLetter(session, character)
+  );
 }
 
 /**
@@ -40,7 +61,7 @@ function handleShortcut(session, event) {
   else if (letter === "z") session.undo();
   else if (event.key === "Home") session.select(0);
   else if (event.key === "End") session.select(session.view.givens.length - 1);
-  else return false;
+  else return pressPlayShortcut(session, letter, event.shiftKey);
   return true;
 }
 

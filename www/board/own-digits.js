@@ -1,5 +1,8 @@
 // For someone stuck on paper: telling their own digits from the printed ones, and judging them.
 import { html } from "lit";
+import { ownDigits } from "../game/game.js";
+import { wrongEntries } from "../game/judging.js";
+import { lostMarks } from "../game/marks.js";
 import { findMistakes } from "../game/solving.js";
 import { say } from "../messages/index.js";
 import { gridOf } from "../rules/common/grid.js";
@@ -12,47 +15,79 @@ import { everydayScene, gameScene, tint } from "./scene.js";
 const MOST_NAMED_CELLS = 6;
 
 /**
+ * The way to mend cells: taking out their wrong digits, or where they have none, refilling marks.
  * @param {Session} session
  * @param {number[]} cells
  * @returns {Offer}
  */
-export const takeOutOffer = (session, cells) => ({
-  label: say("take_out", { count: cells.length }),
-  take: () => session.edit({ type: "take-out", cells }),
-});
+export function takeOutOffer(session, cells) {
+  const isMarks = !cells.some((cell) => ownDigits(session.game)[cell]);
+  return {
+    label: say(isMarks ? "refill_marks" : "take_out", { count: cells.length }),
+    take: () => session.edit({ type: isMarks ? "refill-marks" : "take-out", cells }),
+  };
+}
 
 /**
  * @param {Session} session
- * @param {number[]} cells The player's wrong digits.
+ * @param {number[]} cells
+ * @param {"check_wrong" | "check_struck"} [fault] What is wrong in them.
  * @returns {Status}
  */
-export function mistakesStatus(session, cells) {
+export function mistakesStatus(session, cells, fault = "check_wrong") {
   const grid = gridOf(session.game.document);
   const names = cells.map((cell) => ({ cell: grid.name(cell) }));
-  const where = cells.length > MOST_NAMED_CELLS ? "wrong_marked" : "wrong_named";
+  const isMany = cells.length > MOST_NAMED_CELLS;
   return {
     tone: "bad",
-    headline: say("check_wrong", { count: cells.length }),
-    details: [say(where, where === "wrong_named" ? { cells: names } : {})],
+    headline: say(fault, { count: cells.length }),
+    details: [isMany ? say("wrong_marked") : say("wrong_named", { cells: names })],
     offers: [takeOutOffer(session, cells)],
   };
 }
 
 /**
- * Marks the player's wrong digits until the next edit, and says nothing of the right ones.
+ * @param {Session} session
+ * @param {number[]} cells
+ * @param {Parameters<typeof mistakesStatus>[2]} fault
+ */
+const showMistakes = (session, cells, fault) =>
+  session.setActivity({
+    showsNotes: true,
+    status: () => mistakesStatus(session, cells, fault),
+    scene: () => tint(everydayScene(session), cells, "wrong"),
+  });
+
+/**
+ * Points out the cells whose marks rule out their true digit, and returns whether there are any.
+ * Wrong digits come first, since they may be the cause.
+ * @param {Session} session
+ */
+export function showLostMarks(session) {
+  const {
+    analysis: { examination },
+    game,
+    view,
+  } = session;
+  const solution = examination?.verdict === "unique" && examination.solution;
+  const cells = solution && !wrongEntries(session).length ? lostMarks(game, view, solution) : [];
+  if (!cells.length) return false;
+  session.setMode("play");
+  showMistakes(session, cells, "check_struck");
+  return true;
+}
+
+/**
+ * Marks the player's mistakes until the next edit, and says nothing of the right digits.
  * @param {Session} session
  */
 export async function check(session) {
   const cells = await findMistakes(session);
-  if (!cells) return;
-  if (!cells.length) {
+  if (cells?.length) showMistakes(session, cells, "check_wrong");
+  else if (cells && !showLostMarks(session)) {
     session.setActivity();
-    return session.tell(say("check_right"));
+    session.tell(say("check_right"));
   }
-  session.setActivity({
-    status: () => mistakesStatus(session, cells),
-    scene: () => tint(everydayScene(session), cells, "wrong"),
-  });
 }
 
 /**

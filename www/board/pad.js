@@ -1,6 +1,6 @@
 import { html, nothing } from "lit";
 import { filledIn } from "../game/game.js";
-import { backspace, skip, write } from "../game/typing.js";
+import { backspace, skip, togglePencil, write } from "../game/typing.js";
 import { ICONS, icon } from "./icons.js";
 
 /** @import { Session } from "../game/session.js" */
@@ -25,8 +25,9 @@ function layout(size) {
  */
 export function renderPad(session, t) {
   const { game, view, tools } = session;
-  const { pencil } = tools;
+  const pencil = tools.layer === "marks";
   const isPlaying = game.mode === "play";
+  const isSmall = isPlaying && ["marks", "corners", "markColours"].includes(tools.layer);
   const brush = isPlaying ? tools.brush : undefined;
   const extraName = t(isPlaying ? "pencil" : "skip");
   const onBoard = [...view.givens, ...filledIn(game)];
@@ -40,7 +41,11 @@ export function renderPad(session, t) {
     else backspace(session);
   };
   /** @param {number} digit */
-  const isBrush = (digit) => (brush === undefined ? nothing : brush === digit);
+  const isBrush = (digit) => {
+    if (isPlaying && tools.layer === "highlight")
+      return digit ? digit === tools.highlight : nothing;
+    return brush === undefined ? nothing : brush === digit;
+  };
   /**
    * @param {string} symbol
    * @param {number} index
@@ -57,12 +62,12 @@ export function renderPad(session, t) {
   };
   // Holding back mousedown keeps the focus, and so the keyboard, on the grid.
   return html`
-    <div class="pad ${isPlaying && pencil ? "pencilling" : ""} ${!isPlaying && tools.pen === "mine" ? "mine" : ""} ${view.size > 9 ? "dense" : ""}"
+    <div class="pad ${isSmall ? "pencilling" : ""} ${!isPlaying && tools.pen === "mine" ? "mine" : ""} ${view.size > 9 ? "dense" : ""}"
       part="pad" role="group" aria-label=${t("pad_name")} .style=${layout(view.size)}
       @mousedown=${(/** @type {Event} */ event) => event.preventDefault()}>
       ${view.symbols.map(key)}
       <button class="extra" part="key" title=${extraName} aria-pressed=${isPlaying ? pencil : nothing}
-        @click=${() => (isPlaying ? session.setTools({ pencil: !pencil }) : skip(session))}>
+        @click=${() => (isPlaying ? togglePencil(session) : skip(session))}>
         <span class="caption">${icon(isPlaying ? ICONS.pencil : ICONS.skip)}<span>${extraName}</span></span>
       </button>
       <button class="erase" part="key" aria-label=${t("erase")} title=${t("erase")}

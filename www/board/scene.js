@@ -9,7 +9,7 @@ import { mayHoldOwnDigits, wrongEntries } from "../game/judging.js";
 /**
  * A way to mark a cell, and the CSS class that draws it.
  * @typedef {"peer" | "same" | "clash" | "wrong" | "suspect" | "open" | "area" | "pattern"
- *   | "blocker" | "target" | "won" | "picked" | "unpainted"} Tint
+ *   | "blocker" | "target" | "won" | "picked" | "unpainted" | "chosen" | "lit" | "has-corners"} Tint
  */
 
 /**
@@ -17,8 +17,10 @@ import { mayHoldOwnDigits, wrongEntries } from "../game/judging.js";
  * @property {number} digit 0 is a blank.
  * @property {"given" | "entry" | "solved"} author
  * @property {number} marks A mask of the small digits to show in a blank.
- * @property {Record<number, "on" | "denied" | "off" | "pattern" | "same">} roles How to pick out each mark.
+ * @property {Record<number, "on" | "denied" | "off" | "pattern" | "same" | `colour-${number}`>} roles How to pick out each mark.
  * @property {Set<Tint>} tints
+ * @property {unknown} [extra] More to draw in the cell.
+ * @property {import("#wasm").Message[]} [spoken] More to say of it.
  */
 
 /**
@@ -106,7 +108,8 @@ export function verdictScene(session, powers) {
  * @param {Scene} scene
  * @param {Session} session
  */
-function highlightSelection(scene, { tools, cursor, pointing, view }) {
+function highlightSelection(scene, { chosen, tools, cursor, pointing, view }) {
+  if (chosen.length) return;
   if (pointing) tint(scene, peersOf(cursor, view), "peer");
   const digit = tools.brush ?? (pointing ? scene.cells[cursor].digit : 0);
   for (const cell of digit ? scene.cells : []) {

@@ -17,6 +17,15 @@ function sheetOf(text) {
   return sheet;
 }
 
+/** @type {CSSStyleSheet[]} */
+const lateSheets = [];
+
+/**
+ * Adds the styles of a part that loaded later. Each element takes them when it next draws.
+ * @param {string} text
+ */
+export const addStyles = (text) => lateSheets.push(sheetOf(text));
+
 /**
  * An element that draws a template into its shadow tree, once for each batch of changes.
  * LitElement does the same, but it adds globals to the host page and changes `Symbol`.
@@ -40,6 +49,9 @@ export class ShadowElement extends HTMLElement {
     this.#isPending = true;
     this.updateComplete = Promise.resolve().then(() => {
       this.#isPending = false;
+      const { adoptedStyleSheets: adopted } = this.renderRoot;
+      const missing = lateSheets.filter((sheet) => !adopted.includes(sheet));
+      if (missing.length) this.renderRoot.adoptedStyleSheets = [...adopted, ...missing];
       render(this.render(), this.renderRoot, { host: this });
       this.updated();
     });

@@ -1,6 +1,7 @@
 // A puzzle with the work done on it, as an immutable snapshot.
 
 /** @import { Inspection, PuzzleDocument } from "#wasm" */
+/** @import { Notes } from "./notes.js" */
 /** @typedef {"enter" | "play"} Mode */
 
 /**
@@ -12,8 +13,12 @@
  * @property {number[]} entries The player's digits; 0 is a blank.
  * @property {number[]} marks The player's pencil marks, as masks.
  * @property {number[]} wiped The marks that placed digits took away, and give back when they go.
+ * @property {number[]} [struck] The marks that the player took out, once they have edited any.
  * @property {number[]} removed The candidates that hints have ruled out, as masks.
  * @property {number[]} revealed The digits that were revealed one by one; 0 is a blank.
+ * @property {Notes["corners"]} [corners]
+ * @property {Notes["colours"]} [colours]
+ * @property {Notes["markColours"]} [markColours]
  * @property {number[]} [solution] What Solve laid over the work, which stays whole beneath it.
  * @property {boolean} [won] The player filled the last cell.
  * @property {boolean} [awaitsGivens] Its rules were chosen while it had no givens.
@@ -21,6 +26,17 @@
  */
 
 /** @typedef {{ cell: number, digit: number }} Candidate */
+
+/** The layers that hold work on a puzzle. */
+export const WORK = /** @type {const} */ ([
+  "entries",
+  "marks",
+  "removed",
+  "revealed",
+  "corners",
+  "colours",
+  "markColours",
+]);
 
 /** The keys of a document that say nothing of its rules. */
 const NOT_RULES = ["version", "size", "givens", "symbols", "candidates", "title", "author"];
@@ -47,12 +63,12 @@ export const newId = () => Date.now().toString(36) + Math.random().toString(36).
 /**
  * @param {PuzzleDocument} document
  * @param {Mode} mode
- * @param {{ entries?: number[] | null, marks?: number[] | null }} [progress]
+ * @param {{ entries?: number[] | null, marks?: number[] | null, notes?: Notes }} [progress]
  * @returns {Game}
  */
-export function newGame(document, mode, { entries, marks } = {}) {
+export function newGame(document, mode, { entries, marks, notes } = {}) {
   const blank = Array(document.givens.length).fill(0);
-  const work = { entries: entries ?? blank, marks: marks ?? blank };
+  const work = { entries: entries ?? blank, marks: marks ?? blank, ...notes };
   return { id: newId(), document, mode, ...work, wiped: blank, removed: blank, revealed: blank };
 }
 
@@ -77,8 +93,7 @@ export const ownDigits = ({ entries, revealed }) =>
 export const filledIn = (game) => game.solution ?? ownDigits(game);
 
 /** @param {Game} game */
-export const hasProgress = ({ entries, marks, removed, revealed }) =>
-  [entries, marks, removed, revealed].some((layer) => layer.some(Boolean));
+export const hasProgress = (game) => WORK.some((layer) => game[layer]?.some(Boolean));
 
 /** @param {PuzzleDocument} document */
 export const hasGivens = ({ givens }) => /[^.]/.test(givens);

@@ -3,6 +3,7 @@ import { read } from "#wasm";
 import { messageOf } from "../engine/errors.js";
 import { say } from "../messages/index.js";
 import { hasGivens, hasProgress, newGame, rulesOf } from "./game.js";
+import { readNotes } from "./link-notes.js";
 
 /** @import { ReadOptions, ReadPuzzle } from "#wasm" */
 /** @import { Mode } from "./game.js" */
@@ -21,8 +22,15 @@ export function readPuzzles(input, options = {}) {
     typeof input === "string"
       ? new TextEncoder().encode(input.slice(0, TEXT_LIMIT_BYTES + 1))
       : input;
-  return read(bytes, options);
+  const reading = read(bytes, options);
+  const [puzzle, another] = reading.puzzles;
+  const text = textOf(input);
+  if (another || !/[#&]p=/.test(text)) return reading;
+  return { ...reading, puzzles: [{ ...puzzle, notes: readNotes(text, puzzle.document) }] };
 }
+
+/** @param {string | Uint8Array} input */
+const textOf = (input) => (typeof input === "string" ? input : new TextDecoder().decode(input));
 
 /**
  * A game from a puzzle that was read. One that comes with a player's work opens in Play.
@@ -65,8 +73,7 @@ export function openInput(session, input) {
 function underChosenRules({ game, host }, puzzles, input) {
   const isEmpty = !hasGivens(game.document) && !hasProgress(game) && !game.solution;
   const board = game.awaitsGivens && isEmpty ? game.document : host.template;
-  const text = typeof input === "string" ? input : new TextDecoder().decode(input);
-  if (!board || /[#&]p=|"version"\s*:/.test(text)) return puzzles;
+  if (!board || /[#&]p=|"version"\s*:/.test(textOf(input))) return puzzles;
   const rules = rulesOf(board);
   return puzzles.map((puzzle) => {
     const { document } = puzzle;

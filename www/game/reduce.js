@@ -10,20 +10,24 @@ import {
   maskOf,
   newGame,
   ownDigits,
-  peersOf,
   rulesOf,
 } from "./game.js";
+import { changeMarks, fillMarks, unwipeMarks, wipeMarks } from "./marks.js";
+import { colourMark, toggleNote } from "./notes.js";
 
 /** @import { Inspection, PuzzleDocument } from "#wasm" */
 /** @import { Candidate, Game } from "./game.js" */
+/** @import { MarkColour, Note } from "./notes.js" */
 
 /**
  * @typedef {{ type: "givens", changes: Candidate[], repaired?: PuzzleDocument | null }
  *   | { type: "document", document: PuzzleDocument, shelved?: Game["shelved"] }
- *   | { type: "entry" | "mark", cell: number, digit: number }
+ *   | { type: "entry", cells: number[], digit: number }
+ *   | Note | MarkColour
+ *   | { type: "fill-marks", fitting: number[] }
  *   | { type: "switch-author", cell: number }
- *   | { type: "take-out", cells: number[] }
- *   | { type: "fill-marks" | "clear" | "hide-solution" | "hide-revealed" }
+ *   | { type: "take-out" | "refill-marks", cells: number[] }
+ *   | { type: "clear" | "hide-solution" | "hide-revealed" }
  *   | { type: "solve", solution: number[] }
  *   | { type: "reveal", digits: Candidate[] }
  *   | { type: "step", place: Candidate[], remove: Candidate[] }
@@ -45,15 +49,27 @@ export function reduce(shown, action, view) {
     case "document":
       return changeRules(game, action.document, action.shelved);
     case "entry":
-      return enter(game, action, view);
-    case "mark":
-      return ownDigits(game)[action.cell] ? game : toggleMark(game, action);
+      return action.cells.reduce(
+        (next, cell) => enter(next, { cell, digit: action.digit }, view),
+        game,
+      );
+    case "note":
+      return toggleNote(game, action, view);
+    case "colour-mark":
+      return colourMark(game, action, view);
+    case "refill-marks":
+      return changeMarks(
+        game,
+        action.cells,
+        (_, cell) => view.candidates[cell] & ~game.removed[cell],
+        view,
+      );
     case "switch-author":
       return switchAuthor(game, action.cell, view);
     case "take-out":
       return action.cells.reduce((next, cell) => takeOut(next, cell, view), game);
     case "fill-marks":
-      return fillMarks(game, view);
+      return fillMarks(game, action.fitting, view);
     case "solve": {
       const digits = action.solution.map((digit, cell) => (view.givens[cell] ? 0 : digit));
       return isSame(digits, filledIn(game)) ? game : { ...game, solution: digits };
@@ -130,7 +146,7 @@ function switchAuthor(game, cell, view) {
 }
 
 /**
- * Writes the player's digit, or with 0 erases: first the digit, then the cell's marks.
+ * Writes the player's digit, or with 0 erases it.
  * @param {Game} game
  * @param {Candidate} candidate
  * @param {Inspection} view
@@ -138,9 +154,6 @@ function switchAuthor(game, cell, view) {
  */
 function enter(game, { cell, digit }, view) {
   if (view.givens[cell]) return game;
-  if (!digit && !ownDigits(game)[cell]) {
-    return { ...game, marks: game.marks.with(cell, 0), wiped: game.wiped.with(cell, 0) };
-  }
   const emptied = takeOut(game, cell, view);
   return wipeMarks({ ...emptied, entries: game.entries.with(cell, digit) }, { cell, digit }, view);
 }
@@ -154,63 +167,8 @@ function enter(game, { cell, digit }, view) {
  */
 function takeOut(game, cell, view) {
   const digit = ownDigits(game)[cell];
-  const [marks, wiped] = [[...game.marks], [...game.wiped]];
   const [entries, revealed] = [game.entries.with(cell, 0), game.revealed.with(cell, 0)];
-  /** @param {number} at */
-  const holdsDigit = (at) => (view.givens[at] || revealed[at] || entries[at]) === digit;
-  for (const peer of peersOf(cell, view)) {
-    const mask = wiped[peer] & maskOf(digit);
-    if (!mask || [...peersOf(peer, view)].some(holdsDigit)) continue;
-    marks[peer] |= mask & ~game.removed[peer];
-    wiped[peer] &= ~mask;
-  }
-  return { ...game, entries, revealed, marks, wiped };
-}
-
-/**
- * Takes a placed digit out of the marks of its cell's peers.
- * @param {Game} game
- * @param {Candidate} placed
- * @param {Inspection} view
- * @returns {Game}
- */
-function wipeMarks(game, { cell, digit }, view) {
-  const [marks, wiped] = [[...game.marks], [...game.wiped]];
-  for (const peer of peersOf(cell, view)) {
-    wiped[peer] |= marks[peer] & maskOf(digit);
-    marks[peer] &= ~maskOf(digit);
-  }
-  return { ...game, marks, wiped };
-}
-
-/**
- * @param {Game} game
- * @param {Candidate} candidate
- * @returns {Game}
- */
-function toggleMark(game, { cell, digit }) {
-  return {
-    ...game,
-    marks: game.marks.with(cell, game.marks[cell] ^ maskOf(digit)),
-    wiped: game.wiped.with(cell, game.wiped[cell] & ~maskOf(digit)),
-  };
-}
-
-/**
- * The marks that the player's digits keep out count as wiped, since those digits may be wrong.
- * @param {Game} game
- * @param {Inspection} view
- * @returns {Game}
- */
-function fillMarks(game, view) {
-  const digits = ownDigits(game);
-  const marks = view.candidates.map((mask, cell) => mask & ~game.removed[cell]);
-  const wiped = marks.map((_, cell) =>
-    view.givens[cell] || digits[cell]
-      ? 0
-      : [...peersOf(cell, view)].reduce((mask, peer) => mask | maskOf(digits[peer]), 0),
-  );
-  return { ...game, marks, wiped };
+  return unwipeMarks({ ...game, entries, revealed }, { cell, digit }, view);
 }
 
 /**

@@ -1,13 +1,13 @@
 // The stored form of a game. Every later release must open version 1, and
 // an earlier one ignores the keys that it does not know.
 import { codedError } from "../engine/errors.js";
-import { digitsOfLine, isSame, lineOfDigits } from "./game.js";
+import { digitsOfLine, isSame, lineOfDigits, WORK } from "./game.js";
+import { COLOUR_COUNT } from "./notes.js";
 import { readPuzzles } from "./opening.js";
 
 /** @import { Game } from "./game.js" */
 
 const VERSION = 1;
-const WORK = /** @type {const} */ (["document", "entries", "marks", "removed", "revealed"]);
 
 /**
  * @typedef {object} Save
@@ -25,6 +25,10 @@ export function encodeSave({ game, seconds, savedAt }) {
     wiped: game.wiped.some(Boolean) ? game.wiped : undefined,
     // A slip on Solve must not cost a player their game, so Play never keeps the solution.
     solution: game.solution && mode === "enter" ? lineOfDigits(game.solution) : undefined,
+    struck: game.struck,
+    corners: game.corners,
+    colours: game.colours,
+    markColours: game.markColours,
     won: game.won,
     awaitsGivens: game.awaitsGivens,
     shelved: game.shelved,
@@ -37,7 +41,8 @@ export function encodeSave({ game, seconds, savedAt }) {
  * @param {Game} one
  * @param {Game} other
  */
-export const isSameWork = (one, other) => WORK.every((part) => isSame(one[part], other[part]));
+export const isSameWork = (one, other) =>
+  isSame(one.document, other.document) && WORK.every((part) => isSame(one[part], other[part]));
 
 /**
  * Checks a stored text completely, and throws a coded error unless all of it is sound.
@@ -63,7 +68,11 @@ export function decodeSave(text, id) {
   };
   const { mode, seconds, savedAt } = saved;
   demand(["enter", "play"].includes(mode) && [seconds, savedAt].every(Number.isFinite));
-  const { shelved } = saved;
+  const { shelved, markColours } = saved;
+  if (markColours) {
+    demand(Array.isArray(markColours) && markColours.length === givens.length);
+    demand(markColours.every((figures) => typeof figures === "string" && /^\d*$/.test(figures)));
+  }
   if (shelved) readPuzzles(JSON.stringify({ version: 1, size, grids, givens, ...shelved }));
   /** @type {Game} */
   const game = {
@@ -76,6 +85,10 @@ export function decodeSave(text, id) {
     removed: layer(saved.removed, 2 ** size - 1),
     revealed: layer(digitsOfLine(`${saved.revealed}`), size),
     solution: saved.solution && layer(digitsOfLine(`${saved.solution}`), size),
+    struck: saved.struck && layer(saved.struck, 2 ** size - 1),
+    corners: saved.corners && layer(saved.corners, 2 ** size - 1),
+    colours: saved.colours && layer(saved.colours, 2 ** COLOUR_COUNT - 1),
+    markColours,
     won: saved.won === true || undefined,
     awaitsGivens: saved.awaitsGivens === true || undefined,
     shelved,

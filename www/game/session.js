@@ -15,11 +15,17 @@ import { reduce } from "./reduce.js";
  * @typedef {{ messages: Message[], isError?: boolean }} Notice
  */
 
+/** @typedef {"digits" | "marks" | "corners" | "colours" | "markColours" | "highlight"} Layer */
+
 /**
  * How the user is working. It is no part of a game, so it is neither saved nor undone.
  * @typedef {object} Tools
  * @property {"printed" | "mine"} pen Whose the digits typed in Enter mode are.
- * @property {boolean} pencil Whether digits typed in Play become pencil marks.
+ * @property {Layer} layer What a digit typed in Play does.
+ * @property {number} colour The colour that marks are given.
+ * @property {number} [highlight] The digit whose places are lit.
+ * @property {boolean} showsMore Whether Play's further tools are on show.
+ * @property {boolean} isSelecting Whether a tap adds to the selection.
  * @property {number} [brush] With digit-first entry, the digit that a tap writes; 0 erases.
  * @property {boolean} zoomed
  * @property {boolean} allPrinted The user has said that no given is a digit of their own.
@@ -35,7 +41,15 @@ import { reduce } from "./reduce.js";
  */
 
 /** @type {Tools} */
-const FRESH_TOOLS = { pen: "printed", pencil: false, zoomed: false, allPrinted: false };
+const FRESH_TOOLS = {
+  pen: "printed",
+  layer: "digits",
+  colour: 1,
+  showsMore: false,
+  isSelecting: false,
+  zoomed: false,
+  allPrinted: false,
+};
 
 /** @param {Game} game */
 export const inspectGame = (game) =>
@@ -57,7 +71,7 @@ export class Session extends EventTarget {
   /** @type {Game[]} */
   #future = [];
   #tools = FRESH_TOOLS;
-  /** @type {{ cursor: number, pointing: boolean, isPicked?: boolean, typed?: Run }} */
+  /** @type {{ cursor: number, pointing: boolean, isPicked?: boolean, typed?: Run, chosen?: number[] }} */
   #place = { cursor: 0, pointing: false };
   /** @type {Notice | undefined} */
   #notice;
@@ -121,6 +135,16 @@ export class Session extends EventTarget {
   /** The cursor's cell, if it was clicked, tapped or reached by arrows since the last edit. */
   get picked() {
     return this.#place.isPicked ? this.cursor : undefined;
+  }
+
+  /** The cells that were selected together, if any. */
+  get chosen() {
+    return (this.#game.mode === "play" && this.#place.chosen) || [];
+  }
+
+  /** The cells that a digit goes to. */
+  get selection() {
+    return this.chosen.length ? this.chosen : [this.cursor];
   }
 
   /** What was typed on the way to the cursor. Any other move of the cursor forgets it. */
@@ -218,7 +242,9 @@ export class Session extends EventTarget {
   /** @param {Mode} mode */
   setMode(mode) {
     const { solution, ...game } = this.#game;
-    if (mode !== game.mode) this.#show({ ...game, mode });
+    if (mode === game.mode) return;
+    this.#tools = { ...this.#tools, isSelecting: false };
+    this.#show({ ...game, mode });
   }
 
   /**
@@ -238,6 +264,17 @@ export class Session extends EventTarget {
   pick(cell) {
     this.select(cell);
     this.#place.isPicked = true;
+  }
+
+  /**
+   * Selects several cells.
+   * @param {number[]} cells
+   * @param {number} cursor
+   * @param {Run} [typed]
+   */
+  choose(cells, cursor, typed) {
+    this.select(cursor, typed);
+    this.#place.chosen = [...new Set(cells)];
   }
 
   hideCursor() {
@@ -276,7 +313,7 @@ export class Session extends EventTarget {
   #tick() {
     const { clock, game } = this;
     const hasBegun = this.pointing || (this.canUndo && hasProgress(game));
-    if (game.mode !== "play" || !hasBegun || this.#view.finished) return;
+    if (game.mode !== "play" || !hasBegun || this.#view.finished || this.#activity?.isPause) return;
     clock.set(game.id, clock.read(game.id) + 1);
     if (!clock.isHidden) this.update();
   }

@@ -97,3 +97,17 @@ async function findWrongCells({ game, text, analysis }, solution) {
   if (hint.kind === "unknown") throw hint.message;
   return hint.kind === "mistake" ? hint.cells : [];
 }
+
+/**
+ * Pencils in every digit that fits.
+ * @param {Session} session
+ */
+export async function fillMarks(session) {
+  const { game, text } = session;
+  try {
+    const fitting = await solver.call("pencilMarks", [text, { entries: ownDigits(game) }]);
+    if (session.game === game) session.edit({ type: "fill-marks", fitting: [...fitting] });
+  } catch (error) {
+    session.refuse(messageOf(error));
+  }
+}

@@ -1,8 +1,10 @@
 // What a digit, a blank or a backspace does, from the keyboard or the pad.
 import { say } from "../messages/index.js";
+import { ownDigits } from "./game.js";
+import { COLOUR_COUNT } from "./notes.js";
 
 /** @import { Game } from "./game.js" */
-/** @import { Session } from "./session.js" */
+/** @import { Layer, Session } from "./session.js" */
 
 /**
  * What has been typed since the user last chose a cell.
@@ -31,7 +33,7 @@ function runOf({ game, typed }) {
  */
 function advance(session, run, digit) {
   const { cursor: cell, game } = session;
-  if (game.mode === "play") session.select(cell);
+  if (game.mode === "play") session.choose(session.chosen, cell);
   else session.select(cell + 1, { strokes: [...run.strokes, { cell, digit }] });
 }
 
@@ -39,11 +41,11 @@ function advance(session, run, digit) {
  * Writes a digit, or 0 for a blank, at the cursor. Enter mode then moves on.
  * @param {Session} session
  * @param {number} digit
- * @param {boolean} [pencil]
+ * @param {Layer} [layer]
  */
-export function write(session, digit, pencil = session.tools.pencil) {
+export function write(session, digit, layer = session.tools.layer) {
   const run = runOf(session);
-  advance(session, run, put(session, digit, pencil) ? digit : 0);
+  advance(session, run, put(session, digit, layer) ? digit : 0);
 }
 
 /**
@@ -59,7 +61,7 @@ export const skip = (session) => advance(session, runOf(session), 0);
 export function paint(session) {
   const { cursor, game, tools } = session;
   if (tools.brush === undefined || game.mode !== "play") return;
-  put(session, game.entries[cursor] === tools.brush && !tools.pencil ? 0 : tools.brush);
+  put(session, game.entries[cursor] === tools.brush && tools.layer === "digits" ? 0 : tools.brush);
 }
 
 /**
@@ -69,11 +71,12 @@ export function paint(session) {
  */
 export function backspace(session) {
   const { cursor, game, view } = session;
+  if (game.mode === "play") return write(session, 0);
   const run = runOf(session);
-  const stroke = game.mode === "enter" && !run.tens ? run.strokes.at(-1) : undefined;
+  const stroke = run.tens ? undefined : run.strokes.at(-1);
   /** @param {number} cell */
   const digitAt = (cell) => view.givens[cell] || game.entries[cell];
-  const stepsBack = game.mode === "enter" && !digitAt(cursor);
+  const stepsBack = !digitAt(cursor);
   const strokes = stroke ? run.strokes.slice(0, -1) : run.strokes;
   session.select(stroke?.cell ?? cursor - Number(stepsBack), { strokes });
   if (stroke ? stroke.digit && stroke.digit === digitAt(stroke.cell) : !stepsBack) erase(session);
@@ -94,38 +97,93 @@ export function erase(session) {
  * Writes a digit, or 0 for a blank, and leaves the cursor where it is.
  * @param {Session} session
  * @param {number} digit
- * @param {boolean} [pencil] Whether, in Play, the digit is a pencil mark.
+ * @param {Layer} [layer] In Play, what the digit is for.
  * @returns {boolean} Whether the cell took it.
  */
-function put(session, digit, pencil = session.tools.pencil) {
+function put(session, digit, layer = session.tools.layer) {
   const { cursor: cell, game, view, tools } = session;
   const given = view.givens[cell];
-  const isPlaying = game.mode === "play";
-  if (!isPlaying && tools.pen === "printed") {
-    session.edit({ type: "givens", changes: [{ cell, digit }] });
-    return true;
-  }
-  if (!given) session.edit({ type: isPlaying && pencil && digit ? "mark" : "entry", cell, digit });
-  else if (isPlaying) session.tell(say("given_locked"));
+  if (game.mode === "play") play(session, digit, digit ? layer : layerToErase(session, layer));
+  else if (tools.pen === "printed") session.edit({ type: "givens", changes: [{ cell, digit }] });
+  else if (!given) session.edit({ type: "entry", cells: [cell], digit });
   else if (digit && digit !== given) session.tell(say("printed_kept", { digit: { digit: given } }));
-  return !given;
+  return !given || tools.pen === "printed";
 }
+
+/**
+ * Writes to every selected cell, as one edit.
+ * @param {Session} session
+ * @param {number} digit
+ * @param {Layer} layer
+ */
+function play(session, digit, layer) {
+  const { selection: cells, tools, view } = session;
+  if (layer === "highlight") session.setTools({ highlight: digit === tools.highlight ? 0 : digit });
+  else if (layer === "colours")
+    digit <= COLOUR_COUNT && session.edit({ type: "note", layer, cells, digit });
+  else if (cells.every((cell) => view.givens[cell])) session.tell(say("given_locked"));
+  else if (layer === "digits") session.edit({ type: "entry", cells, digit });
+  else if (layer !== "markColours") session.edit({ type: "note", layer, cells, digit });
+  else session.edit({ type: "colour-mark", cells, digit, colour: tools.colour });
+}
+
+/**
+ * Erase takes what the tool in hand wrote, or else what lies on top: digits, marks, then colours.
+ * @param {Session} session
+ * @param {Layer} inHand
+ * @returns {Layer}
+ */
+function layerToErase({ game, selection }, inHand) {
+  if (inHand === "highlight" || inHand === "markColours") return inHand;
+  const digits = ownDigits(game);
+  /** @param {Exclude<Layer, "highlight">} layer */
+  const isOnShow = (layer) =>
+    selection.some((cell) => {
+      if (layer === "digits") return digits[cell];
+      return game[layer]?.[cell] && (layer === "colours" || !digits[cell]);
+    });
+  return (
+    /** @type {const} */ ([inHand, "digits", "marks", "corners", "colours"]).find(isOnShow) ??
+    inHand
+  );
+}
+
+/**
+ * Chooses what digits do in Play. Any but the two on the pad brings the further tools out.
+ * @param {Session} session
+ * @param {Layer} layer
+ */
+export function setLayer(session, layer) {
+  const { tools } = session;
+  const showsMore = tools.showsMore || !["digits", "marks"].includes(layer);
+  // A colour is no digit, and a highlight is chosen on the pad.
+  const dropsBrush = [layer, tools.layer].includes("colours") || layer === "highlight";
+  session.setTools({ layer, showsMore, brush: dropsBrush ? undefined : tools.brush });
+}
+
+/** @param {Session} session */
+export const togglePencil = (session) =>
+  setLayer(session, session.tools.layer === "marks" ? "digits" : "marks");
 
 /**
  * Takes a typed character, and returns whether it meant anything on this grid.
  * @param {Session} session
  * @param {string} character
- * @param {boolean} pencil
+ * @param {Layer} layer
  */
-export function typeCharacter(session, character, pencil) {
+export function typeCharacter(session, character, layer) {
   const { symbols, size } = session.view;
+  if (layer === "colours" && session.game.mode === "play" && /^[1-9]$/.test(character)) {
+    write(session, Number(character), layer);
+    return true;
+  }
   const inNumbers = symbols.at(-1) === `${size}` && size > 9;
-  if (inNumbers && typeInNumbers(session, character, pencil)) return true;
+  if (inNumbers && typeInNumbers(session, character, layer)) return true;
   const digit = symbols.indexOf(character.toUpperCase()) + 1;
-  if (digit || ["0", "."].includes(character)) write(session, digit, pencil);
+  if (digit || ["0", "."].includes(character)) write(session, digit, layer);
   else if (character !== " ") return false;
   else if (session.game.mode === "enter") skip(session);
-  else session.setTools({ pencil: !session.tools.pencil });
+  else togglePencil(session);
   return true;
 }
 
@@ -133,9 +191,9 @@ export function typeCharacter(session, character, pencil) {
  * Where digits are written 1 to 25, a 1 or a 2 waits in its cell for a second figure.
  * @param {Session} session
  * @param {string} character
- * @param {boolean} pencil
+ * @param {Layer} layer
  */
-function typeInNumbers(session, character, pencil) {
+function typeInNumbers(session, character, layer) {
   const { size } = session.view;
   const run = runOf(session);
   const figure = Number.parseInt(character, 36);
@@ -145,17 +203,17 @@ function typeInNumbers(session, character, pencil) {
     if (joins) {
       // The first figure was never meant alone, and should be no step of its own for Undo.
       if (session.game !== run.tens.before) session.undo();
-      write(session, joined, pencil);
+      write(session, joined, layer);
     } else advance(session, run, run.tens.figure);
     if (joins || character === " ") return true;
   }
   if (!(figure >= 1 && figure <= size)) return false;
-  if (figure * 10 > size) write(session, figure, pencil);
+  if (figure * 10 > size) write(session, figure, layer);
   else {
     const before = session.game;
-    put(session, figure, pencil);
+    put(session, figure, layer);
     const tens = { figure, before, after: session.game };
-    session.select(session.cursor, { strokes: runOf(session).strokes, tens });
+    session.choose(session.chosen, session.cursor, { strokes: runOf(session).strokes, tens });
   }
   return true;
 }

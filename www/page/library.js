@@ -143,7 +143,9 @@ export class Library {
   #recall(opened) {
     if (this.#slots.has(opened.id) || isWorthless(opened)) return opened;
     const parts = /** @type {(keyof Game)[]} */ (
-      hasProgress(opened) ? ["document", "entries", "marks"] : ["document"]
+      hasProgress(opened)
+        ? ["document", "entries", "marks", "corners", "colours", "markColours"]
+        : ["document"]
     );
     /** @param {{ game: Game }} other */
     const matches = ({ game }) => parts.every((part) => isSame(game[part], opened[part]));

@@ -34,7 +34,7 @@ async function start() {
   const shell = new Shell(board);
   board[SHOW]({
     session: shell.session,
-    powers: { enter: true, solve: true, hint: true, waysIn: waysIn(shell) },
+    powers: { enter: true, solve: true, hint: true, touch: true, waysIn: waysIn(shell) },
   });
   followAddress(shell);
   acceptInput(shell);

@@ -1,6 +1,6 @@
 // A reader's progress on one board, in the host's storage.
 import { messageOf } from "../engine/errors.js";
-import { hasProgress, isSame } from "../game/game.js";
+import { hasProgress, isSame, WORK } from "../game/game.js";
 import { decodeSave, encodeSave } from "../game/save.js";
 import { storage } from "../game/storage.js";
 import { say } from "../messages/index.js";
@@ -13,7 +13,7 @@ import { spellRules } from "../rules/common/names.js";
 const PREFIX = "shudu:board:";
 const shared = storage(PREFIX);
 const ofThisTab = storage(PREFIX, "sessionStorage");
-const LAYERS = /** @type {const} */ (["entries", "marks", "wiped", "removed", "revealed"]);
+const LAYERS = /** @type {const} */ ([...WORK, "wiped", "struck"]);
 
 /**
  * Names a game as its author set it, however it was written. Every later release must give the
@@ -112,8 +112,13 @@ export const isSamePuzzle = (one, other) => isSame(one.document, other.document)
 function merge(stored, before, after) {
   const merged = { ...after };
   for (const layer of LAYERS) {
-    merged[layer] = after[layer].map((value, cell) =>
-      value === before[layer][cell] ? stored[layer][cell] : value,
+    const cells = after[layer] ?? before[layer] ?? stored[layer];
+    const blank = layer === "markColours" ? "" : 0;
+    /** @type {(game: Game, cell: number) => any} */
+    const at = (game, cell) => game[layer]?.[cell] ?? blank;
+    if (!cells) continue;
+    merged[layer] = cells.map((_, cell) =>
+      at(at(after, cell) === at(before, cell) ? stored : after, cell),
     );
   }
   return merged;

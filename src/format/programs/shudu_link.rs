@@ -14,7 +14,7 @@ use percent_encoding::percent_decode_str;
 const KEYS: &str =
     "v p size grids rules regions cages constraints symbols candidates entries marks title author";
 /// Keys that belong to the page around the puzzle.
-const PAGE_KEYS: &str = "lang theme mode hide view step";
+const PAGE_KEYS: &str = "lang theme mode hide view step corners colours markcolours";
 /// Ends a list, so that a link which was cut short is noticed.
 pub const END: &str = "end";
 /// What stands round a link in a sentence or in markup.

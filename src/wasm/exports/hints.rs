@@ -30,3 +30,11 @@ pub fn walkthrough(
     let puzzle = load(text, options)?;
     answer(options, |budget| api::walkthrough(&puzzle, budget))
 }
+
+#[wasm_bindgen(js_name = pencilMarks)]
+pub fn pencil_marks(
+    text: &str,
+    #[wasm_bindgen(unchecked_param_type = "Work")] options: &JsValue,
+) -> Result<Vec<u32>, JsValue> {
+    Ok(api::pencil_marks(&load(text, options)?, &options_of(options)?)?)
+}

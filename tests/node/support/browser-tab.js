@@ -1,4 +1,5 @@
 // A tab of the page in Node: its library and session, over storage that outlasts a reload.
+import { test } from "node:test";
 import { runInThisContext } from "node:vm";
 import { Parts } from "../../../scripts/site/parts.js";
 
@@ -56,7 +57,7 @@ export class Tab {
 
   type(text) {
     for (const character of text)
-      page.typeCharacter(this.session, character, this.session.tools.pencil);
+      page.typeCharacter(this.session, character, this.session.tools.layer);
   }
 
   paste(text) {
@@ -69,3 +70,14 @@ export class Tab {
     this.session.edit({ type: "document", document: page.readPuzzles(text).puzzles[0].document });
   }
 }
+
+/** A test that gets a fresh tab and its first session. */
+export const scenario = (name, steps) =>
+  test(name, async () => {
+    const tab = new Tab();
+    try {
+      await steps(tab, tab.session);
+    } finally {
+      tab.close();
+    }
+  });

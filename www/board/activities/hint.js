@@ -3,7 +3,7 @@ import { solver } from "../../engine/index.js";
 import { filledIn, isBlank } from "../../game/game.js";
 import { revealCell } from "../../game/solving.js";
 import { say } from "../../messages/index.js";
-import { takeOutOffer } from "../own-digits.js";
+import { showLostMarks, takeOutOffer } from "../own-digits.js";
 import { gameScene, tint } from "../scene.js";
 import { drawStep } from "../step-scene.js";
 import { request } from "./request.js";
@@ -25,6 +25,7 @@ export async function pressHint(session, mayReveal) {
   if (isBlank(game.document) || view.flaws.length) {
     return session.tell(say(view.flaws.length ? "mend_first" : "hint_needs_puzzle"));
   }
+  if (showLostMarks(session)) return;
   const entries = filledIn(game);
   const options = { entries, removed: game.removed, timeout: TIMEOUT_SECONDS };
   const hint = await request(session, (signal) => solver.call("hint", [text, options], signal));

@@ -2,7 +2,8 @@
 import { html, nothing } from "lit";
 import { link } from "#wasm";
 import { messageOf } from "../../engine/errors.js";
-import { isBlank, ownDigits } from "../../game/game.js";
+import { hasProgress, isBlank, ownDigits } from "../../game/game.js";
+import { writeNotes } from "../../game/link-notes.js";
 import { storage } from "../../game/storage.js";
 import { REMEMBERS, ShuduBoard } from "../../widget/element.js";
 import { checkbox, segments } from "../parts.js";
@@ -70,7 +71,7 @@ class ShareDialog {
     const [entries, { marks }] = [ownDigits(game), game];
     this.#shell = shell;
     this.#fragment = link(text, {});
-    this.#progress = [...entries, ...marks].some(Boolean) && link(text, { entries, marks });
+    this.#progress = hasProgress(game) && link(text, { entries, marks }) + writeNotes(game);
   }
 
   /** @param {Translate} t */
