@@ -27,6 +27,7 @@ list! {
     diagonal,
     windoku,
     killer,
+    anti_knight,
 }
 
 crate::message::codes! {

@@ -57,6 +57,7 @@ pub fn differ(board: &Board, a: usize, b: usize) -> bool {
         "windoku" => {
             board.in_one_square(from, to, |a, b| same_strip(a.0, b.0) && same_strip(a.1, b.1))
         }
+        "anti-knight" => (from.0 - to.0).abs() * (from.1 - to.1).abs() == 2,
         "killer" => it.cells.contains(&a) && it.cells.contains(&b),
         _ => false,
     };
