@@ -28,6 +28,7 @@ list! {
     windoku,
     killer,
     anti_knight,
+    thermo,
 }
 
 crate::message::codes! {

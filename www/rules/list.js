@@ -5,6 +5,7 @@ import diagonal from "./diagonal.js";
 import jigsaw from "./jigsaw.js";
 import killer from "./killer.js";
 import latin from "./latin.js";
+import thermo from "./thermo.js";
 import windoku from "./windoku.js";
 
-export const RULES = [classic, latin, jigsaw, diagonal, windoku, killer, antiKnight];
+export const RULES = [classic, latin, jigsaw, diagonal, windoku, killer, antiKnight, thermo];

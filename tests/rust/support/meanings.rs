@@ -77,6 +77,7 @@ pub fn allows(_board: &Board, it: &Constraint, grid: &[Digit], cell: usize) -> b
         "killer" if held.contains(&0) => total < value,
         _ if held.contains(&0) => true,
         "killer" => total == value,
+        "thermo" => held.is_sorted_by(|a, b| a < b),
         name => panic!("the oracle does not know {name}"),
     }
 }
