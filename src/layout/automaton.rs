@@ -6,6 +6,22 @@ use std::collections::BTreeMap;
 /// What a rule remembers of the digits that it has read. It starts as zeros.
 pub type State = [u32; 3];
 
+/// A running total of different digits, for a rule to keep in its state.
+#[derive(Clone, Copy)]
+pub struct Subtotal {
+    pub sum: u32,
+    /// The digits so far. It stays empty on large grids, which have too many sets of digits.
+    pub used: u32,
+}
+
+impl Subtotal {
+    /// The subtotal with one more digit, unless that is a repeat or takes it past `most`.
+    pub fn add(self, digit: u32, most: u32, size: u32) -> Option<Self> {
+        let (sum, bit) = (self.sum + digit, u32::from(size <= 9) << digit);
+        (sum <= most && self.used & bit == 0).then_some(Self { sum, used: self.used | bit })
+    }
+}
+
 /// For each cell, the moves between the nodes before it and those after it. Node 0 is the start,
 /// the last node is the end, and every move lies on a path between them.
 #[derive(Clone, Debug)]

@@ -99,6 +99,23 @@ impl LayoutBuilder {
         self.weighted_sum(&terms, total);
     }
 
+    /// Gives these lists of cells one total.
+    pub fn equal_sums(&mut self, parts: &[Vec<Cell>]) {
+        /// Comparing each with each prunes more, and is too dear for many parts.
+        const MOST_COMPARED: usize = 8;
+        let shortest = (0..parts.len()).min_by_key(|&index| parts[index].len());
+        for second in 0..parts.len() {
+            for first in 0..second {
+                if parts.len() <= MOST_COMPARED
+                    || shortest == Some(first)
+                    || shortest == Some(second)
+                {
+                    self.sum(&parts[first], &parts[second], 0);
+                }
+            }
+        }
+    }
+
     /// A cell may be among the terms more than once.
     pub fn weighted_sum(&mut self, terms: &[(Cell, i32)], total: u32) {
         let mut merged: Vec<(Cell, i32)> = Vec::new();

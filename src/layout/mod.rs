@@ -6,7 +6,7 @@ mod house;
 mod primitive;
 mod relation;
 
-pub use automaton::{Automaton, State};
+pub use automaton::{Automaton, State, Subtotal};
 pub use builder::LayoutBuilder;
 pub use house::{House, HouseKind};
 pub use primitive::{Cage, Condition, Origin, Primitive};
@@ -193,10 +193,21 @@ impl Layout {
         let held =
             |&other: &Cell| if digits[other] == 0 { all } else { DigitSet::only(digits[other]) };
         let left_by = |condition: &Condition| {
-            let mut candidates: Vec<DigitSet> = condition.cells.iter().map(held).collect();
-            condition.narrow(&mut candidates);
-            let own = condition.cells.iter().zip(candidates).filter(|&(&other, _)| other == cell);
-            own.fold(all, |left, (_, digits)| left & digits)
+            let narrowed = |own: DigitSet| {
+                let held = |other: &Cell| if *other == cell { own } else { held(other) };
+                let mut candidates: Vec<DigitSet> = condition.cells.iter().map(held).collect();
+                condition.narrow(&mut candidates);
+                let left = condition.cells.iter().zip(candidates).filter(|pair| *pair.0 == cell);
+                left.fold(own, |left, (_, digits)| left & digits)
+            };
+            // A cell that is listed twice holds one digit in both places.
+            match condition.cells.iter().filter(|&&other| other == cell).count() {
+                1 => narrowed(all),
+                _ => all
+                    .iter()
+                    .filter(|&digit| !narrowed(DigitSet::only(digit)).is_empty())
+                    .collect(),
+            }
         };
         let binding =
             self.conditions_of(cell).filter(|it| !matches!(it.primitive, Primitive::Distinct));

@@ -1,6 +1,6 @@
 //! Rectangular boxes, each of which holds every digit once, and what may stand in their place.
 
-use super::{Flaw, RuleCode, jigsaw};
+use super::{Constraint, Flaw, RuleCode, Rules, jigsaw};
 use crate::grid::{Cell, Grid};
 use crate::layout::{HouseKind, LayoutBuilder};
 use crate::message::Message;
@@ -89,6 +89,12 @@ impl Boxes {
             Self::Regions(ref regions) => jigsaw::compile(regions, layout),
         }
     }
+}
+
+/// The flaw of a constraint that needs boxes or regions, where there are none.
+pub(super) fn flaw_unless_tiled(constraint: &Constraint, rules: &Rules) -> Option<Message> {
+    let message = || RuleCode::NeedsBoxes.message().nested("clue", constraint.phrase(&rules.grid));
+    (rules.boxes == Boxes::None).then(message)
 }
 
 fn compile_shape(height: usize, width: usize, layout: &mut LayoutBuilder) {

@@ -15,6 +15,8 @@ pub struct Form {
     pub kinds: &'static [&'static str],
     pub needs_kind: bool,
     pub needs_digits: bool,
+    /// Any further test of a constraint that has the right parts.
+    pub suits: fn(&Constraint, &Grid) -> bool,
 }
 
 /// Where on the grid a constraint lies.
@@ -45,6 +47,7 @@ impl Form {
             kinds: &[],
             needs_kind: false,
             needs_digits: false,
+            suits: |_, _| true,
         }
     }
 
@@ -58,6 +61,10 @@ impl Form {
 
     pub const fn with_kinds(self, kinds: &'static [&'static str]) -> Self {
         Self { kinds, needs_kind: true, ..self }
+    }
+
+    pub const fn such_that(self, suits: fn(&Constraint, &Grid) -> bool) -> Self {
+        Self { suits, ..self }
     }
 
     /// Whether the rule's name says it all, so that it goes in a document's `rules`.
@@ -76,7 +83,14 @@ impl Form {
             ("digits", digits.is_empty() != self.needs_digits && digits.len() <= cells.len()),
             ("digits", digits.iter().all(is_digit)),
         ];
-        checks.into_iter().find(|check| !check.1).map(|check| check.0)
+        let key = checks.into_iter().find(|check| !check.1).map(|check| check.0);
+        key.or_else(|| {
+            (!(self.suits)(constraint, grid)).then_some(if value.is_some() {
+                "value"
+            } else {
+                "cells"
+            })
+        })
     }
 }
 

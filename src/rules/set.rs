@@ -1,7 +1,7 @@
 //! All the rules of one puzzle.
 
 use super::{ALL, Boxes, Constraint, Flaw, Rule, RuleCode, find, latin};
-use crate::grid::{Grid, SIZES};
+use crate::grid::{Cell, Grid, SIZES};
 use crate::layout::{Layout, LayoutBuilder};
 use crate::message::Message;
 use std::sync::{Arc, OnceLock};
@@ -62,6 +62,15 @@ impl Rules {
 
     pub fn has_clues(&self) -> bool {
         self.clues().next().is_some()
+    }
+
+    /// The neighbours that no constraint of these rules joins.
+    pub(super) fn unmarked_edges(&self, marks: &[&Rule]) -> Vec<[Cell; 2]> {
+        let marked = self.constraints.iter().filter(|mark| marks.contains(&mark.rule));
+        let is_marked = |edge: &[Cell; 2]| {
+            marked.clone().any(|mark| edge.iter().all(|c| mark.cells.contains(c)))
+        };
+        self.grid.edges().into_iter().filter(|edge| !is_marked(edge)).collect()
     }
 
     /// Adds a constraint that may be impossible, but has the parts that its rule needs.

@@ -1,0 +1,7 @@
+//! No two neighbours are consecutive.
+
+use super::{Rule, named};
+
+pub static RULE: Rule = Rule::switch(named!("non-consecutive"), |_, rules, layout| {
+    layout.pairs(&rules.grid.edges(), &|one, other| one.abs_diff(other) != 1);
+});

@@ -1,0 +1,28 @@
+//! The total of the digits between the lowest and the highest digit of a row or column.
+
+use super::{Constraint, Form, Place, Rule, Rules, named};
+use crate::layout::{LayoutBuilder, Subtotal};
+
+pub static RULE: Rule = Rule {
+    rewrites: |clue, rules| clue.with_values(0..=(2..rules.size() as u32).sum()),
+    ..Rule::new(named!("sandwich"), Form::on(Place::Line).with_value(), compile)
+};
+
+const BEFORE: u32 = 0;
+const AFTER: u32 = u32::MAX;
+
+/// The state is the crust that opened the sandwich, and a subtotal of its filling.
+fn compile(clue: &Constraint, rules: &Rules, layout: &mut LayoutBuilder) {
+    let (size, total) = (rules.size() as u32, clue.number());
+    layout.sequence(&clue.cells, &|[crust, sum, used], index, digit| {
+        let filling = Subtotal { sum, used };
+        let next = match (crust, digit == 1 || digit == size) {
+            (AFTER, true) => return None,
+            (BEFORE | AFTER, false) => [crust, 0, 0],
+            (BEFORE, true) => [digit, 0, 0],
+            (_, true) => (digit != crust && sum == total).then_some([AFTER, 0, 0])?,
+            (_, false) => filling.add(digit, total, size).map(|it| [crust, it.sum, it.used])?,
+        };
+        (index + 1 < size as usize || next[0] == AFTER).then_some(next)
+    });
+}

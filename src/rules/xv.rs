@@ -1,0 +1,14 @@
+//! An X joins digits that add up to 10, and a V digits that add up to 5.
+
+use super::{Form, Place, Rule, named};
+use crate::message::{Arg, Message};
+
+pub static RULE: Rule = Rule {
+    rewrites: |mark, _| mark.with_kinds(),
+    printed: |mark| Arg::Text(mark.kind.unwrap_or_default().to_ascii_uppercase()),
+    ..Rule::new(named!("xv"), Form::on(Place::Edge).with_kinds(&["x", "v"]), |mark, _, layout| {
+        let total = if mark.kind == Some("x") { 10 } else { 5 };
+        layout.because(Message::new("why_xv").number("value", total as usize));
+        layout.pairs(&mark.steps_apart(1), &|one, other| one + other == total);
+    })
+};
