@@ -24,6 +24,8 @@ export const LAYOUTS = {
 export const FAMILIES = [
   { name: "classic", rules: [], size: 9 },
   { name: "killer", rules: [], drawn: "killer", size: 9 },
+  { name: "futoshiki", rules: ["latin"], drawn: "greater-than", size: 5 },
+  { name: "calcudoku", rules: ["latin"], drawn: "calcudoku", size: 6 },
   { name: "samurai", rules: [], grids: LAYOUTS.samurai, size: 9 },
 ];
 
