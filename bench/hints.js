@@ -2,7 +2,7 @@
 // `node bench/hints.js 10` takes every tenth puzzle.
 import { quantile } from "./lib/measure.js";
 import { ratedPuzzles } from "./lib/rated.js";
-import { loadWasm } from "./lib/wasm.js";
+import { documentOf, loadWasm } from "./lib/wasm.js";
 
 const BANDS = [
   { name: "rated up to 7", from: 0, to: 7, limit: 50 },
@@ -26,7 +26,7 @@ function generatedPuzzles() {
  */
 function timedHint(line, position) {
   const start = performance.now();
-  return { hint: wasm.hint(line, position), milliseconds: performance.now() - start };
+  return { hint: wasm.hint(documentOf(line), position), milliseconds: performance.now() - start };
 }
 
 /** @param {string} line */

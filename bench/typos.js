@@ -2,7 +2,7 @@
 import { makePuzzles } from "./lib/classic.js";
 import { readList } from "./lib/lists.js";
 import { quantile, seededRandom, time } from "./lib/measure.js";
-import { loadWasm } from "./lib/wasm.js";
+import { documentOf, loadWasm } from "./lib/wasm.js";
 
 const TRIES_PER_PUZZLE = 300;
 const LIMIT_MILLISECONDS = 16;
@@ -61,7 +61,7 @@ const SLIPS = {
  * @param {number[]} printed
  */
 function rankOfRepair(typed, printed) {
-  return examine(typed.join(""), {}).repairs.findIndex(({ changes }) => {
+  return examine(documentOf(typed.join("")), {}).repairs.findIndex(({ changes }) => {
     const repaired = changes.reduce((grid, { cell, digit }) => grid.with(cell, digit), typed);
     return repaired.join("") === printed.join("");
   });
@@ -99,7 +99,7 @@ function mistype(puzzles, slip, tries) {
   );
   const times = copies.map((copy) =>
     time(() => {
-      copy.verdict = examine(copy.typed.join(""), {}).verdict;
+      copy.verdict = examine(documentOf(copy.typed.join("")), {}).verdict;
     }),
   );
   // Clashes and harmless slips are quick, and would flatter the percentile.

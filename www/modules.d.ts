@@ -25,10 +25,6 @@ declare module "built:loader" {
   export function addressOf(part: string): string;
 }
 
-declare module "built:bound" {
-  export function bind(functions: typeof import("#wasm")): void;
-}
-
 /** Importing one waits for that catalogue of www/messages, in the languages in use. */
 declare module "#sentences/*" {}
 

@@ -11,3 +11,9 @@ export async function loadWasm(build = "whole") {
   wasm.initSync({ module: readFileSync(new URL("shudu_bg.wasm", folder)) });
   return wasm;
 }
+
+/**
+ * A classic puzzle's line, as the document that a board's functions take.
+ * @param {string} line
+ */
+export const documentOf = (line) => ({ version: 1, size: 9, givens: line.replaceAll("0", ".") });

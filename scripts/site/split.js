@@ -83,16 +83,13 @@ async function partOf({ fileName, code, imports, dynamicImports, moduleIds }) {
  */
 const waitingModules = {
   name: "waiting modules",
-  resolveId(id) {
-    if (id === "#wasm" || id === "built:bound") return "\0bound";
+  resolveId(id, importer) {
+    if (id === "#wasm")
+      this.error(`${importer}: "#wasm" has only types. Import from "#wasm/PART".`);
     return /^#(wasm|sentences)\//.test(id) ? `\0${id}` : null;
   },
   async load(id) {
     const from = (/** @type {string} */ file) => JSON.stringify(resolve("www", file));
-    if (id === "\0bound") {
-      const names = await exportsOf("whole");
-      return `export let ${names}; export const bind = (wasm) => ({ ${names} } = wasm);`;
-    }
     if (id.startsWith(SENTENCES)) {
       return `import { loadCatalogue } from ${from("messages/catalogues.js")};
         await loadCatalogue("${basename(id)}");`;

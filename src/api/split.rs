@@ -23,16 +23,24 @@ pub struct SplitReply {
     pub parts: Vec<String>,
 }
 
-/// Cuts a puzzle into puzzles whose solutions partition its own. Out of time, it cuts fewer.
 pub fn split(
     puzzle: &Puzzle,
     options: &SplitOptions,
     budget: &mut Budget,
 ) -> Result<SplitReply, Message> {
+    let parts = subproblems(puzzle, options, budget)?;
+    Ok(SplitReply { parts: parts.iter().map(format::one_line).collect() })
+}
+
+/// Cuts a puzzle into puzzles whose solutions partition its own. Out of time, it cuts fewer.
+pub fn subproblems(
+    puzzle: &Puzzle,
+    options: &SplitOptions,
+    budget: &mut Budget,
+) -> Result<Vec<Puzzle>, Message> {
     let wanted = options.parts.unwrap_or(DEFAULT_PARTS);
     if !(1..=MOST_PARTS).contains(&wanted) {
         return Err(SearchCode::BadParts.message().number("most", MOST_PARTS as usize));
     }
-    let parts = solve::split(&*Layout::compile(&puzzle.rules)?, puzzle, wanted as usize, budget);
-    Ok(SplitReply { parts: parts.iter().map(format::one_line).collect() })
+    Ok(solve::split(&*Layout::compile(&puzzle.rules)?, puzzle, wanted as usize, budget))
 }

@@ -5,7 +5,9 @@
 
 use crate::api::{self, bad_option};
 use crate::message::Message;
-use crate::puzzle::Puzzle;
+use crate::puzzle::document::bad_key;
+use crate::puzzle::{Puzzle, PuzzleDocument};
+use crate::rules::Rule;
 use crate::solve::Budget;
 use js_sys::{Error, Object, Reflect};
 use serde::de::DeserializeOwned;
@@ -72,6 +74,15 @@ pub fn answer<T: Tsify + Serialize>(
     request: impl FnOnce(&mut Budget) -> Result<T, Message>,
 ) -> Reply<T> {
     reply(&in_time(options, request)?)
+}
+
+/// A board's puzzle. Each part hands in its own `RULES`, and so links no others.
+pub fn puzzle_of(
+    document: &Ts<PuzzleDocument>,
+    known: &[&'static Rule],
+) -> Result<Puzzle, Message> {
+    let document = serde_wasm_bindgen::from_value::<PuzzleDocument>(document.js_value());
+    document.map_err(|_| bad_key("document"))?.to_puzzle(known)
 }
 
 /// The one puzzle of a text from outside, read as the options say.

@@ -40,7 +40,8 @@ test("parts that stop early are split again, and nothing counts twice", async ({
     const { postMessage } = Worker.prototype;
     let calls = 0;
     Worker.prototype.postMessage = function (message) {
-      if (message.name === "count" && ++calls <= 60) message.args[1].limit = calls % 2 ? 1 : 300;
+      if (message.name === "countSolutions" && ++calls <= 60)
+        message.args[1].limit = calls % 2 ? 1 : 300;
       postMessage.call(this, message);
     };
   });

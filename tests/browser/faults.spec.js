@@ -233,10 +233,12 @@ for (const [name, response] of [
     await page.addInitScript(() =>
       addEventListener("error", (event) => /'<'/.test(event.message) && event.preventDefault()),
     );
-    await page.route(/\/wasm-/, (route) => route.fulfill(response), { times: 1 });
+    await page.route(/\/wasm-/, (route) => route.fulfill(response));
     await page.reload();
-    await expect(page.getByRole("alert")).toContainText("did not load");
-    await page.reload();
+    await expect(app.status).toContainText("did not load");
+    await page.unrouteAll();
+    await app.press("Try again");
+    await expect(app.status).toContainText("No solution");
     await app.expectLine(`1${EASY.slice(1)}`);
   });
 }

@@ -5,7 +5,7 @@ import { checkBatch, disguise, linesOf, makePuzzles } from "../../bench/lib/clas
 import { edgeCases } from "../../bench/lib/edge-cases.js";
 import { readList } from "../../bench/lib/lists.js";
 import { seededRandom } from "../../bench/lib/measure.js";
-import { loadWasm } from "../../bench/lib/wasm.js";
+import { documentOf, loadWasm } from "../../bench/lib/wasm.js";
 
 const EASY = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
 const SOLVED = "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
@@ -20,16 +20,16 @@ const LISTS = {
   "newspaper.tsv": 1,
   "several-solutions.txt": 2,
 };
-const COUNTS = { conflict: 0, none: 0, unique: 1, multiple: 2 };
 
 const full = await loadWasm("whole");
+const first = await loadWasm("verdict");
 const encode = (text) => new TextEncoder().encode(text);
 
 function solveEach(wasm, lines) {
-  const replies = lines.map((line) => wasm.solve(line, {}));
+  const replies = lines.map((line) => wasm.solutions(documentOf(line), { limit: 2 }).solutions);
   return {
-    counts: Uint8Array.from(replies, ({ verdict }) => COUNTS[verdict]),
-    solutions: encode(replies.map(({ solution }) => `${solution ?? ".".repeat(81)}\n`).join("")),
+    counts: Uint8Array.from(replies, ({ length }) => length),
+    solutions: encode(replies.map(([grid]) => `${grid?.join("") ?? ".".repeat(81)}\n`).join("")),
   };
 }
 
@@ -37,7 +37,7 @@ function solveEach(wasm, lines) {
 function check(bytes, count, singles = Infinity) {
   checkBatch(bytes, full.solveBatch(bytes), count);
   const some = bytes.subarray(0, singles * 82);
-  for (const wasm of [full]) checkBatch(some, solveEach(wasm, linesOf(some)), count);
+  for (const wasm of [full, first]) checkBatch(some, solveEach(wasm, linesOf(some)), count);
 }
 
 for (const [name, count] of Object.entries(LISTS)) {

@@ -4,12 +4,13 @@ import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { agreement, explainAll, ratedPuzzles } from "../../bench/lib/rated.js";
-import { loadWasm } from "../../bench/lib/wasm.js";
+import { documentOf, loadWasm } from "../../bench/lib/wasm.js";
 
 // Built by `cargo test`, which scripts/test runs first.
 const COMMAND = fileURLToPath(new URL("../../target/debug/shudu", import.meta.url));
 
 const full = await loadWasm("whole");
+const parts = await Promise.all(["hints", "variants", "widget"].map(loadWasm));
 const rated = ratedPuzzles();
 
 const skip = !rated && "SHUDU_PUZZLES is not set";
@@ -37,9 +38,14 @@ test("a seed gives the same puzzles in wasm and natively, on any number of threa
   }
 });
 
-test("the hardest puzzles are diabolical", () => {
+test("every part gives the same hint and grade", () => {
   for (const line of full.generate({ count: 3, seed: 1, level: "diabolical" })) {
-    assert.equal(full.grade(line, {}).level, "diabolical");
+    const document = documentOf(line);
+    for (const part of parts) {
+      assert.deepEqual(part.hint(document, {}), full.hint(document, {}));
+      assert.deepEqual(part.grade(document, {}), full.grade(document, {}));
+    }
+    assert.equal(full.grade(document, {}).level, "diabolical");
   }
 });
 

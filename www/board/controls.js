@@ -1,10 +1,9 @@
 // The buttons round the grid.
 import { html, nothing } from "lit";
-import { showPuzzle } from "../game/opening.js";
 import { solve } from "../game/solving.js";
 import { gridOf } from "../rules/common/grid.js";
-import { pressHint } from "./activities/hint.js";
 import { ICONS, iconButton } from "./icons.js";
+import { pressHint, showPuzzle } from "./later.js";
 import { renderPlayBar } from "./play-tools.js";
 
 /** @import { Session } from "../game/session.js" */

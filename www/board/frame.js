@@ -1,24 +1,33 @@
 import { html, nothing } from "lit";
-import { bytesOf, openInput } from "../game/opening.js";
-import { chooseLanguage, localeOf, translator } from "../messages/index.js";
+import {
+  chooseLanguage,
+  hasLanguage,
+  loadLanguage,
+  localeOf,
+  translator,
+} from "../messages/index.js";
 import { gridOf } from "../rules/common/grid.js";
 import { drawings } from "../rules/index.js";
 import { renderBoard } from "./board.js";
 import { acceptComposedText } from "./composed-text.js";
 import { followCursor } from "./grid.js";
 import { handleKey } from "./keyboard.js";
+import { openBlob, openInput } from "./later.js";
 import { ShadowElement } from "./shadow.js";
 import styles from "./styles/index.css";
 
 /** @import { Message } from "#wasm" */
 /** @import { Session } from "../game/session.js" */
+/** @import { Language, Translate } from "../messages/index.js" */
 /** @import { Powers } from "./controls.js" */
 
 export const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 
 /**
- * What a frame shows: a session, or why there is none, or nothing while the solver loads.
- * @typedef {{ session: Session, powers: Powers } | { problem: Message } | undefined} Content
+ * What a frame shows: a session, or why there is none. While a puzzle is being read, an unseen
+ * stand-in holds its place.
+ * @typedef {{ session: Session, powers: Powers }} Playing
+ * @typedef {Playing | { standIn: Playing } | { problem: Message, retry?: () => void } | undefined} Content
  */
 
 /** Keys for what the page and the widget share with the frame, and other scripts should not. */
@@ -44,6 +53,8 @@ export class BoardFrame extends ShadowElement {
   #hadFocus = false;
   #focusedCursor = -1;
   #wasZoomed = false;
+  /** @type {{ wanted?: Language, shown?: Language }} */
+  #language = {};
 
   get #playing() {
     return this.#content && "session" in this.#content ? this.#content : undefined;
@@ -95,20 +106,10 @@ export class BoardFrame extends ShadowElement {
 
   render() {
     this.#hadFocus = Boolean(this.shadowRoot?.activeElement);
-    const content = this.#content;
-    const language = chooseLanguage([
-      this.closest("[lang]")?.getAttribute("lang"),
-      ...navigator.languages,
-    ]);
+    const language = this.#chooseLanguage() ?? "en";
     const t = translator(language, this.#playing?.session.view.symbols);
     const theme = this.getAttribute("theme");
     const isDark = theme === "dark" || (theme !== "light" && prefersDark.matches);
-    const inside = () => {
-      if (!content) return html`<p class="placeholder">${t("loading")}</p>`;
-      if ("problem" in content)
-        return html`<p class="problem" role="alert">${t(content.problem)}</p><slot></slot>`;
-      return html`<div class="layout">${renderBoard(content.session, content.powers, t)}</div>`;
-    };
     const acceptsPuzzles = this.#playing?.powers.enter;
     // No space stands outside the board, where the host's `white-space: pre` would show it.
     return html`<div class="board ${isDark ? "dark" : "light"}" part="board" lang=${localeOf(language)}
@@ -118,7 +119,37 @@ export class BoardFrame extends ShadowElement {
         @paste=${acceptsPuzzles ? this.#receive : nothing}
         @drop=${acceptsPuzzles ? this.#receive : nothing}
         @dragover=${acceptsPuzzles ? (/** @type {Event} */ event) => event.preventDefault() : nothing}
-      >${inside()}</div>`;
+      >${this.#renderContent(t)}</div>`;
+  }
+
+  /** @param {Translate} t */
+  #renderContent(t) {
+    const failure = this.#playing?.session.analysis.failure;
+    // No retry can help, so the host's own content takes over.
+    const content = failure?.code === "wasm_blocked" ? { problem: failure } : this.#content;
+    if (!content) return nothing;
+    if ("problem" in content) {
+      const button = html`<button class="retry" part="button" @click=${content.retry}>${t("try_again")}</button>`;
+      return html`<p class="problem" role="alert">${t(content.problem)}</p>${content.retry ? button : nothing}<slot></slot>`;
+    }
+    const { session, powers } = "standIn" in content ? content.standIn : content;
+    const isUnseen = "standIn" in content || !this.#language.shown;
+    return html`${isUnseen ? html`<p class="placeholder">${t("loading")}</p>` : nothing}
+      <div class="layout ${isUnseen ? "unseen" : ""}">${renderBoard(session, powers, t)}</div>`;
+  }
+
+  /** The language that is asked for, or until its sentences arrive, the one that was on show. */
+  #chooseLanguage() {
+    const state = this.#language;
+    const tag = this.closest("[lang]")?.getAttribute("lang");
+    const wanted = chooseLanguage([tag, ...navigator.languages]);
+    if (hasLanguage(wanted)) state.shown = wanted;
+    else if (wanted !== state.wanted) {
+      const fallBack = () => Object.assign(state, { shown: state.shown ?? "en" });
+      loadLanguage(wanted).catch(fallBack).then(this.#redraw);
+    }
+    state.wanted = wanted;
+    return state.shown;
   }
 
   updated() {
@@ -161,7 +192,7 @@ export class BoardFrame extends ShadowElement {
   }
 
   /** @param {ClipboardEvent | DragEvent} event */
-  async #receive(event) {
+  #receive(event) {
     const session = this.#playing?.session;
     const data = "clipboardData" in event ? event.clipboardData : event.dataTransfer;
     const isField = /** @type {Element} */ (event.target).matches("input, textarea");
@@ -170,6 +201,7 @@ export class BoardFrame extends ShadowElement {
     // A spreadsheet copies a picture of the range along with its text.
     const text = data.getData("text/plain");
     const [file] = data.files;
-    openInput(session, file && (!text || event.type === "drop") ? await bytesOf(file) : text);
+    if (file && (!text || event.type === "drop")) openBlob(session, file);
+    else openInput(session, text);
   }
 }

@@ -1,10 +1,9 @@
 // Puts the solver's judgement into words, with what the user can do about it.
+import { isRetryable } from "../engine/errors.js";
 import { isBlank, isSame } from "../game/game.js";
 import { mayHoldOwnDigits, wrongEntries } from "../game/judging.js";
-import { underRules } from "../game/other-rules.js";
 import { say } from "../messages/index.js";
-import { pressHint } from "./activities/hint.js";
-import { browseSolutions } from "./activities/solutions.js";
+import { browseSolutions, pressHint } from "./later.js";
 import { mistakesStatus, sortDigits, switchOffers } from "./own-digits.js";
 
 /** @import { Examination, Message } from "#wasm" */
@@ -187,8 +186,8 @@ function severalStatus(session, powers, { message: headline, advice, capped }) {
  * @returns {Status}
  */
 function unsolvableStatus(session, powers, examination) {
-  const { message: headline, advice, suggestion } = examination;
-  const others = otherRules(session, powers, suggestion);
+  const { message: headline, advice } = examination;
+  const others = otherRules(session, powers);
   const because = session.analysis.alternatives.length && others.length ? [say("other_rules")] : [];
   if (session.game.mode === "play") {
     const unlock = { label: say("edit_givens"), take: () => session.setMode("enter") };
@@ -213,15 +212,10 @@ function unsolvableStatus(session, powers, examination) {
 /**
  * @param {Session} session
  * @param {Powers} powers
- * @param {string | null} [suggestion] A rule under which the givens at least have a solution.
  * @returns {Offer[]}
  */
-function otherRules(session, powers, suggestion) {
-  const { document } = session.game;
-  const found = session.analysis.alternatives;
-  const suggested = suggestion
-    ? underRules({ ...document, regions: undefined }, [suggestion, ...(document.rules ?? [])])
-    : [];
+function otherRules(session, powers) {
+  const { alternatives: found, suggested } = session.analysis;
   const isNew = (/** @type {(typeof found)[number]} */ { label }) =>
     !found.some((each) => isSame(each.label, label));
   return (powers.enter ? [...found, ...suggested.filter(isNew)] : []).map((alternative) => ({
@@ -241,7 +235,12 @@ function searchStatus({ analysis }) {
     const cancel = { label: say("cancel"), take: () => analysis.cancel() };
     return { headline: say("still_searching"), offers: [cancel] };
   }
-  const offers = [{ label: say("search_again"), take: () => analysis.persist() }];
+  const offers = [
+    {
+      label: say(isRetryable(analysis.failure) ? "try_again" : "search_again"),
+      take: () => analysis.persist(),
+    },
+  ];
   if (analysis.failure) return { tone: "bad", headline: analysis.failure, offers };
   const headline = say(analysis.phase === "stopped" ? "search_stopped" : "search_timed_out");
   return { headline, offers };

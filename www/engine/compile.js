@@ -21,12 +21,15 @@ const SIMD_PROBE = [
   11,
 ];
 
+export const hasSimd = () =>
+  typeof WebAssembly === "object" && WebAssembly.validate(Uint8Array.from(SIMD_PROBE));
+
 /**
  * Compiles the solver, or throws an error that says why this browser or page cannot.
  * @param {() => Promise<ArrayBuffer>} load
  */
 export async function compile(load) {
-  if (typeof WebAssembly !== "object" || !WebAssembly.validate(Uint8Array.from(SIMD_PROBE))) {
+  if (!hasSimd()) {
     throw codedError("no_simd", {}, "Shudu needs WebAssembly with SIMD.");
   }
   /** @type {ArrayBuffer | undefined} */

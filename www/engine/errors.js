@@ -23,6 +23,12 @@ export function messageOf(error) {
 }
 
 /**
+ * Whether a failure is one of loading, which another try may mend.
+ * @param {Message} [message]
+ */
+export const isRetryable = (message) => ["part_failed", "wasm_failed"].includes(`${message?.code}`);
+
+/**
  * Whether a request ended because its signal was aborted.
  * @param {unknown} error
  */

@@ -1,10 +1,12 @@
 // The wasm comes in parts. This loads each once, and knows which can answer a call.
 import { addressOf, registry, site } from "built:loader";
 import { compile } from "./compile.js";
+import { dispatch } from "./dispatch.js";
+import { codedError } from "./errors.js";
 import { unpack } from "./unpack.js";
 
 /** @import { WasmPart } from "built:loader" */
-/** @import { Call, Wasm } from "./dispatch.js" */
+/** @import { Args, Call, Name, Wasm } from "./dispatch.js" */
 
 /**
  * @typedef {object} LoadedWasm
@@ -40,6 +42,18 @@ export function canAnswer({ functions, plainUpTo }, { name, args }) {
  * @param {Call} call
  */
 export const loadedFor = (call) => loaded.findLast(({ part }) => canAnswer(part, call));
+
+/**
+ * Calls a function on this thread, in a part that has been loaded.
+ * @template {Name} N
+ * @param {N} name
+ * @param {Args[N]} args
+ */
+export function callLoaded(name, args) {
+  const wasm = loadedFor({ name, args });
+  if (!wasm) throw codedError("part_failed");
+  return dispatch(wasm.functions, { name, args });
+}
 
 /**
  * A part that can answer: one that is here or on its way, or else the smallest.

@@ -1,7 +1,7 @@
 import { isCancellation, messageOf } from "../engine/errors.js";
 import { solver } from "../engine/index.js";
-import { hasGivens } from "./game.js";
-import { findOtherRules } from "./other-rules.js";
+import { emptyDocument, hasGivens, isSame } from "./game.js";
+import { loadRulesOf } from "./view.js";
 
 /** @import { Examination, Grade, Inspection, Message, PuzzleDocument } from "#wasm" */
 
@@ -13,9 +13,8 @@ const SLOW_MS = 400;
 /** The solver's judgement of the puzzle on the board. It follows each edit, and is never stale. */
 export class Analysis {
   #onUpdate;
-  #text = "";
-  /** @type {{ document: PuzzleDocument, view: Inspection } | undefined} */
-  #puzzle;
+  #document = emptyDocument(9);
+  #isFollowing = false;
   #running = new AbortController();
 
   /** @type {"searching" | "slow" | "stopped" | "done"} */
@@ -26,6 +25,8 @@ export class Analysis {
   grade;
   /** @type {import("./other-rules.js").Alternative[]} Rules that would give one solution. */
   alternatives = [];
+  /** @type {import("./other-rules.js").Alternative[]} Rules that would give at least one. */
+  suggested = [];
   /** @type {Message | undefined} */
   failure;
   /** Settles when the current search does. */
@@ -45,17 +46,16 @@ export class Analysis {
    * @param {Inspection} view
    */
   follow(document, view) {
-    const text = JSON.stringify(document);
-    if (text === this.#text) return;
-    this.#text = text;
-    this.#puzzle = { document, view };
+    if (this.#isFollowing && isSame(document, this.#document)) return;
+    this.#isFollowing = true;
+    this.#document = document;
     this.#reset(view.flaws.length ? "done" : "searching");
     if (this.isSearching) this.settled = this.#search(LIVE_SECONDS);
   }
 
   /** Searches again, for as long as the user cares to wait. */
   persist() {
-    this.#reset("slow");
+    this.#reset(this.failure ? "searching" : "slow");
     this.settled = this.#search(PATIENT_SECONDS);
   }
 
@@ -64,7 +64,7 @@ export class Analysis {
   }
 
   suspend() {
-    this.#text = "";
+    this.#isFollowing = false;
     this.cancel();
   }
 
@@ -74,6 +74,7 @@ export class Analysis {
     this.#running = new AbortController();
     this.examination = this.grade = this.failure = undefined;
     this.alternatives = [];
+    this.suggested = [];
     this.#enter(phase);
   }
 
@@ -86,9 +87,12 @@ export class Analysis {
   /** @param {number} timeout */
   async #search(timeout) {
     const { signal } = this.#running;
-    const slow = setTimeout(() => signal.aborted || this.#enter("slow"), SLOW_MS);
+    let slow;
     try {
-      this.examination = await solver.call("examine", [this.#text, { timeout }], signal);
+      await loadRulesOf(this.#document).finally(() => signal.throwIfAborted());
+      this.#onUpdate();
+      slow = setTimeout(() => signal.aborted || this.#enter("slow"), SLOW_MS);
+      this.examination = await solver.call("examine", [this.#document, { timeout }], signal);
     } catch (error) {
       if (isCancellation(error)) return;
       this.failure = messageOf(error);
@@ -103,8 +107,14 @@ export class Analysis {
 
   /** @param {AbortSignal} signal */
   async #tryOtherRules(signal) {
-    if (!this.#puzzle || !hasGivens(this.#puzzle.document)) return;
-    for await (const found of findOtherRules(this.#puzzle.document, this.#puzzle.view, signal)) {
+    const document = this.#document;
+    if (!hasGivens(document)) return;
+    // The verdict stands without them.
+    const part = await import("./other-rules.js").catch(() => {});
+    if (!part || signal.aborted) return;
+    this.suggested = part.underSuggestion(document, this.examination?.suggestion);
+    this.#onUpdate();
+    for await (const found of part.findOtherRules(document, signal)) {
       this.alternatives.push(found);
       this.#onUpdate();
     }
@@ -115,7 +125,7 @@ export class Analysis {
     try {
       this.grade = await solver.callWhenIdle(
         "grade",
-        [this.#text, { timeout: LIVE_SECONDS }],
+        [this.#document, { timeout: LIVE_SECONDS }],
         signal,
       );
       this.#onUpdate();

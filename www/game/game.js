@@ -1,6 +1,6 @@
 // A puzzle with the work done on it, as an immutable snapshot.
 
-/** @import { Inspection, PuzzleDocument } from "#wasm" */
+/** @import { Inspection, PuzzleDocument, ReadPuzzle } from "#wasm" */
 /** @import { Notes } from "./notes.js" */
 /** @typedef {"enter" | "play"} Mode */
 
@@ -70,6 +70,16 @@ export function newGame(document, mode, { entries, marks, notes } = {}) {
   const blank = Array(document.givens.length).fill(0);
   const work = { entries: entries ?? blank, marks: marks ?? blank, ...notes };
   return { id: newId(), document, mode, ...work, wiped: blank, removed: blank, revealed: blank };
+}
+
+/**
+ * A game from a puzzle that was read. One that comes with a player's work opens in Play.
+ * @param {Pick<ReadPuzzle, "document"> & Partial<ReadPuzzle>} puzzle
+ * @param {Mode} mode
+ */
+export function gameOf(puzzle, mode) {
+  const game = newGame(puzzle.document, "play", puzzle);
+  return hasProgress(game) ? game : { ...game, mode };
 }
 
 /**

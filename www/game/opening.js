@@ -1,12 +1,13 @@
 // Getting puzzles from text onto the board.
-import { read } from "#wasm";
+import { site } from "built:loader";
+import { readText } from "#wasm/reader";
 import { messageOf } from "../engine/errors.js";
+import { callLoaded, loadNamed } from "../engine/wasm-parts.js";
 import { say } from "../messages/index.js";
-import { hasGivens, hasProgress, newGame, rulesOf } from "./game.js";
+import { gameOf, hasGivens, hasProgress, rulesOf } from "./game.js";
 import { readNotes } from "./link-notes.js";
 
 /** @import { ReadOptions, ReadPuzzle } from "#wasm" */
-/** @import { Mode } from "./game.js" */
 /** @import { Session } from "./session.js" */
 
 /** The reader's limit for one text. */
@@ -14,15 +15,14 @@ export const TEXT_LIMIT_BYTES = 2 ** 20;
 
 /**
  * Reads text in any format, or throws a coded error that says why it cannot.
- * @param {string | Uint8Array} input
+ * @param {string | Uint8Array} input Bytes need the wasm part `whole`, which knows the encodings.
  * @param {ReadOptions} [options]
  */
 export function readPuzzles(input, options = {}) {
-  const bytes =
+  const reading =
     typeof input === "string"
-      ? new TextEncoder().encode(input.slice(0, TEXT_LIMIT_BYTES + 1))
-      : input;
-  const reading = read(bytes, options);
+      ? readText(input.slice(0, TEXT_LIMIT_BYTES + 1), options)
+      : callLoaded("read", [input, options]);
   const [puzzle, another] = reading.puzzles;
   const text = textOf(input);
   if (another || !/[#&]p=/.test(text)) return reading;
@@ -31,16 +31,6 @@ export function readPuzzles(input, options = {}) {
 
 /** @param {string | Uint8Array} input */
 const textOf = (input) => (typeof input === "string" ? input : new TextDecoder().decode(input));
-
-/**
- * A game from a puzzle that was read. One that comes with a player's work opens in Play.
- * @param {ReadPuzzle} puzzle
- * @param {Mode} mode
- */
-export function gameOf(puzzle, mode) {
-  const game = newGame(puzzle.document, "play", puzzle);
-  return hasProgress(game) ? game : { ...game, mode };
-}
 
 /**
  * Opens pasted or dropped input and says what was understood. Bad input changes nothing.
@@ -107,3 +97,30 @@ export function showPuzzle(session, puzzles, index) {
 export async function bytesOf(file) {
   return new Uint8Array(await file.slice(0, TEXT_LIMIT_BYTES + 1).arrayBuffer());
 }
+
+/**
+ * @param {Session} session
+ * @param {Blob} file
+ */
+export async function openBlob(session, file) {
+  try {
+    if (!site.hasExtras) return openInput(session, await decoded(file));
+    await loadNamed("whole");
+    openInput(session, await bytesOf(file));
+  } catch (error) {
+    session.refuse(messageOf(error));
+  }
+}
+
+/**
+ * A file in UTF-8 or UTF-16, for shudu-widget.js, which has no room for the other encodings.
+ * @param {Blob} file
+ * @returns {Promise<string>}
+ */
+const decoded = (file) =>
+  new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(`${reader.result}`);
+    reader.onerror = () => reject(reader.error);
+    reader.readAsText(file.slice(0, 2 * TEXT_LIMIT_BYTES + 4));
+  });

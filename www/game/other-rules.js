@@ -1,11 +1,11 @@
 // The rules that a puzzle may have been meant for, when it fails under its own.
+import { canonical, inspect } from "#wasm/variants";
 import { solver } from "../engine/index.js";
 import { say } from "../messages/index.js";
 import { UNSAID_RULES } from "../rules/common/names.js";
 import { isSame } from "./game.js";
-import { readPuzzles } from "./opening.js";
 
-/** @import { Inspection, Message, ReadOptions, PuzzleDocument } from "#wasm" */
+/** @import { Message, ReadOptions, PuzzleDocument } from "#wasm" */
 /** @typedef {{ label: Message, document: PuzzleDocument }} Alternative */
 
 const TIMEOUT_SECONDS = 1;
@@ -17,7 +17,7 @@ const TIMEOUT_SECONDS = 1;
  * @param {ReadOptions} [options]
  * @returns {Alternative[]}
  */
-export function underRules(document, rules, options) {
+function underRules(document, rules, options) {
   const names = (rules.length ? rules : ["classic"]).map((name) => ({
     code: `rules_${name}`,
     args: {},
@@ -26,19 +26,26 @@ export function underRules(document, rules, options) {
     ? say("use_boxes", { shape: options.boxes.replace("x", "×") })
     : say("use_rules", { names });
   try {
-    const [puzzle] = readPuzzles(JSON.stringify({ ...document, rules }), options).puzzles;
-    return [{ label, document: puzzle.document }];
+    return [{ label, document: canonical({ ...document, rules }, options ?? {}) }];
   } catch {
     return [];
   }
 }
 
 /**
+ * The puzzle with the rule that its verdict suggests, if any.
+ * @param {PuzzleDocument} document
+ * @param {string | null} [rule]
+ */
+export const underSuggestion = (document, rule) =>
+  rule ? underRules({ ...document, regions: undefined }, [rule, ...(document.rules ?? [])]) : [];
+
+/**
  * The puzzle with one rule more or less, with one rule alone or none, and with its boxes turned.
  * @param {PuzzleDocument} document
- * @param {Inspection} view
  */
-function neighbours(document, { houses, size }) {
+function neighbours(document) {
+  const { houses, size } = inspect(document, {});
   const own = document.rules ?? [];
   /** @type {number[]} */
   const box = houses.find(({ kind }) => kind === "box")?.cells ?? [];
@@ -62,17 +69,19 @@ function neighbours(document, { houses, size }) {
 /**
  * Yields the other rules under which the puzzle has exactly one solution.
  * @param {PuzzleDocument} document
- * @param {Inspection} view
  * @param {AbortSignal} signal
  */
-export async function* findOtherRules(document, view, signal) {
-  for (const alternative of neighbours(document, view)) {
-    const text = JSON.stringify(alternative.document);
+export async function* findOtherRules(document, signal) {
+  for (const alternative of neighbours(document)) {
     const reply = await solver
-      .callWhenIdle("solve", [text, { timeout: TIMEOUT_SECONDS }], signal)
+      .callWhenIdle(
+        "solutions",
+        [alternative.document, { limit: 1, timeout: TIMEOUT_SECONDS }],
+        signal,
+      )
       // Rules that do not suit the size are refused.
       .catch(() => undefined);
     if (signal.aborted) return;
-    if (reply?.verdict === "unique") yield alternative;
+    if (reply?.complete && reply.solutions.length) yield alternative;
   }
 }

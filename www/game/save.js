@@ -1,9 +1,10 @@
 // The stored form of a game. Every later release must open version 1, and
 // an earlier one ignores the keys that it does not know.
 import { codedError } from "../engine/errors.js";
+import { callLoaded, loadNamed } from "../engine/wasm-parts.js";
 import { digitsOfLine, isSame, lineOfDigits, WORK } from "./game.js";
 import { COLOUR_COUNT } from "./notes.js";
-import { readPuzzles } from "./opening.js";
+import { isClassic9x9, loadRulesOf } from "./view.js";
 
 /** @import { Game } from "./game.js" */
 
@@ -45,7 +46,20 @@ export const isSameWork = (one, other) =>
   isSame(one.document, other.document) && WORK.every((part) => isSame(one[part], other[part]));
 
 /**
- * Checks a stored text completely, and throws a coded error unless all of it is sound.
+ * Loads what it takes to check these stored texts, and to show them. Classic puzzles take nothing.
+ * @param {(string | undefined)[]} texts
+ */
+export async function loadWasmForSaves(texts) {
+  const others = texts
+    .map((text) => parse(text ?? ""))
+    .filter(({ document, shelved }) => document && (shelved || !isClassic9x9(document)));
+  const needs = others.flatMap(({ document }) => [loadNamed("reader"), loadRulesOf(document)]);
+  await Promise.all(needs);
+}
+
+/**
+ * Checks a stored text completely, and throws a coded error unless all of it is sound. Await
+ * `loadWasmForSaves` first.
  * @param {string} text
  * @param {string} id
  * @returns {Save}
@@ -54,7 +68,7 @@ export function decodeSave(text, id) {
   const saved = parse(text);
   if (saved.version > VERSION) throw codedError("save_too_new", { version: saved.version });
   demand(saved.version === VERSION && saved.document?.givens);
-  const { document } = readPuzzles(JSON.stringify(saved.document)).puzzles[0];
+  const document = checked(saved.document);
   const { size, grids, givens } = document;
   /**
    * @param {unknown} values
@@ -73,7 +87,7 @@ export function decodeSave(text, id) {
     demand(Array.isArray(markColours) && markColours.length === givens.length);
     demand(markColours.every((figures) => typeof figures === "string" && /^\d*$/.test(figures)));
   }
-  if (shelved) readPuzzles(JSON.stringify({ version: 1, size, grids, givens, ...shelved }));
+  if (shelved) checked({ version: 1, size, grids, givens, ...shelved });
   /** @type {Game} */
   const game = {
     id,
@@ -94,6 +108,15 @@ export function decodeSave(text, id) {
     shelved,
   };
   return { game, seconds, savedAt };
+}
+
+/**
+ * @param {any} document
+ * @returns {Game["document"]}
+ */
+function checked(document) {
+  if (isClassic9x9(document)) return document;
+  return callLoaded("readText", [JSON.stringify(document), {}]).puzzles[0].document;
 }
 
 /** @param {string} text */

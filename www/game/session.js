@@ -1,14 +1,15 @@
-import { inspect } from "#wasm";
 import { Analysis } from "./analysis.js";
 import { Clock } from "./clock.js";
-import { filledIn, hasProgress, isSame } from "./game.js";
+import { hasProgress, isSame } from "./game.js";
 import { reduce } from "./reduce.js";
+import { hasRulesOf, inspectGame } from "./view.js";
 
-/** @import { Inspection, Message, PuzzleDocument, ReadPuzzle } from "#wasm" */
+/** @import { Message, PuzzleDocument, ReadPuzzle } from "#wasm" */
 /** @import { Activity } from "../board/activity.js" */
 /** @import { Game, Mode } from "./game.js" */
 /** @import { Action } from "./reduce.js" */
 /** @import { Run } from "./typing.js" */
+/** @import { View } from "./view.js" */
 
 /**
  * A passing remark under the verdict, gone at the next edit.
@@ -51,20 +52,16 @@ const FRESH_TOOLS = {
   allPrinted: false,
 };
 
-/** @param {Game} game */
-export const inspectGame = (game) =>
-  inspect(JSON.stringify(game.document), { entries: filledIn(game) });
-
 /**
  * One board's state, with no DOM: its game, the game's history, and what the user is doing.
  *
  * Fires `edit` when the game changes, with the action if there was one, `finish` when the player
- * completes it, and `update` whenever there is something new to draw. Create it once the engine
- * has loaded.
+ * completes it, `inspect` when the wasm's view replaces a sketch, and `update` whenever there is
+ * something new to draw.
  */
 export class Session extends EventTarget {
   #game;
-  /** @type {Inspection} */
+  /** @type {View} */
   #view;
   /** @type {Game[]} */
   #past = [];
@@ -79,9 +76,14 @@ export class Session extends EventTarget {
   #activity;
   /** @type {Map<string, Collection>} For the games that came from a text with several puzzles. */
   #collections = new Map();
+  /** The game after the last move, if only a sketch has judged it. @type {Game | undefined} */
+  #unjudged;
 
   /** @readonly */
-  analysis = new Analysis(() => this.update());
+  analysis = new Analysis(() => {
+    this.#replaceSketch();
+    this.update();
+  });
   /** @readonly */
   clock = new Clock();
 
@@ -152,11 +154,6 @@ export class Session extends EventTarget {
     return this.#place.typed;
   }
 
-  /** The puzzle, as the text that every wasm function takes. */
-  get text() {
-    return JSON.stringify(this.#game.document);
-  }
-
   /** Whether the grid is full and obeys the rules, and it was the player who finished it. */
   get isWon() {
     const { mode, entries, revealed, solution, won } = this.#game;
@@ -215,6 +212,7 @@ export class Session extends EventTarget {
     const isMove = next.mode === "play" && ["entry", "step"].includes(action.type);
     const wins = isMove && view.finished && !viewOfWork.finished;
     if (wins || (next.won && !view.finished)) next = { ...next, won: wins || undefined };
+    this.#unjudged = isMove && view.isSketch ? next : undefined;
     this.#past.push(before);
     this.#future = [];
     this.#show(next, view, action);
@@ -298,6 +296,7 @@ export class Session extends EventTarget {
 
   /** Starts judging the puzzle, unless that is done or under way. */
   resume() {
+    this.#replaceSketch();
     this.analysis.follow(this.#game.document, this.#view);
     this.clock.start(() => this.#tick());
   }
@@ -307,6 +306,15 @@ export class Session extends EventTarget {
     this.setActivity();
     this.analysis.suspend();
     this.clock.stop();
+  }
+
+  #replaceSketch() {
+    if (!this.#view.isSketch || !hasRulesOf(this.#game.document)) return;
+    this.#view = inspectGame(this.#game);
+    const wins = this.#view.finished && this.#game === this.#unjudged;
+    if (wins) this.#game = { ...this.#game, won: true };
+    this.dispatchEvent(new Event("inspect"));
+    if (wins) this.dispatchEvent(new Event("finish"));
   }
 
   /** The clock runs once the player has touched the puzzle, and until it is finished. */
@@ -329,7 +337,7 @@ export class Session extends EventTarget {
 
   /**
    * @param {Game} game
-   * @param {Inspection} [view]
+   * @param {View} [view]
    * @param {Action} [action]
    */
   #show(game, view = inspectGame(game), action = undefined) {

@@ -2,7 +2,7 @@
 import { messageOf } from "../engine/errors.js";
 import { solver } from "../engine/index.js";
 import { say } from "../messages/index.js";
-import { digitsOfLine, lineOfDigits, ownDigits } from "./game.js";
+import { lineOfDigits, ownDigits } from "./game.js";
 
 /** @import { Session } from "./session.js" */
 
@@ -32,9 +32,10 @@ export async function awaitSolution(session) {
  */
 async function solutionWithEntries({ game, view }) {
   const digits = ownDigits(game).map((digit, cell) => view.givens[cell] || digit);
-  const text = JSON.stringify({ ...game.document, givens: lineOfDigits(digits) });
-  const reply = await solver.call("solve", [text, { timeout: TIMEOUT_SECONDS }]).catch(() => {});
-  return reply?.solution ? digitsOfLine(reply.solution) : undefined;
+  const document = { ...game.document, givens: lineOfDigits(digits) };
+  const options = { limit: 1, timeout: TIMEOUT_SECONDS };
+  const reply = await solver.call("solutions", [document, options]).catch(() => {});
+  return reply?.solutions[0];
 }
 
 /**
@@ -86,14 +87,14 @@ export async function findMistakes(session) {
  * @param {Session} session
  * @param {number[]} solution
  */
-async function findWrongCells({ game, text, analysis }, solution) {
+async function findWrongCells({ game, analysis }, solution) {
   const entries = ownDigits(game);
   const differing = entries.flatMap((digit, cell) =>
     digit && digit !== solution[cell] ? [cell] : [],
   );
   if (!differing.length || analysis.examination?.verdict === "unique") return differing;
   // With several solutions, differing from one of them proves nothing.
-  const hint = await solver.call("hint", [text, { entries, timeout: TIMEOUT_SECONDS }]);
+  const hint = await solver.call("hint", [game.document, { entries, timeout: TIMEOUT_SECONDS }]);
   if (hint.kind === "unknown") throw hint.message;
   return hint.kind === "mistake" ? hint.cells : [];
 }
@@ -103,9 +104,9 @@ async function findWrongCells({ game, text, analysis }, solution) {
  * @param {Session} session
  */
 export async function fillMarks(session) {
-  const { game, text } = session;
+  const { game } = session;
   try {
-    const fitting = await solver.call("pencilMarks", [text, { entries: ownDigits(game) }]);
+    const fitting = await solver.call("pencilMarks", [game.document, { entries: ownDigits(game) }]);
     if (session.game === game) session.edit({ type: "fill-marks", fitting: [...fitting] });
   } catch (error) {
     session.refuse(messageOf(error));

@@ -1,4 +1,5 @@
 // All saved puzzles as one file, to keep or to take to another browser.
+import "#wasm/reader";
 import { codedError, messageOf } from "../engine/errors.js";
 import { newId } from "../game/game.js";
 import { decodeSave, encodeSave, isSameWork } from "../game/save.js";

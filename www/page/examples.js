@@ -1,6 +1,8 @@
+import "#wasm/variants";
 import { html } from "lit";
-import { gameOf, readPuzzles } from "../game/opening.js";
-import { inspectGame } from "../game/session.js";
+import { gameOf } from "../game/game.js";
+import { readPuzzles } from "../game/opening.js";
+import { inspectGame } from "../game/view.js";
 import { drawingOf } from "../rules/index.js";
 import examples from "./examples.json";
 import { thumbnail } from "./parts.js";

@@ -9,7 +9,7 @@ import {
   newId,
   rulesOf,
 } from "../game/game.js";
-import { decodeSave, encodeSave, isSameWork } from "../game/save.js";
+import { decodeSave, encodeSave, isSameWork, loadWasmForSaves } from "../game/save.js";
 import { Session } from "../game/session.js";
 import { storage } from "../game/storage.js";
 import { say } from "../messages/index.js";
@@ -31,6 +31,11 @@ import { say } from "../messages/index.js";
 export const saves = storage("shudu:save:");
 /** Which save is open: in this tab, and in whichever tab was used last. */
 const bookmarks = [storage("shudu:", "sessionStorage"), storage("shudu:")];
+
+const openKey = () => bookmarks.map((bookmark) => bookmark.get("open")).find(Boolean);
+
+/** Loads what it takes to open the save that a new `Library` starts with. */
+export const prepareLibrary = () => loadWasmForSaves([saves.get(openKey() ?? "")]);
 
 /** @param {Game} game */
 const isWorthless = (game) => isBlank(game.document) && !hasProgress(game);
@@ -62,7 +67,7 @@ export class Library {
   /** @param {(problem: Message | undefined) => void} report */
   constructor(report) {
     this.#report = report;
-    const key = bookmarks.map((bookmark) => bookmark.get("open")).find(Boolean);
+    const key = openKey();
     const found = key ? this.#read(key) : undefined;
     const save = found && "game" in found ? found : undefined;
     this.#problem = found && "problem" in found ? found.problem : undefined;
@@ -77,6 +82,10 @@ export class Library {
     this.#report(this.#problem);
     this.session.addEventListener("edit", (event) => {
       this.#follow(/** @type {CustomEvent<Action | null>} */ (event).detail);
+    });
+    this.session.addEventListener("inspect", () => {
+      const { game, view } = this.session;
+      if (game.document === this.#shown.game.document) this.#shown.kinds = kindsOfRule(game, view);
     });
   }
 

@@ -1,17 +1,21 @@
 // The page: a shell round the element that blogs embed.
 import "#sentences/page";
+import { site } from "built:loader";
 import { HOSTED, PRESS, SHOW } from "../board/frame.js";
-import { messageOf } from "../engine/errors.js";
-import { loadEngine } from "../engine/index.js";
+import { isRetryable, messageOf } from "../engine/errors.js";
+import { checkBrowser } from "../engine/index.js";
+import { loadRulesOf } from "../game/view.js";
+import { loadLanguage } from "../messages/index.js";
 import { ShuduBoard } from "../widget/element.js";
 import { followAddress } from "./address.js";
 import { acceptInput } from "./input.js";
-import { isSingleFile, keepOffline } from "./offline/updates.js";
-import { servePrinter } from "./print/paper.js";
-import { applySettings } from "./settings.js";
+import { prepareLibrary } from "./library.js";
+import { applySettings, settings } from "./settings.js";
 import { Shell } from "./shell.js";
 import boardExtras from "./styles/board-extras.css";
 import { waysIn } from "./ways-in.js";
+
+const RETRY_MS = 30_000;
 
 class PageBoard extends ShuduBoard {
   static styles = [...ShuduBoard.styles, boardExtras];
@@ -23,27 +27,52 @@ async function start() {
   const board = new PageBoard();
   const main = document.createElement("main");
   main.append(board);
+  applySettings(board);
+  // Without its sentences, the page speaks English.
+  await loadLanguage(settings.language).catch(() => {});
+  applySettings(board);
   document.body.append(main);
-  applySettings(board);
-  try {
-    await loadEngine();
-  } catch (error) {
-    return board[SHOW]({ problem: messageOf(error) });
-  }
-  applySettings(board);
-  const shell = new Shell(board);
-  board[SHOW]({
-    session: shell.session,
-    powers: { enter: true, solve: true, hint: true, touch: true, waysIn: waysIn(shell) },
-  });
-  followAddress(shell);
-  acceptInput(shell);
-  servePrinter(shell);
-  keepOffline(shell);
-  document.addEventListener("keydown", (event) => shell.dialog || board[PRESS](event));
+  open(board);
 }
 
-// Opened from a folder, the site cannot fetch its wasm, and the single file beside it needs none.
-if (location.protocol === "file:" && !isSingleFile)
+/** @param {PageBoard} board */
+async function open(board) {
+  try {
+    checkBrowser();
+    await prepareLibrary();
+  } catch (error) {
+    const problem = messageOf(error);
+    return board[SHOW]({ problem, retry: isRetryable(problem) ? () => open(board) : undefined });
+  }
+  const shell = new Shell(board);
+  const { session } = shell;
+  const powers = { enter: true, solve: true, hint: true, touch: true, waysIn: waysIn(shell) };
+  board[SHOW]({ standIn: { session, powers } });
+  await followAddress(shell);
+  board[SHOW]({ session, powers });
+  acceptInput(shell);
+  document.addEventListener("keydown", (event) => shell.dialog || board[PRESS](event));
+  // The rest of the site would compete with the solver for the network.
+  await loadRulesOf(session.game.document).catch(() => {});
+  await Promise.race([session.analysis.settled, new Promise((done) => setTimeout(done, 1000))]);
+  startServices(shell);
+}
+
+/**
+ * Printing and offline use, which nobody asks for beforehand. They are tried until they load.
+ * @param {Shell} shell
+ */
+function startServices(shell) {
+  Promise.all([import("./print/paper.js"), import("./offline/updates.js")]).then(
+    ([{ servePrinter }, { keepOffline }]) => {
+      servePrinter(shell);
+      keepOffline(shell);
+    },
+    () => setTimeout(() => startServices(shell), RETRY_MS),
+  );
+}
+
+// Opened from a folder, the site can start no worker, and the single file beside it can.
+if (location.protocol === "file:" && site.hasWorkerFiles)
   location.replace(`shudu-offline.html${location.hash}`);
 else start();

@@ -1,22 +1,33 @@
 import { html } from "lit";
-import { watchSearch } from "../watch/index.js";
-import { openBatch } from "./batch/index.js";
-import { openCount } from "./count/index.js";
-import { openNewPuzzle, openSheet } from "./create/dialog.js";
-import { openExamples } from "./examples.js";
-import { openExport } from "./export/dialog.js";
-import { openImport } from "./input.js";
-import { openOffline } from "./offline/index.js";
+import { loadLanguage } from "../messages/index.js";
+import { later, openImport, openNewPuzzle, openRules } from "./later.js";
 import { segments } from "./parts.js";
-import { openPrint } from "./print/dialog.js";
-import { openRules } from "./rules.js";
-import { openSaved } from "./saved.js";
 import { changeSettings, settings, THEMES } from "./settings.js";
-import { openShare } from "./share/index.js";
-import { openWalkthrough } from "./walkthrough.js";
 
-/** @import { Code, Translate } from "../messages/index.js" */
+/** @import { Code, Language, Translate } from "../messages/index.js" */
 /** @import { Shell } from "./shell.js" */
+
+const openBatch = later(async () => (await import("./batch/index.js")).openBatch);
+const openCount = later(async () => (await import("./count/index.js")).openCount);
+const openSheet = later(async () => (await import("./create/dialog.js")).openSheet);
+const openExamples = later(async () => (await import("./examples.js")).openExamples);
+const openExport = later(async () => (await import("./export/dialog.js")).openExport);
+const openOffline = later(async () => (await import("./offline/index.js")).openOffline);
+const openPrint = later(async () => (await import("./print/dialog.js")).openPrint);
+const openSaved = later(async () => (await import("./saved.js")).openSaved);
+const openShare = later(async () => (await import("./share/index.js")).openShare);
+const openWalkthrough = later(async () => (await import("./walkthrough.js")).openWalkthrough);
+const watch = later(async () => {
+  const { watchSearch } = await import("../watch/index.js");
+  return ({ session }) => watchSearch(session);
+});
+
+/** Loads a language, and then turns to it. */
+const speak = (/** @type {Language} */ language) =>
+  later(async () => {
+    await loadLanguage(language);
+    return (shell) => change(shell, { language });
+  });
 
 /** @type {[heading: Code, items: [label: Code, run: (shell: Shell) => unknown][]][]} */
 const SECTIONS = [
@@ -34,7 +45,7 @@ const SECTIONS = [
     [
       ["rules_title", openRules],
       ["walk_title", openWalkthrough],
-      ["watch_title", ({ session }) => watchSearch(session)],
+      ["watch_title", watch],
       ["count_title", openCount],
     ],
   ],
@@ -85,11 +96,6 @@ export function openMenu(shell) {
  * @param {Translate} t
  */
 function renderSettings(shell, t) {
-  /** @param {Partial<typeof settings>} changes */
-  const change = (changes) => {
-    changeSettings(changes, shell.board);
-    shell.redraw();
-  };
   /** @type {[typeof settings.language, unknown][]} */
   const languages = [
     ["en", html`<span lang="en">English</span>`],
@@ -98,12 +104,21 @@ function renderSettings(shell, t) {
   return html`
     <section class="stack">
       <h3>${t("menu_settings")}</h3>
-      ${segments(t("language"), languages, settings.language, (language) => change({ language }))}
+      ${segments(t("language"), languages, settings.language, (language) => speak(language)(shell))}
       ${segments(
         t("theme"),
         THEMES.map((theme) => [theme, t(`theme_${theme}`)]),
         settings.theme,
-        (theme) => change({ theme }),
+        (theme) => change(shell, { theme }),
       )}
     </section>`;
+}
+
+/**
+ * @param {Shell} shell
+ * @param {Partial<typeof settings>} changes
+ */
+function change(shell, changes) {
+  changeSettings(changes, shell.board);
+  shell.redraw();
 }

@@ -1,7 +1,9 @@
 // The list of saved puzzles.
+import "#wasm/reader";
+import "#wasm/variants";
 import { html, nothing } from "lit";
 import { iconButton } from "../board/icons.js";
-import { inspectGame } from "../game/session.js";
+import { inspectGame } from "../game/view.js";
 import { localeOf } from "../messages/index.js";
 import { drawingOf, nameOf } from "../rules/index.js";
 import { exportSaves, importSaves } from "./backup.js";

@@ -4,9 +4,8 @@ import { ICONS, icon, iconButton } from "../board/icons.js";
 import { translator } from "../messages/index.js";
 import { drawingOf, drawings, nameOf } from "../rules/index.js";
 import { catchBack } from "./back-button.js";
+import { openMenu, openRules } from "./later.js";
 import { Library } from "./library.js";
-import { openMenu } from "./menu.js";
-import { openRules } from "./rules.js";
 import { settings } from "./settings.js";
 import { WORDMARK } from "./wordmark.js";
 

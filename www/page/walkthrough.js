@@ -1,12 +1,12 @@
 // Every step from the givens to the solution, with the board following the one that is chosen.
 import { html } from "lit";
-import { inspect } from "#wasm";
 import { request } from "../board/activities/request.js";
 import { ICONS, iconButton } from "../board/icons.js";
 import { plainScene, tint } from "../board/scene.js";
 import { drawStep } from "../board/step-scene.js";
 import { solver } from "../engine/index.js";
 import { maskOf } from "../game/game.js";
+import { viewOf } from "../game/view.js";
 import { say } from "../messages/index.js";
 
 /** @import { Message, Step } from "#wasm" */
@@ -20,7 +20,7 @@ const TIMEOUT_SECONDS = 120;
 /** @param {Shell} shell */
 export async function openWalkthrough({ session, board }) {
   const reply = await request(session, (signal) =>
-    solver.call("walkthrough", [session.text, { timeout: TIMEOUT_SECONDS }], signal),
+    solver.call("walkthrough", [session.game.document, { timeout: TIMEOUT_SECONDS }], signal),
   );
   if (!reply) return;
   if (!reply.steps.length) return session.tell(reply.message);
@@ -57,7 +57,7 @@ class Walkthrough {
       for (const { cell, digit } of place) entries[cell] = digit;
       for (const { cell, digit } of remove) removed[cell] |= maskOf(digit);
     }
-    const scene = plainScene(inspect(this.session.text, { entries }), entries);
+    const scene = plainScene(viewOf(this.session.game.document, entries), entries);
     const step = this.steps.at(this.#index);
     return step ? drawStep(tint(scene, step.area, "area"), step, removed) : scene;
   }

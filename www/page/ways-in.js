@@ -1,7 +1,6 @@
 // The quiet row under an empty or finished grid.
 import { say } from "../messages/index.js";
-import { openNewPuzzle } from "./create/dialog.js";
-import { openImport } from "./input.js";
+import { openImport, openNewPuzzle } from "./later.js";
 
 /** @import { Offer } from "../board/status.js" */
 /** @import { Code } from "../messages/index.js" */

@@ -1,5 +1,5 @@
 // Watch it search: the plain backtracker on the board, move by move. The game is left alone.
-import { searchOrders } from "#wasm";
+import { searchOrders } from "#wasm/variants";
 import { plainScene, tint } from "../board/scene.js";
 import { messageOf } from "../engine/errors.js";
 import { say } from "../messages/index.js";
@@ -40,7 +40,7 @@ export class Watch {
   isPlaying = false;
   /** @type {Search[] | undefined} Every order's search, while they are compared. */
   rivals;
-  #text;
+  #document;
   #frame = 0;
 
   /**
@@ -50,8 +50,8 @@ export class Watch {
   constructor(session, closable) {
     this.session = session;
     this.closable = closable;
-    this.#text = session.text;
-    this.search = new Search(this.#text, this.orders[0]);
+    this.#document = session.game.document;
+    this.search = new Search(this.#document, this.orders[0]);
   }
 
   /** The rival whose turn it is. */
@@ -62,7 +62,7 @@ export class Watch {
   /** @param {Order} order */
   restart(order) {
     this.close();
-    this.search = new Search(this.#text, order);
+    this.search = new Search(this.#document, order);
     this.session.update();
   }
 
@@ -84,7 +84,7 @@ export class Watch {
     const wasComparing = this.rivals;
     this.#halt();
     if (!wasComparing) {
-      this.rivals = this.orders.map((order) => new Search(this.#text, order));
+      this.rivals = this.orders.map((order) => new Search(this.#document, order));
       this.#animate(() => {
         const { runner } = this;
         runner?.advance(BUDGET - runner.state.placements);

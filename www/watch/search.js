@@ -1,7 +1,7 @@
 // Running a plain search on the main thread, a few milliseconds at a time.
-import { Trace } from "#wasm";
+import { Trace } from "#wasm/variants";
 
-/** @import { TraceState } from "#wasm" */
+/** @import { PuzzleDocument, TraceState } from "#wasm" */
 /** @typedef {"scan" | "random" | "frequent-digit" | "fullest-line" | "fewest-candidates"} Order */
 
 const SLICE_MS = 8;
@@ -13,12 +13,12 @@ export class Search {
   #trace;
 
   /**
-   * @param {string} text
+   * @param {PuzzleDocument} document
    * @param {Order} order
    */
-  constructor(text, order) {
+  constructor(document, order) {
     this.order = order;
-    this.#trace = new Trace(text, { order });
+    this.#trace = new Trace(document, { order });
     /** @type {TraceState} */
     this.state = this.#trace.advance(0);
   }

@@ -1,11 +1,11 @@
 // `<shudu-board>`. docs/embedding.md describes its public surface, which is fixed for good.
 import { BoardFrame, HOSTED, SESSION, SHOW } from "../board/frame.js";
-import { messageOf } from "../engine/errors.js";
-import { loadEngine } from "../engine/index.js";
-import { emptyDocument, filledIn, hasGivens, lineOfDigits } from "../game/game.js";
-import { gameOf, readPuzzles } from "../game/opening.js";
+import { later } from "../board/later.js";
+import { isRetryable, messageOf } from "../engine/errors.js";
+import { checkBrowser } from "../engine/index.js";
+import { readFirst } from "../game/first-puzzle.js";
+import { emptyDocument, filledIn, gameOf, hasGivens, lineOfDigits, newGame } from "../game/game.js";
 import { Session } from "../game/session.js";
-import { watchSearch } from "../watch/index.js";
 import { isSamePuzzle, keyOf, Progress } from "./progress.js";
 
 /** @import { Game } from "../game/game.js" */
@@ -13,6 +13,8 @@ import { isSamePuzzle, keyOf, Progress } from "./progress.js";
 /** The attributes that say what to show. */
 const CONTENT_ATTRIBUTES = ["puzzle", "rules", "mode", "hide", "view"];
 const LEAVING = ["pagehide", "visibilitychange"];
+
+const watchSearch = later(async () => (await import("../watch/index.js")).watchSearch);
 
 /** Whether the board keeps its reader's progress. A preview does not. */
 export const REMEMBERS = Symbol("remembers");
@@ -27,6 +29,8 @@ export class ShuduBoard extends BoardFrame {
   /** Whether `puzzle` is among them, even with the value that it had. */
   #isAskedFor = false;
   #maySolve = false;
+  /** Counts readings of the attributes, so that a slow one gives way to the next. */
+  #readings = 0;
   /** The game that the attributes gave, before any progress. @type {Game | undefined} */
   #authored;
   /** @type {Progress | undefined} */
@@ -36,8 +40,9 @@ export class ShuduBoard extends BoardFrame {
   get puzzle() {
     const session = this[SESSION];
     if (!session || (this.#isStale && !this[HOSTED])) return this.getAttribute("puzzle") ?? "";
-    const { version, size, givens, ...more } = session.game.document;
-    return Object.values(more).some((part) => part?.length) ? session.text : givens;
+    const { document } = session.game;
+    const { version, size, givens, ...more } = document;
+    return Object.values(more).some((part) => part?.length) ? JSON.stringify(document) : givens;
   }
 
   /** @param {string | object | null | undefined} value Text in any format, or a document. */
@@ -75,27 +80,45 @@ export class ShuduBoard extends BoardFrame {
   }
 
   async #load() {
-    if (this[HOSTED]) return;
+    if (this[HOSTED] || !this.#isStale) return;
+    const reading = ++this.#readings;
     try {
-      await loadEngine();
-      if (!this.#isStale) return;
+      checkBrowser();
+      if (!this[SESSION]) {
+        const session = new Session(newGame(emptyDocument(9), this.#mode));
+        this[SHOW]({ standIn: { session, powers: this.#powers } });
+      }
+      const game = await this.#readGame();
+      if (this[REMEMBERS]) await Progress.prepare(this.#storageKey(game));
+      if (reading !== this.#readings) return;
       this.#isStale = false;
       this.#save();
-      this.#open();
+      this.#open(game);
       this.#isAskedFor = false;
     } catch (error) {
-      this[SHOW]({ problem: messageOf(error) });
+      if (reading !== this.#readings) return;
+      const problem = messageOf(error);
+      this[SHOW]({ problem, retry: isRetryable(problem) ? () => this.#load() : undefined });
     }
   }
 
-  #open() {
-    const game = this.#readGame();
+  get #mode() {
+    const hasPuzzle = this.getAttribute("puzzle")?.trim();
+    return (this.#keyword("mode") || (hasPuzzle ? "play" : "enter")) === "enter" ? "enter" : "play";
+  }
+
+  get #powers() {
     const hidden = this.#keyword("hide").split(/[\s,]+/);
-    const powers = {
-      enter: game.mode === "enter",
+    return {
+      enter: this.#mode === "enter",
       solve: !hidden.includes("solve"),
       hint: !hidden.includes("hint"),
     };
+  }
+
+  /** @param {Game} game */
+  #open(game) {
+    const powers = this.#powers;
     const session = this.#sessionFor(game, powers.solve);
     session.setActivity();
     this[SHOW]({ session, powers });
@@ -112,15 +135,11 @@ export class ShuduBoard extends BoardFrame {
     return this.getAttribute(name)?.trim().toLowerCase() ?? "";
   }
 
-  #readGame() {
-    const text = this.getAttribute("puzzle")?.trim();
-    const options = { rules: this.#keyword("rules") || undefined };
-    const [puzzle] = readPuzzles(text || JSON.stringify(emptyDocument(9)), options).puzzles;
-    const mode = this.#keyword("mode") || (text ? "play" : "enter");
-    return /** @type {Game} */ ({
-      ...gameOf(puzzle, "play"),
-      mode: mode === "enter" ? mode : "play",
-    });
+  /** @returns {Promise<Game>} */
+  async #readGame() {
+    const text = this.getAttribute("puzzle")?.trim() || emptyDocument(9).givens;
+    const puzzle = await readFirst(text, { rules: this.#keyword("rules") || undefined });
+    return { ...gameOf(puzzle, "play"), mode: this.#mode };
   }
 
   /**

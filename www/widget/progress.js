@@ -1,7 +1,7 @@
 // A reader's progress on one board, in the host's storage.
 import { messageOf } from "../engine/errors.js";
 import { hasProgress, isSame, WORK } from "../game/game.js";
-import { decodeSave, encodeSave } from "../game/save.js";
+import { decodeSave, encodeSave, loadWasmForSaves } from "../game/save.js";
 import { storage } from "../game/storage.js";
 import { say } from "../messages/index.js";
 import { spellRules } from "../rules/common/names.js";
@@ -40,6 +40,16 @@ export class Progress {
   /** Why a save was passed over. @type {Message | undefined} */
   problem;
   #isEditable;
+
+  /**
+   * Loads what it takes to open the saves under a key.
+   * @param {string} key
+   */
+  static prepare(key) {
+    const textsIn = (/** @type {typeof shared} */ store) =>
+      store.keys().flatMap((each) => (each.replace(/\++$/, "") === key ? store.get(each) : []));
+    return loadWasmForSaves([shared, ofThisTab].flatMap(textsIn));
+  }
 
   /**
    * @param {string} key

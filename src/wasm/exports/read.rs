@@ -1,16 +1,11 @@
 //! Text from outside, and text to send there.
 
+use crate::RULES;
 use shudu::api::{self, ReadReply};
-use shudu::wasm::{Reply, load, options_of, reply};
+use shudu::internals::puzzle::PuzzleDocument;
+use shudu::wasm::{Reply, options_of, puzzle_of, reply};
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
-
-#[wasm_bindgen]
-pub fn read(
-    bytes: &[u8],
-    #[wasm_bindgen(unchecked_param_type = "ReadOptions")] options: &JsValue,
-) -> Reply<ReadReply> {
-    reply(&api::read(bytes, &options_of(options)?)?)
-}
 
 #[wasm_bindgen(js_name = readText)]
 pub fn read_text(
@@ -22,8 +17,8 @@ pub fn read_text(
 
 #[wasm_bindgen]
 pub fn link(
-    text: &str,
+    document: Ts<PuzzleDocument>,
     #[wasm_bindgen(unchecked_param_type = "Work")] options: &JsValue,
 ) -> Result<String, JsValue> {
-    Ok(api::link(&load(text, options)?, &options_of(options)?)?)
+    Ok(api::link(&puzzle_of(&document, RULES)?, &options_of(options)?)?)
 }

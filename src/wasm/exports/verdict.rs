@@ -1,31 +1,34 @@
 //! What a board asks after each edit.
 
+use crate::RULES;
 use shudu::api::{self, Examination, Inspection, Solutions};
-use shudu::wasm::{Reply, answer, load, options_of, reply};
+use shudu::internals::puzzle::PuzzleDocument;
+use shudu::wasm::{Reply, answer, options_of, puzzle_of, reply};
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
 pub fn inspect(
-    text: &str,
+    document: Ts<PuzzleDocument>,
     #[wasm_bindgen(unchecked_param_type = "Work")] options: &JsValue,
 ) -> Reply<Inspection> {
-    reply(&api::inspect(&load(text, options)?, &options_of(options)?)?)
+    reply(&api::inspect(&puzzle_of(&document, RULES)?, &options_of(options)?)?)
 }
 
 #[wasm_bindgen]
 pub fn examine(
-    text: &str,
+    document: Ts<PuzzleDocument>,
     #[wasm_bindgen(unchecked_param_type = "Timed")] options: &JsValue,
 ) -> Reply<Examination> {
-    let puzzle = load(text, options)?;
+    let puzzle = puzzle_of(&document, RULES)?;
     answer(options, |budget| api::examine(&puzzle, budget))
 }
 
 #[wasm_bindgen]
 pub fn solutions(
-    text: &str,
+    document: Ts<PuzzleDocument>,
     #[wasm_bindgen(unchecked_param_type = "SolutionsOptions & Timed")] options: &JsValue,
 ) -> Reply<Solutions> {
-    let puzzle = load(text, options)?;
+    let puzzle = puzzle_of(&document, RULES)?;
     answer(options, |budget| api::solutions(&puzzle, &options_of(options)?, budget))
 }

@@ -1,8 +1,11 @@
 //! The plain backtracker, a move at a time.
 
+use crate::RULES;
 use shudu::api::{self, TraceState};
+use shudu::internals::puzzle::PuzzleDocument;
 use shudu::internals::trace::{self, Order};
-use shudu::wasm::{Reply, load, options_of, reply};
+use shudu::wasm::{Reply, options_of, puzzle_of, reply};
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 /// A plain search that can be paused after any move. It keeps its state in wasm: free it.
@@ -13,10 +16,10 @@ pub struct Trace(trace::Trace);
 impl Trace {
     #[wasm_bindgen(constructor)]
     pub fn new(
-        text: &str,
+        document: Ts<PuzzleDocument>,
         #[wasm_bindgen(unchecked_param_type = "SearchOptions")] options: &JsValue,
     ) -> Result<Self, JsValue> {
-        Ok(Self(api::start_trace(&load(text, options)?, &options_of(options)?)?))
+        Ok(Self(api::start_trace(&puzzle_of(&document, RULES)?, &options_of(options)?)?))
     }
 
     /// Makes up to `moves` moves, and tells where the search stands.

@@ -5,6 +5,10 @@ mod exports {
     mod read;
 }
 
+use shudu::internals::rules::{self, Rule};
+
+static RULES: &[&Rule] = rules::ALL;
+
 fn main() {
     console_error_panic_hook::set_once();
 }

@@ -2,11 +2,17 @@
 
 #[path = "../exports"]
 mod exports {
+    mod count;
     mod hints;
     mod new_puzzles;
     mod verdict;
     mod watch;
+    mod write;
 }
+
+use shudu::internals::rules::{self, Rule};
+
+static RULES: &[&Rule] = rules::ALL;
 
 fn main() {
     console_error_panic_hook::set_once();

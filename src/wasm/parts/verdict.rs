@@ -5,6 +5,10 @@ mod exports {
     mod verdict;
 }
 
+use shudu::internals::rules::Rule;
+
+static RULES: &[&Rule] = &[];
+
 fn main() {
     console_error_panic_hook::set_once();
 }

@@ -3,13 +3,20 @@
 #[path = "../exports"]
 mod exports {
     mod batch;
+    mod count;
+    mod files;
     mod hints;
     mod module;
     mod new_puzzles;
     mod read;
     mod verdict;
     mod watch;
+    mod write;
 }
+
+use shudu::internals::rules::{self, Rule};
+
+static RULES: &[&Rule] = rules::ALL;
 
 fn main() {
     console_error_panic_hook::set_once();

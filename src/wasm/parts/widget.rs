@@ -7,7 +7,12 @@ mod exports {
     mod read;
     mod verdict;
     mod watch;
+    mod write;
 }
+
+use shudu::internals::rules::{self, Rule};
+
+static RULES: &[&Rule] = rules::ALL;
 
 fn main() {
     console_error_panic_hook::set_once();

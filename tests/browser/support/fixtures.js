@@ -25,6 +25,7 @@ export class App extends Board {
   async menu(item) {
     await this.page.getByRole("button", { name: "Menu", exact: true }).click();
     await this.dialog.getByRole("button", { name: item, exact: true }).click();
+    await expect(this.page.locator("body.waiting")).toHaveCount(0);
   }
 }
 

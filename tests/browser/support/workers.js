@@ -9,7 +9,8 @@ export function watchWorkers(page, { cores, crashes = () => false }) {
     window.workers = seen;
     const { postMessage, terminate } = Worker.prototype;
     Worker.prototype.postMessage = function (message) {
-      if (!["answerJob", "count"].includes(message.name)) return postMessage.call(this, message);
+      if (!["answerJob", "countSolutions"].includes(message.name))
+        return postMessage.call(this, message);
       seen.used.add(this);
       seen.alive.add(this);
       const isDoomed = shouldCrash(message, ++seen.calls);

@@ -21,11 +21,9 @@ class FakeStorage {
 }
 
 globalThis.window = globalThis;
-globalThis.CSS = { supports: () => true };
 globalThis.document = { hidden: true };
 
 export const page = await runInThisContext(parts.singleScript("state", ["whole"]));
-await page.loadEngine();
 
 export class Tab {
   /** Opens the page in a browser that has never seen it. */

@@ -1,5 +1,6 @@
 // What the page keeps of a puzzle, with no DOM. It is bundled, as the page is, before it runs.
-export { loadEngine } from "../../../www/engine/index.js";
+import "#wasm/whole";
+
 export { emptyDocument, newGame } from "../../../www/game/game.js";
 export { writeNotes } from "../../../www/game/link-notes.js";
 export { lostMarks } from "../../../www/game/marks.js";

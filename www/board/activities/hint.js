@@ -20,7 +20,7 @@ const TIMEOUT_SECONDS = 60;
  * @param {boolean} mayReveal Whether a cell may be revealed where logic ends.
  */
 export async function pressHint(session, mayReveal) {
-  const { activity, game, text, view } = session;
+  const { activity, game, view } = session;
   if (activity instanceof StepHint) return activity.advance();
   if (isBlank(game.document) || view.flaws.length) {
     return session.tell(say(view.flaws.length ? "mend_first" : "hint_needs_puzzle"));
@@ -28,7 +28,9 @@ export async function pressHint(session, mayReveal) {
   if (showLostMarks(session)) return;
   const entries = filledIn(game);
   const options = { entries, removed: game.removed, timeout: TIMEOUT_SECONDS };
-  const hint = await request(session, (signal) => solver.call("hint", [text, options], signal));
+  const hint = await request(session, (signal) =>
+    solver.call("hint", [game.document, options], signal),
+  );
   if (!hint) return;
   if (["step", "mistake", "stuck"].includes(hint.kind)) {
     session.setMode("play");

@@ -12,9 +12,9 @@ const OPTIONS = { limit: 1000, timeout: 10 };
  * @param {Session} session
  */
 export async function browseSolutions(session) {
-  const { text, view } = session;
+  const { game, view } = session;
   const found = await request(session, (signal) =>
-    solver.call("solutions", [text, OPTIONS], signal),
+    solver.call("solutions", [game.document, OPTIONS], signal),
   );
   if (!found) return;
   const { solutions, complete } = found;

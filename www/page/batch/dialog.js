@@ -1,4 +1,5 @@
-import { gameOf, readPuzzles, showPuzzle } from "../../game/opening.js";
+import { gameOf } from "../../game/game.js";
+import { readPuzzles, showPuzzle } from "../../game/opening.js";
 import { say } from "../../messages/index.js";
 import { UNSAID_RULES } from "../../rules/common/names.js";
 import { showProgress } from "../pool.js";

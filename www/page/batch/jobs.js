@@ -1,5 +1,5 @@
 // Cuts a file of any size into jobs for the workers, reading no further than they have come.
-import { Splitter } from "#wasm";
+import { Splitter } from "#wasm/whole";
 import { codedError } from "../../engine/errors.js";
 
 /** @import { BatchPiece, Message } from "#wasm" */

@@ -6,12 +6,12 @@
 import { isCancellation, messageOf } from "../../engine/errors.js";
 import { coreCount, onEveryCore } from "../pool.js";
 
-/** @import { Message } from "#wasm" */
+/** @import { Message, PuzzleDocument } from "#wasm" */
 /** @import { SolverThread } from "../../engine/thread.js" */
 
 /**
  * @typedef {object} Part
- * @property {string} text
+ * @property {PuzzleDocument} document
  * @property {Part} [parent]
  * @property {number} share Of the whole, as progress counts it.
  * @property {number} patience How many times the usual time it gets.
@@ -53,10 +53,10 @@ export class Counting {
 
   /**
    * Starts at once.
-   * @param {string} text
+   * @param {PuzzleDocument} document
    */
-  constructor(text) {
-    this.#whole = { text, share: 1, patience: 1, found: 0n, below: 0n };
+  constructor(document) {
+    this.#whole = { document, share: 1, patience: 1, found: 0n, below: 0n };
     this.#toSplit = [this.#whole];
     this.settled = this.#run();
   }
@@ -116,7 +116,11 @@ export class Counting {
     const { least, most, shareOfWait } = PART_SECONDS;
     const timeout = part.patience * Math.min(most, least + this.seconds * shareOfWait);
     const { signal } = this.#control;
-    const { count, exact } = await thread.call("count", [part.text, { timeout }], signal);
+    const { count, exact } = await thread.call(
+      "countSolutions",
+      [part.document, { timeout }],
+      signal,
+    );
     record(part, BigInt(count));
     if (exact) this.progress += part.share;
     else this.#toSplit.push(part);
@@ -132,11 +136,15 @@ export class Counting {
     // Splitting a hard search can multiply its work, so it is given more time as well.
     const isHard = !isWhole && parent.found < FEW;
     const options = { parts: isHard ? 2 : wanted, timeout: SPLIT_SECONDS };
-    const { parts } = await thread.call("split", [parent.text, options], this.#control.signal);
+    const parts = await thread.call(
+      "subproblems",
+      [parent.document, options],
+      this.#control.signal,
+    );
     const patience = parent.patience * (!isWhole && (isHard || parts.length === 1) ? 4 : 1);
     const share = parent.share / parts.length;
-    for (const text of parts) {
-      this.#toCount.push({ text, parent, share, patience, found: 0n, below: 0n });
+    for (const document of parts) {
+      this.#toCount.push({ document, parent, share, patience, found: 0n, below: 0n });
     }
   }
 }

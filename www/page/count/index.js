@@ -11,7 +11,7 @@ import { Counting } from "./counting.js";
 
 /** @param {Shell} shell */
 export function openCount(shell) {
-  const counting = new Counting(shell.session.text);
+  const counting = new Counting(shell.session.game.document);
   shell.open({
     title: "count_title",
     body: (t) => renderCount(counting, () => shell.close(), t),

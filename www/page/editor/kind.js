@@ -1,7 +1,7 @@
 // A puzzle's size and rules as the choices of a form.
-import { inspect } from "#wasm";
+import { canonical as canonicalForm } from "#wasm/variants";
 import { emptyDocument } from "../../game/game.js";
-import { readPuzzles } from "../../game/opening.js";
+import { viewOf } from "../../game/view.js";
 import { boxShapeOf, boxShapes } from "../../rules/boxes.js";
 import { gridOf } from "../../rules/common/grid.js";
 
@@ -26,11 +26,7 @@ const SYMBOLS = ["standard", "numbers", "hex", "letters"];
  * @param {PuzzleDocument} document
  * @param {ReadOptions} [options]
  */
-export const canonical = (document, options) =>
-  readPuzzles(JSON.stringify(document), options).puzzles[0].document;
-
-/** @param {PuzzleDocument} document */
-export const viewOf = (document) => inspect(JSON.stringify(document), {});
+export const canonical = (document, options = {}) => canonicalForm(document, options);
 
 /**
  * Changes parts of the puzzle on the board, as one edit.

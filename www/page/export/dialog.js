@@ -1,6 +1,6 @@
 // The puzzle as text, in each format that Shudu writes.
 import { html } from "lit";
-import { convert } from "#wasm";
+import { write as convert } from "#wasm/variants";
 import { messageOf } from "../../engine/errors.js";
 import { dropdown } from "../parts.js";
 import { copyButton, download } from "../transfer.js";
@@ -26,7 +26,7 @@ const FORMATS = /** @type {Format[]} */ (Object.keys(FILES));
 const SEARCH_SECONDS = 0.5;
 
 /**
- * @param {string} puzzle
+ * @param {import("#wasm").PuzzleDocument} puzzle
  * @param {Format} format
  * @returns {{ format: Format, text: string } | { format: Format, problem: Message }}
  */
@@ -40,7 +40,7 @@ function write(puzzle, format) {
 
 /** @param {Shell} shell */
 export function openExport(shell) {
-  const puzzle = shell.session.text;
+  const puzzle = shell.session.game.document;
   let written = write(puzzle, "line");
   if ("problem" in written) written = write(puzzle, "json");
   /** @param {Format} format */

@@ -1,8 +1,8 @@
 // A puzzle and its digits on white paper, as plain shapes that both SVG and a canvas can draw.
 import { maskOf } from "../../game/game.js";
+import { viewOf } from "../../game/view.js";
 import { label } from "../../rules/common/shapes.js";
 import { drawingOf } from "../../rules/index.js";
-import { viewOf } from "../editor/kind.js";
 
 /** @import { Inspection, PuzzleDocument } from "#wasm" */
 /** @import { Artwork, Drawing } from "../../rules/index.js" */

@@ -1,6 +1,6 @@
 // The dialog for sharing a puzzle by link, and for putting it in a blog.
 import { html, nothing } from "lit";
-import { link } from "#wasm";
+import { link } from "#wasm/reader";
 import { messageOf } from "../../engine/errors.js";
 import { hasProgress, isBlank, ownDigits } from "../../game/game.js";
 import { writeNotes } from "../../game/link-notes.js";
@@ -67,11 +67,12 @@ class ShareDialog {
 
   /** @param {Shell} shell */
   constructor(shell) {
-    const { text, game } = shell.session;
+    const { game } = shell.session;
     const [entries, { marks }] = [ownDigits(game), game];
     this.#shell = shell;
-    this.#fragment = link(text, {});
-    this.#progress = hasProgress(game) && link(text, { entries, marks }) + writeNotes(game);
+    this.#fragment = link(game.document, {});
+    this.#progress =
+      hasProgress(game) && link(game.document, { entries, marks }) + writeNotes(game);
   }
 
   /** @param {Translate} t */
