@@ -1,57 +1,48 @@
-// The time of each hint in wasm, while puzzles are played to their end by hints alone.
-// `node bench/hints.js 10` takes every tenth puzzle.
+// How many steps a hint takes to a digit, which techniques it needs, and its time in wasm.
+// It takes every tenth puzzle of rated.tsv; `node bench/hints.js 1` takes them all.
+import { hintsThrough, puzzlesByRating, wasm } from "./lib/hinted.js";
 import { quantile } from "./lib/measure.js";
-import { ratedPuzzles } from "./lib/rated.js";
-import { documentOf, loadWasm } from "./lib/wasm.js";
+import { report, table } from "./lib/report.js";
 
-const BANDS = [
-  { name: "rated up to 7", from: 0, to: 7, limit: 50 },
-  { name: "rated above 7", from: 7.1, to: Infinity, limit: 1000 },
-];
-/** A hint that seems slower than this is timed again, to leave out the machine's pauses. */
-const RETRY_MILLISECONDS = 10;
+const SINGLE = /^(last-digit|hidden-single|naked-single)$/;
+const FORCING = /forcing|nishio/;
+const KILLERS = 60;
 
-const wasm = await loadWasm();
+const played = puzzlesByRating(Number(process.argv[2] ?? 10)).map(({ document, rating }) => ({
+  rating,
+  hints: Array.from(hintsThrough(document), ({ steps, milliseconds }) => ({
+    milliseconds,
+    techniques: steps.map((step) => step.technique),
+  })),
+}));
 
-function generatedPuzzles() {
-  console.log("SHUDU_PUZZLES is not set, so these are generated puzzles.");
-  return ["easy", "medium", "hard", "diabolical"]
-    .flatMap((level) => wasm.newPuzzles({ count: 100, seed: 1, level }).puzzles)
-    .map(({ document, rating }) => ({ line: document.givens, published: rating }));
-}
+/** @type {(from: number, to: number) => typeof played} */
+const band = (from, to) => played.filter(({ rating }) => rating >= from && rating <= to);
+/** @type {(values: number[]) => number} */
+const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
+/** @type {(puzzles: typeof played) => number[]} */
+const times = (puzzles) => puzzles.flatMap(({ hints }) => hints.map((hint) => hint.milliseconds));
 
-/**
- * @param {string} line
- * @param {{ entries: number[], removed: number[] }} position
- */
-function timedHint(line, position) {
-  const start = performance.now();
-  return { hint: wasm.hint(documentOf(line), position), milliseconds: performance.now() - start };
-}
+const afterSingles = band(2.6, 3.6).flatMap(
+  ({ hints }) =>
+    hints.find(({ techniques }) => !SINGLE.test(techniques[0]))?.techniques.length ?? [],
+);
+report("Mean steps where singles run out, rated 2.6 to 3.6", mean(afterSingles), { most: 2.9 });
 
-/** @param {string} line */
-function hintTimes(line) {
-  const position = { entries: Array(81).fill(0), removed: Array(81).fill(0) };
-  const times = [];
-  for (;;) {
-    const { hint, milliseconds } = timedHint(line, position);
-    if (hint.kind === "finished") return times;
-    if (!hint.step) throw new Error(`A hint was "${hint.kind}" on ${line}`);
-    const again = milliseconds > RETRY_MILLISECONDS ? timedHint(line, position) : { milliseconds };
-    times.push(Math.min(milliseconds, again.milliseconds));
-    for (const { cell, digit } of hint.step.place) position.entries[cell] = digit;
-    for (const { cell, digit } of hint.step.remove) position.removed[cell] |= 1 << (digit - 1);
-  }
-}
-
-const stride = Number(process.argv[2] ?? 1);
-const puzzles = (ratedPuzzles() ?? generatedPuzzles()).filter((_, index) => index % stride === 0);
-const rows = BANDS.map(({ name, from, to, limit }) => {
-  const band = puzzles.filter(({ published }) => published >= from && published <= to);
-  const times = band.flatMap(({ line }) => hintTimes(line));
-  const [median, slowest] = [0.5, 1].map((share) => Number(quantile(times, share)?.toFixed(2)));
-  if (slowest > limit) process.exitCode = 1;
-  return { band: name, puzzles: band.length, hints: times.length, median, slowest, limit };
+const killers = wasm.newPuzzles({ count: KILLERS, seed: 1, level: "medium", rules: "killer" });
+const firstDigits = killers.puzzles.map(({ document }) => wasm.hint(document, {}).steps.length);
+report("Median steps to a medium killer's first digit", quantile(firstDigits, 0.5), {
+  least: 1,
+  most: 5,
 });
-console.log("Milliseconds for a hint");
-console.table(rows);
+
+const unforced = band(7.6, 8.4).map(({ hints }) =>
+  Number(!hints.some(({ techniques }) => techniques.some((name) => FORCING.test(name)))),
+);
+report("Share finished with no forcing chain, rated 7.6 to 8.4", mean(unforced), { least: 0.5 });
+
+report("Median ms for a hint", quantile(times(played), 0.5));
+report("Most ms for a hint, rated up to 7", quantile(times(band(0, 7)), 1), { most: 100 });
+report("Most ms for a hint, rated above 7", quantile(times(band(7.1, 10)), 1), { most: 1000 });
+console.log(`${played.length} puzzles and ${KILLERS} killers`);
+console.table(table);

@@ -1,155 +1,158 @@
-//! The next step from the player's own position.
+//! The way to the next digit, and every step that applies, from the player's own position.
 
-use super::{Work, bad_option};
-use crate::diagnose::{Attempt, Mistakes};
-use crate::explain::{self, Board, Candidate, ExplainCode, Geometry, Link, Mark, Rating, Reasoner};
+use super::position::{HintKind, Position, Remark, StepRequest, candidate_masks};
+use super::solve::VerdictName;
+use super::written_step::WrittenStep;
+use crate::explain::{Board, Candidate, DrawnStep, ExplainCode, Guide, LONGEST_CHAIN, Step};
 use crate::message::Message;
-use crate::puzzle::{Layout, Puzzle};
-use crate::solve::{self, Budget, OutOfBudget, Verdict};
+use crate::puzzle::{CellName, Puzzle};
+use crate::solve::{Budget, OutOfBudget};
 use serde::Serialize;
 
-/// A hint names at most this many cells in its conclusion, so that it fits a phone's screen.
-const MOST_NAMED_CELLS: usize = 5;
-
+/// Steps for the board to draw.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Hint {
     pub kind: HintKind,
     pub message: Message,
-    /// The step's area, the wrong cells, or a blank that is worth revealing.
+    /// The wrong cells, or a blank that is worth revealing.
     pub cells: Vec<usize>,
-    pub step: Option<Step>,
+    /// Each cell's candidates before any of the steps, as bit masks. Empty if there are no steps.
+    pub candidates: Vec<u32>,
+    pub steps: Vec<DrawnStep>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "lowercase")]
-pub enum HintKind {
-    Step,
-    Mistake,
-    Stuck,
-    Finished,
-    Unsolvable,
-    /// Out of time.
-    Unknown,
-}
-
-/// A step as the board draws it. Cells are indexes.
+/// The same in English, for the command and the module.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct Step {
-    pub technique: String,
-    pub name: Message,
-    #[cfg_attr(target_arch = "wasm32", tsify(type = "number"))]
-    pub rating: Rating,
-    /// Where to look, giving little away.
-    pub look: Message,
-    /// The reasoning and its conclusion.
-    pub why: Message,
-    /// The cells that `look` points to.
-    pub area: Vec<usize>,
-    /// The pattern's cells.
-    pub cells: Vec<usize>,
-    /// The filled cells whose digits rule out the other work.
-    pub blockers: Vec<usize>,
-    /// The candidates in the reasoning, other than those placed or removed.
-    pub marks: Vec<Mark>,
-    pub links: Vec<Link>,
-    pub place: Vec<Candidate>,
-    pub remove: Vec<Candidate>,
+pub struct HintReply {
+    /// `unknown` if the time ran out.
+    pub verdict: VerdictName,
+    /// Cells with a wrong digit, or else with marks that leave out the true one.
+    pub mistakes: Vec<CellName>,
+    pub steps: Vec<WrittenStep>,
+    pub summary: String,
 }
 
-impl Step {
-    /// Describes a step on the board that it was found on.
-    pub fn new(step: &explain::Step, board: &Board) -> Self {
-        let blockers = step.blockers(board);
-        let code = match blockers.needs_removals {
-            true => ExplainCode::StepWhyAfterRemovals,
-            false => ExplainCode::StepWhy,
-        };
-        let why = code.message().nested("reason", step.reason.clone());
-        let mut marks = step.marks.clone();
-        marks.retain(|&Mark { cell, digit, .. }| {
-            !step.place.iter().chain(&step.remove).any(|&done| done == Candidate { cell, digit })
-        });
-        Self {
-            technique: step.technique.id(),
-            name: step.technique.message(),
-            rating: step.rating,
-            look: step.look.clone(),
-            why: why.nested("conclusion", step.conclusion(board, MOST_NAMED_CELLS)),
-            area: step.area.clone(),
-            cells: step.cells(),
-            blockers: blockers.cells,
-            marks,
-            links: step.links.clone(),
-            place: step.place.clone(),
-            remove: step.remove.clone(),
+/// [`written_hint`] or [`written_steps`].
+pub type Ask = fn(&Puzzle, &StepRequest, &mut Budget) -> Result<HintReply, Message>;
+
+/// Finds steps, shows each to `visit` with its board, and says what they come to.
+type Finder = fn(
+    Position,
+    &StepRequest,
+    &mut Budget,
+    &mut dyn FnMut(&Board, &Step),
+) -> Result<Remark, OutOfBudget>;
+
+/// The shortest way to a digit, which only the last step places.
+pub fn hint(puzzle: &Puzzle, request: &StepRequest, budget: &mut Budget) -> Result<Hint, Message> {
+    drawn(route, puzzle, request, budget)
+}
+
+pub fn written_hint(
+    puzzle: &Puzzle,
+    request: &StepRequest,
+    budget: &mut Budget,
+) -> Result<HintReply, Message> {
+    written(route, puzzle, request, budget)
+}
+
+/// Every step that applies, grouped by technique and easiest first.
+pub fn steps(puzzle: &Puzzle, request: &StepRequest, budget: &mut Budget) -> Result<Hint, Message> {
+    drawn(every_step, puzzle, request, budget)
+}
+
+pub fn written_steps(
+    puzzle: &Puzzle,
+    request: &StepRequest,
+    budget: &mut Budget,
+) -> Result<HintReply, Message> {
+    written(every_step, puzzle, request, budget)
+}
+
+fn drawn(
+    find: Finder,
+    puzzle: &Puzzle,
+    request: &StepRequest,
+    budget: &mut Budget,
+) -> Result<Hint, Message> {
+    let (mut steps, mut candidates) = (Vec::new(), Vec::new());
+    let mut visit = |board: &Board, step: &Step| {
+        if steps.is_empty() {
+            candidates = candidate_masks(board);
         }
-    }
+        steps.push(DrawnStep::new(step, board));
+    };
+    let (Ok(remark) | Err(remark)) = request
+        .reason(puzzle, budget, |position, budget| find(position, request, budget, &mut visit))?;
+    Ok(Hint { kind: remark.kind, message: remark.message, cells: remark.cells, candidates, steps })
 }
 
-impl Hint {
-    fn plain(kind: HintKind, code: ExplainCode) -> Self {
-        Self { kind, message: code.message(), cells: Vec::new(), step: None }
-    }
+fn written(
+    find: Finder,
+    puzzle: &Puzzle,
+    request: &StepRequest,
+    budget: &mut Budget,
+) -> Result<HintReply, Message> {
+    let mut steps = Vec::new();
+    let mut visit = |board: &Board, step: &Step| steps.push(WrittenStep::new(step, board, puzzle));
+    let (Ok(remark) | Err(remark)) = request
+        .reason(puzzle, budget, |position, budget| find(position, request, budget, &mut visit))?;
+    let wrong = remark.cells.iter().filter(|_| remark.kind != HintKind::Stuck);
+    Ok(HintReply {
+        verdict: remark.verdict,
+        mistakes: wrong.map(|&cell| puzzle.grid().name(cell)).collect(),
+        steps,
+        summary: remark.message.english(puzzle.symbols),
+    })
 }
 
-pub fn hint(puzzle: &Puzzle, work: &Work, budget: &mut Budget) -> Result<Hint, Message> {
-    let layout = Layout::compile(&puzzle.rules)?;
-    let digits = work.position(puzzle)?;
-    let removed = work.removed.clone().unwrap_or_else(|| vec![0; digits.len()]);
-    if removed.len() != digits.len() {
-        return Err(bad_option("removed"));
+fn route(
+    Position { verdict, givens, reasoner, struck, .. }: Position,
+    request: &StepRequest,
+    budget: &mut Budget,
+    visit: &mut dyn FnMut(&Board, &Step),
+) -> Result<Remark, OutOfBudget> {
+    let mut route =
+        Guide::new(reasoner, &struck).route(givens, &|steps| request.tell(steps), budget)?;
+    if route.steps.is_empty() {
+        return Ok(stuck(verdict, &route.start));
     }
-    let solution = match solve::verdict(&layout, puzzle, budget) {
-        Verdict::Unique(solution) => Some(solution),
-        Verdict::Multiple(_) => None,
-        Verdict::Unknown => return Ok(Hint::plain(HintKind::Unknown, ExplainCode::HintOutOfTime)),
-        _ => return Ok(Hint::plain(HintKind::Unsolvable, ExplainCode::HintUnsolvable)),
-    };
-    let attempt = Attempt { layout: &layout, puzzle, digits, solution };
-    let hint = advise(&attempt, &removed, budget);
-    Ok(hint.unwrap_or_else(|_| Hint::plain(HintKind::Unknown, ExplainCode::HintOutOfTime)))
+    for step in &route.steps {
+        visit(&route.start, step);
+        route.start.apply(step);
+    }
+    let message = ExplainCode::HintRoute.message().number("count", route.steps.len());
+    Ok(Remark { verdict, kind: HintKind::Step, message, cells: Vec::new() })
 }
 
-fn advise(attempt: &Attempt, removed: &[u32], budget: &mut Budget) -> Result<Hint, OutOfBudget> {
-    if let Some(mistakes) = attempt.mistakes(budget)? {
-        return Ok(point_out(mistakes, attempt.layout.size()));
+/// Whoever asks for every step means their own candidates, so full marks are taken as they are.
+fn every_step(
+    Position { verdict, mut reasoner, struck, has_full_marks, .. }: Position,
+    _: &StepRequest,
+    budget: &mut Budget,
+    visit: &mut dyn FnMut(&Board, &Step),
+) -> Result<Remark, OutOfBudget> {
+    for (cell, struck) in struck.iter().enumerate().filter(|_| has_full_marks) {
+        struck.iter().for_each(|digit| reasoner.board.remove(Candidate { cell, digit }));
     }
-    if !attempt.digits.contains(&0) {
-        return Ok(Hint::plain(HintKind::Finished, ExplainCode::HintFinished));
+    let steps = reasoner.every_step(budget)?;
+    if steps.is_empty() {
+        return Ok(stuck(verdict, &reasoner.board));
     }
-    let allowed = attempt.candidates(removed, budget)?;
-    let geometry = Geometry::new(attempt.layout);
-    let board = Board::new(&geometry, &attempt.digits, &allowed);
-    let mut reasoner = Reasoner::new(board, attempt.solution.is_some());
-    let Some(step) = reasoner.next_step(budget)? else {
-        return Ok(stuck(attempt, &reasoner.board));
-    };
-    let step = Step::new(&step, &reasoner.board);
-    let (message, cells) = (step.look.clone(), step.area.clone());
-    Ok(Hint { kind: HintKind::Step, message, cells, step: Some(step) })
-}
-
-fn point_out(mistakes: Mistakes, size: usize) -> Hint {
-    let (code, cells) = match mistakes {
-        Mistakes::Each(cells) => (ExplainCode::HintMistake, cells),
-        Mistakes::Together(cells) => (ExplainCode::HintMistakesTogether, cells),
-    };
-    let message = match cells.len() > MOST_NAMED_CELLS && code == ExplainCode::HintMistake {
-        true => ExplainCode::HintManyMistakes.message().number("count", cells.len()),
-        false => code.message().cells("cells", &cells, size),
-    };
-    Hint { kind: HintKind::Mistake, message, cells, step: None }
+    steps.iter().for_each(|step| visit(&reasoner.board, step));
+    let message = ExplainCode::StepsFound.message().number("count", steps.len());
+    let message = message.number("links", LONGEST_CHAIN);
+    Ok(Remark { verdict, kind: HintKind::Step, message, cells: Vec::new() })
 }
 
 /// Offers the blank with the most candidates, whose digit tells the player the most.
-fn stuck(attempt: &Attempt, board: &Board) -> Hint {
-    let code = match attempt.solution {
-        Some(_) => ExplainCode::HintStuck,
-        None => ExplainCode::HintStuckSeveral,
+fn stuck(verdict: VerdictName, board: &Board) -> Remark {
+    let code = match verdict {
+        VerdictName::Unique => ExplainCode::HintStuck,
+        _ => ExplainCode::HintStuckSeveral,
     };
-    let widest = (0..attempt.digits.len()).max_by_key(|&cell| board.candidates(cell).len());
-    Hint { cells: widest.into_iter().collect(), ..Hint::plain(HintKind::Stuck, code) }
+    let widest = (0..board.digits().len()).max_by_key(|&cell| board.candidates(cell).len());
+    Remark { cells: widest.into_iter().collect(), ..Remark::new(verdict, HintKind::Stuck, code) }
 }

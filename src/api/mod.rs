@@ -16,8 +16,14 @@ pub use explain::*;
 mod generate;
 pub use generate::*;
 
-mod grade;
-pub use grade::*;
+mod position;
+pub use position::*;
+
+mod rating;
+pub use rating::*;
+
+mod written_step;
+pub use written_step::*;
 
 mod hint;
 pub use hint::*;

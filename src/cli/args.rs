@@ -1,6 +1,6 @@
 //! The command line. These comments are the text of `--help`.
 
-use crate::api::MOST_PARTS;
+use crate::api::{MOST_PARTS, TechniqueOptions};
 use crate::explain::Level;
 use crate::format::Format;
 use crate::puzzle::Symbols;
@@ -72,6 +72,21 @@ pub struct Files {
 }
 
 #[derive(Args)]
+pub struct Reasoning {
+    #[command(flatten)]
+    pub files: Files,
+    /// Use no technique that counts on the puzzle having one solution
+    #[arg(long)]
+    pub no_uniqueness: bool,
+}
+
+impl Reasoning {
+    pub fn techniques(&self) -> TechniqueOptions {
+        TechniqueOptions { uniqueness: Some(!self.no_uniqueness) }
+    }
+}
+
+#[derive(Args)]
 pub struct Wish {
     /// How many puzzles to make
     #[arg(long, value_name = "N", default_value_t = 1)]
@@ -122,7 +137,19 @@ pub enum Command {
 
     /// Solve each puzzle as a person would, in numbered steps
     #[command(after_help = "Example:\n  shudu explain puzzle.txt | head -n 3")]
-    Explain(Files),
+    Explain(Reasoning),
+
+    /// Show the shortest way from a position to its next digit, or the mistakes in it
+    #[command(
+        after_help = "A position is a puzzle with the player's digits and candidates: a link, \
+                            a HoDoKu line, a grid of pencil marks.\n\n\
+                            Example:\n  shudu hint position.txt"
+    )]
+    Hint(Reasoning),
+
+    /// List every step that applies in a position, by technique and easiest first
+    #[command(after_help = "Example:\n  shudu steps --json position.txt")]
+    Steps(Reasoning),
 
     /// Print each puzzle's rating, level and hardest technique
     #[command(after_help = "Example:\n  shudu rate puzzles.txt | paste - puzzles.txt | sort -n")]

@@ -24,26 +24,54 @@ pub enum Mistakes {
 impl Attempt<'_> {
     /// The entries that keep the puzzle from being finished, if any do.
     pub fn mistakes(&self, budget: &mut Budget) -> Result<Option<Mistakes>, OutOfBudget> {
-        let mut entries = self.entries();
-        if self.has_solution(&self.with_entries(&entries), budget)? {
+        self.blame(self.entries(), &|cells| self.with_entries(cells), budget)
+    }
+
+    /// The cells that have lost a digit which the puzzle cannot be finished without.
+    pub fn wrongly_struck(
+        &self,
+        struck: &[DigitSet],
+        budget: &mut Budget,
+    ) -> Result<Option<Mistakes>, OutOfBudget> {
+        let all = self.with_entries(&self.entries());
+        let narrowed = |cells: &[Cell]| {
+            let mut candidates = all.clone();
+            cells.iter().for_each(|&cell| candidates[cell] -= struck[cell]);
+            candidates
+        };
+        self.blame(
+            (0..struck.len()).filter(|&cell| !struck[cell].is_empty()).collect(),
+            &narrowed,
+            budget,
+        )
+    }
+
+    /// `narrowed` gives the candidates as the player's work in some of these cells leaves them.
+    fn blame(
+        &self,
+        mut cells: Vec<Cell>,
+        narrowed: &dyn Fn(&[Cell]) -> Vec<DigitSet>,
+        budget: &mut Budget,
+    ) -> Result<Option<Mistakes>, OutOfBudget> {
+        if self.has_solution(&narrowed(&cells), budget)? {
             return Ok(None);
         }
         let mut wrong = Vec::new();
-        for &cell in &entries {
-            if !self.has_solution(&self.with_entries(&[cell]), budget)? {
+        for &cell in &cells {
+            if !self.has_solution(&narrowed(&[cell]), budget)? {
                 wrong.push(cell);
             }
         }
         if !wrong.is_empty() {
             return Ok(Some(Mistakes::Each(wrong)));
         }
-        for index in (0..entries.len()).rev() {
-            let cell = entries.remove(index);
-            if self.has_solution(&self.with_entries(&entries), budget)? {
-                entries.insert(index, cell);
+        for index in (0..cells.len()).rev() {
+            let cell = cells.remove(index);
+            if self.has_solution(&narrowed(&cells), budget)? {
+                cells.insert(index, cell);
             }
         }
-        Ok(Some(Mistakes::Together(entries)))
+        Ok(Some(Mistakes::Together(cells)))
     }
 
     /// The candidates, less what earlier hints removed. If any of that is in a solution, it was all worked

@@ -1,6 +1,8 @@
 //! The filled cells that a step leans on.
 
-use super::{Board, Candidate, Step};
+use super::board::Board;
+use super::candidate::Candidate;
+use super::step::Step;
 use crate::puzzle::Cell;
 
 pub struct Blockers {
@@ -18,21 +20,20 @@ impl Step {
             board.digits()[blocker] == option.digit
                 && board.geometry.layout.sees(blocker, option.cell)
         };
-        loop {
+        while !unexplained.is_empty() {
             let reach = |&cell: &Cell| unexplained.iter().filter(|o| blocks(cell, o)).count();
             // Among equals, a digit in the area that the player is looking at is easiest to see.
             let widest = board.cells().max_by_key(|cell| (reach(cell), self.area.contains(cell)));
-            let Some(blocker) = widest.filter(|cell| reach(cell) > 0) else {
-                return Blockers { cells, needs_removals: !unexplained.is_empty() };
-            };
+            let Some(blocker) = widest.filter(|cell| reach(cell) > 0) else { break };
             unexplained.retain(|option| !blocks(blocker, option));
             cells.push(blocker);
         }
+        Blockers { cells, needs_removals: !unexplained.is_empty() }
     }
 
     fn missing_options(&self, board: &Board) -> Vec<Candidate> {
         let mut missing = Vec::new();
-        for &base in &self.bases {
+        for &base in self.bases.iter().filter(|_| self.shows_blockers) {
             for option in (0..board.size()).map(|index| board.option(base, index)) {
                 if board.digits()[option.cell] == 0 && !board.has(option.cell, option.digit) {
                     missing.push(option);

@@ -1,68 +1,13 @@
-use super::Step;
-use super::geometry::{Geometry, HouseId, Spots};
-use super::masks::bits;
+use super::candidate::{Candidate, Choice};
+use super::geometry::Geometry;
+use super::masks::{HouseId, Spots, bits};
 use crate::puzzle::{Cell, Digit, DigitSet};
-use serde::Serialize;
 use std::ops::{Range, RangeInclusive};
-
-/// A digit in a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct Candidate {
-    #[cfg_attr(target_arch = "wasm32", tsify(type = "number"))]
-    pub cell: Cell,
-    pub digit: Digit,
-}
-
-/// The claim that a candidate is true ("on") or false ("off"), packed for use as an index.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Fact(u16);
-
-impl Fact {
-    #[inline]
-    pub fn on(Candidate { cell, digit }: Candidate) -> Self {
-        Self((cell as u16) << 6 | u16::from(digit) << 1 | 1)
-    }
-
-    #[inline]
-    pub fn off(candidate: Candidate) -> Self {
-        Self::on(candidate).opposite()
-    }
-
-    #[inline]
-    pub fn opposite(self) -> Self {
-        Self(self.0 ^ 1)
-    }
-
-    #[inline]
-    pub fn is_on(self) -> bool {
-        self.0 & 1 == 1
-    }
-
-    #[inline]
-    pub fn candidate(self) -> Candidate {
-        Candidate { cell: usize::from(self.0 >> 6), digit: (self.0 >> 1 & 31) as Digit }
-    }
-
-    #[inline]
-    pub(super) fn index(self) -> usize {
-        usize::from(self.0)
-    }
-}
-
-/// Candidates of which exactly one is true.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Choice {
-    /// Which digit a cell holds.
-    Cell(Cell),
-    /// Where a digit goes in a house.
-    Place(HouseId, Digit),
-}
 
 /// A position: the digits so far, and the candidates of the open cells.
 #[derive(Clone)]
 pub struct Board<'a> {
-    pub(super) geometry: &'a Geometry<'a>,
+    pub geometry: &'a Geometry<'a>,
     size: usize,
     digits: Vec<Digit>,
     /// Empty for a filled cell.
@@ -94,11 +39,6 @@ impl<'a> Board<'a> {
             }
         }
         board
-    }
-
-    pub fn apply(&mut self, step: &Step) {
-        step.remove.iter().for_each(|&candidate| self.remove(candidate));
-        step.place.iter().for_each(|&candidate| self.place(candidate));
     }
 
     pub fn place(&mut self, Candidate { cell, digit }: Candidate) {
@@ -187,13 +127,44 @@ impl<'a> Board<'a> {
         1..=self.size as Digit
     }
 
-    /// The length of a table that is indexed by [`Fact::index`].
+    /// The length of a table that is indexed by [`Candidate::slot`].
+    pub(super) fn slot_count(&self) -> usize {
+        self.digits.len() << 5
+    }
+
+    /// The length of a table that is indexed by a fact.
     pub(super) fn fact_count(&self) -> usize {
         self.digits.len() << 6
     }
 
     pub(super) fn all_candidates(&self) -> Vec<Candidate> {
-        self.among(&self.cells().collect::<Vec<_>>(), DigitSet::all(self.size))
+        self.all_among(&self.cells().collect::<Vec<_>>())
+    }
+
+    pub(super) fn all_among(&self, cells: &[Cell]) -> Vec<Candidate> {
+        self.among(cells, DigitSet::all(self.size))
+    }
+
+    /// Every cell's choice, then every house's, including those that are settled.
+    pub(super) fn choices(&self) -> impl Iterator<Item = Choice> {
+        let places = |house| self.all_digits().map(move |digit| Choice::Place(house, digit));
+        self.cells().map(Choice::Cell).chain(self.houses().flat_map(places))
+    }
+
+    /// The cells that have just two candidates.
+    pub(super) fn pairs(&self) -> Vec<Cell> {
+        self.cells().filter(|&cell| self.candidates[cell].len() == 2).collect()
+    }
+
+    /// The digits that any of these cells may hold.
+    pub(super) fn digits_in(&self, cells: &[Cell]) -> DigitSet {
+        cells.iter().fold(DigitSet::EMPTY, |digits, &cell| digits | self.candidates[cell])
+    }
+
+    /// The candidates for `digit` at these spots of a house.
+    pub(super) fn at(&self, house: HouseId, spots: Spots, digit: Digit) -> Vec<Candidate> {
+        let place = Choice::Place(house, digit);
+        bits(spots & self.spots(house, digit)).map(|index| self.option(place, index)).collect()
     }
 
     /// The candidates that these cells have for these digits.
@@ -236,6 +207,14 @@ impl<'a> Board<'a> {
         found
     }
 
+    /// Whether two candidates cannot both be true.
+    pub(super) fn are_rivals(&self, one: Candidate, other: Candidate) -> bool {
+        match one.digit == other.digit {
+            true => self.geometry.layout.sees(one.cell, other.cell),
+            false => one.cell == other.cell,
+        }
+    }
+
     /// The choice's candidates, as a mask of digits or of spots.
     #[inline]
     pub(super) fn options(&self, choice: Choice) -> u32 {
@@ -254,6 +233,26 @@ impl<'a> Board<'a> {
                 Candidate { cell: self.geometry.cells(house)[index], digit }
             }
         }
+    }
+
+    /// The candidate's choices: its cell, and its houses with boxes first.
+    pub(super) fn choices_of(
+        &self,
+        Candidate { cell, digit }: Candidate,
+    ) -> impl Iterator<Item = Choice> {
+        let seats = self.geometry.seats(cell).iter().rev();
+        [Choice::Cell(cell)]
+            .into_iter()
+            .chain(seats.map(move |seat| Choice::Place(seat.house, digit)))
+    }
+
+    /// The choice whose options are just `left` and `gone`. There must be one.
+    pub(super) fn choice_left_with(&self, left: Candidate, gone: &[Candidate]) -> Choice {
+        let fits = |&choice: &Choice| {
+            self.members(choice).count() > gone.len()
+                && self.members(choice).all(|member| member == left || gone.contains(&member))
+        };
+        self.choices_of(left).find(fits).expect("a strong link comes from a choice")
     }
 
     pub(super) fn members(&self, choice: Choice) -> impl Iterator<Item = Candidate> {

@@ -1,12 +1,6 @@
-use super::masks::bits;
+use super::masks::{HouseId, Spots, bits};
 use super::sums::{self, Sum};
 use crate::puzzle::{Cell, HouseKind, Layout};
-
-/// A house, as an index into the layout's houses.
-pub type HouseId = usize;
-
-/// Some of a house's cells: bit 0 is its first cell.
-pub type Spots = u32;
 
 /// A cell's place in one of its houses.
 #[derive(Clone, Copy)]
@@ -15,10 +9,15 @@ pub struct Seat {
     pub spot: Spots,
 }
 
+/// The rows and the columns of one square grid. A spot in a line is the index of the line that
+/// crosses it there. Overlapping grids have one each.
+pub type Lattice = [Vec<HouseId>; 2];
+
 /// A layout, with the tables that turn questions about sight into operations on masks.
 pub struct Geometry<'a> {
     pub layout: &'a Layout,
-    pub(super) sums: Vec<Sum>,
+    pub sums: Vec<Sum>,
+    pub(super) lattices: Vec<Lattice>,
     pub(super) house_count: usize,
     seats: Vec<Vec<Seat>>,
     /// By cell, then house: the spots that the cell sees.
@@ -45,7 +44,10 @@ impl<'a> Geometry<'a> {
                 }
             }
         }
-        Self { layout, sums: sums::of(layout), house_count, seats, seen, overlap }
+        let lattices: Vec<Lattice> =
+            (0..house_count).filter_map(|top| lattice(layout, top)).collect();
+        let sums = sums::of(layout, lattices.as_flattened());
+        Self { layout, sums, lattices, house_count, seats, seen, overlap }
     }
 
     #[inline]
@@ -93,8 +95,38 @@ impl<'a> Geometry<'a> {
         matches!(self.kind(house), HouseKind::Row | HouseKind::Column | HouseKind::Slant)
     }
 
+    pub(super) fn is_box(&self, house: HouseId) -> bool {
+        self.kind(house).is_tile()
+    }
+
+    /// The houses that hold all of these cells.
+    pub(super) fn houses_with(&self, cells: &[Cell]) -> impl Iterator<Item = HouseId> {
+        let houses = cells.first().map_or(&[][..], |&cell| self.layout.houses_of(cell));
+        let holds_all = |house: &_| cells.iter().all(|&c| self.layout.houses_of(c).contains(house));
+        houses.iter().copied().filter(holds_all)
+    }
+
     /// Whether the rules are rows, columns and rectangular boxes, and nothing else.
     pub(super) fn is_classic(&self) -> bool {
         self.layout.is_classic()
     }
+}
+
+/// The grid whose first row is `top`, if there is one.
+fn lattice(layout: &Layout, top: HouseId) -> Option<Lattice> {
+    let houses = layout.houses();
+    let starting_at = |cell: Cell, kind| {
+        let starts_here = |&id: &HouseId| houses[id].kind == kind && houses[id].cells[0] == cell;
+        layout.houses_of(cell).iter().copied().find(starts_here)
+    };
+    let crossing = |line: HouseId, kind| -> Option<Vec<HouseId>> {
+        houses[line].cells.iter().map(|&cell| starting_at(cell, kind)).collect()
+    };
+    (houses[top].kind == HouseKind::Row).then_some(())?;
+    let columns = crossing(top, HouseKind::Column)?;
+    let rows = crossing(columns[0], HouseKind::Row)?;
+    let meet = |(row, &id): (usize, &HouseId)| {
+        columns.iter().map(|&column| &houses[column].cells[row]).eq(&houses[id].cells)
+    };
+    rows.iter().enumerate().all(meet).then_some([rows, columns])
 }

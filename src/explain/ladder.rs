@@ -1,80 +1,25 @@
-//! The techniques in the order in which they are tried, and the walk from step to step.
+//! The two orders in which methods are tried, and the walk up the rating ladder.
 
-use super::techniques::cages::{self, CageMemory};
-use super::techniques::forcing::{self, Depth};
-use super::techniques::{
-    chains, exclusion, fish, grave, house_sums, locked, singles, strong_links, subsets,
-    unique_loops, wings,
-};
-use super::{Board, Rating, Step, Technique};
+use super::board::Board;
+use super::memory::Memory;
+use super::method::{Method, Needs, Search, Wanted};
+use super::scale::{Rating, Technique};
+use super::step::Step;
+use super::techniques::{methods, singles};
 use crate::solve::{Budget, OutOfBudget};
+use std::sync::LazyLock;
 
-/// What a technique needs beyond rows and columns.
-#[derive(Clone, Copy, PartialEq)]
-enum Needs {
-    Nothing,
-    Cages,
-    /// Rules under which cells see each other in more ways than by line and box.
-    Variant,
-    /// Classic rules, and a puzzle that is known to have one solution.
-    Uniqueness,
+/// The first method that applies gives its easiest step, as in Sudoku Explainer.
+pub(super) static LADDER: LazyLock<Vec<&Method>> = LazyLock::new(|| in_order(|m| m.ladder));
+
+/// Every method, in the order in which a teacher would reach for them.
+pub(super) static TEACHING: LazyLock<Vec<&Method>> =
+    LazyLock::new(|| in_order(|method| Some(method.teaching)));
+
+fn in_order(rank: fn(&Method) -> Option<u8>) -> Vec<&'static Method> {
+    let ranked = |wanted| methods().filter(move |method| rank(method) == Some(wanted));
+    (0..=u8::MAX).flat_map(ranked).collect()
 }
-
-/// What a technique may use besides the board. A long search gives up when the budget is spent.
-pub(super) struct Tools<'a, 'b> {
-    pub budget: &'a mut Budget<'b>,
-    pub memory: &'a mut CageMemory,
-}
-
-type Finder = fn(&Board, &mut Tools) -> Option<Step>;
-
-/// Each family of techniques, after the rating of its easiest form. The first family that
-/// applies gives its easiest step, as in Sudoku Explainer.
-const LADDER: &[(u8, Needs, Finder)] = &[
-    (10, Needs::Nothing, |board, _| singles::last_digit(board)),
-    (11, Needs::Cages, |board, _| cages::remainder(board)),
-    (12, Needs::Nothing, |board, _| singles::hidden(board, Rating(12))),
-    (13, Needs::Cages, |board, tools| cages::combination(board, tools.memory)),
-    (14, Needs::Cages, |board, tools| house_sums::find(board, Rating(14), tools.memory)),
-    (15, Needs::Nothing, |board, _| singles::hidden(board, Rating(15))),
-    (17, Needs::Nothing, |board, _| locked::direct(board)),
-    (20, Needs::Nothing, |board, _| subsets::direct(board, 2)),
-    (23, Needs::Nothing, |board, _| singles::naked(board)),
-    (24, Needs::Cages, |board, tools| cages::candidates(board, tools.memory)),
-    (25, Needs::Nothing, |board, _| subsets::direct(board, 3)),
-    (26, Needs::Nothing, |board, _| locked::find(board)),
-    (28, Needs::Cages, |board, tools| cages::pointing(board, tools.memory)),
-    (28, Needs::Cages, |board, tools| house_sums::find(board, Rating(28), tools.memory)),
-    (29, Needs::Variant, |board, _| locked::common_peer(board)),
-    (30, Needs::Nothing, |board, _| subsets::naked(board, 2)),
-    (31, Needs::Cages, |board, tools| house_sums::find(board, Rating(31), tools.memory)),
-    (32, Needs::Nothing, |board, _| fish::find(board, 2)),
-    (34, Needs::Nothing, |board, _| subsets::hidden(board, 2)),
-    (36, Needs::Nothing, |board, _| subsets::naked(board, 3)),
-    (38, Needs::Nothing, |board, _| fish::find(board, 3)),
-    (39, Needs::Cages, |board, tools| house_sums::find(board, Rating(39), tools.memory)),
-    (40, Needs::Nothing, |board, _| subsets::hidden(board, 3)),
-    (40, Needs::Nothing, |board, _| strong_links::find(board, 2)),
-    (42, Needs::Nothing, |board, tools| wings::find(board, 3, tools.budget)),
-    (45, Needs::Uniqueness, |board, tools| unique_loops::find(board, tools.budget)),
-    (50, Needs::Nothing, |board, _| subsets::naked(board, 4)),
-    (52, Needs::Nothing, |board, _| fish::find(board, 4)),
-    (54, Needs::Nothing, |board, _| subsets::hidden(board, 4)),
-    (54, Needs::Nothing, |board, _| strong_links::find(board, 3)),
-    (55, Needs::Nothing, |board, tools| wings::find(board, 4, tools.budget)),
-    (56, Needs::Uniqueness, |board, _| grave::find(board)),
-    (58, Needs::Nothing, |board, _| strong_links::find(board, 4)),
-    (62, Needs::Nothing, |board, tools| wings::find(board, 5, tools.budget)),
-    (62, Needs::Nothing, |board, tools| exclusion::find(board, 2, tools.budget)),
-    (66, Needs::Nothing, |board, tools| wings::find(board, 6, tools.budget)),
-    (65, Needs::Nothing, |board, tools| chains::find(board, tools.budget)),
-    (75, Needs::Nothing, |board, tools| wings::find(board, 7, tools.budget)),
-    (75, Needs::Nothing, |board, tools| exclusion::find(board, 3, tools.budget)),
-    (75, Needs::Nothing, |board, tools| forcing::find(board, Depth::Nishio, tools.budget)),
-    (80, Needs::Nothing, |board, tools| forcing::find(board, Depth::Static, tools.budget)),
-    (85, Needs::Nothing, |board, tools| forcing::find(board, Depth::Dynamic, tools.budget)),
-    (90, Needs::Nothing, |board, tools| forcing::find(board, Depth::Plus, tools.budget)),
-];
 
 /// Takes a position forward by logic.
 pub struct Reasoner<'a> {
@@ -83,7 +28,9 @@ pub struct Reasoner<'a> {
     pub ceiling: Rating,
     /// Whether the puzzle has been proved to have one solution.
     pub is_unique: bool,
-    memory: CageMemory,
+    /// Whether steps may count on that. Some players hold that it is no fair deduction.
+    pub allows_uniqueness: bool,
+    memory: Memory,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -108,24 +55,54 @@ impl Walk {
 
 impl<'a> Reasoner<'a> {
     pub fn new(board: Board<'a>, is_unique: bool) -> Self {
-        let memory = CageMemory::new(&board);
-        Self { board, ceiling: Rating::MAX, is_unique, memory }
+        let memory = Memory::new(&board);
+        Self { board, ceiling: Rating::MAX, is_unique, allows_uniqueness: true, memory }
     }
 
-    /// The easiest step there is.
+    /// A reasoner with the same limits, on another board.
+    pub fn on(&self, board: &Board<'a>) -> Self {
+        Self { board: board.clone(), memory: Memory::new(board), ..*self }
+    }
+
+    /// The easiest step there is on the ladder.
     pub fn next_step(&mut self, budget: &mut Budget) -> Result<Option<Step>, OutOfBudget> {
-        for &(floor, needs, find) in LADDER {
-            if !self.may_use(floor, needs) {
-                continue;
-            }
-            let found = find(&self.board, &mut Tools { budget, memory: &mut self.memory });
-            // A search that was cut short may have missed an easier step, so its find is dropped.
-            budget.spend(self.board.cells().len() as u64)?;
-            if found.as_ref().is_some_and(|step| step.rating <= self.ceiling) {
-                return Ok(found);
+        Ok(self.first_of(&LADDER, budget)?.map(|(_, step)| step))
+    }
+
+    /// The easiest step there is in the teaching order.
+    pub fn next_lesson(&mut self, budget: &mut Budget) -> Result<Option<Step>, OutOfBudget> {
+        Ok(self.first_of(&TEACHING, budget)?.map(|(_, step)| step))
+    }
+
+    /// The easiest step of the first of these methods that applies.
+    pub(super) fn first_of(
+        &mut self,
+        methods: &[&'static Method],
+        budget: &mut Budget,
+    ) -> Result<Option<(&'static Method, Step)>, OutOfBudget> {
+        for &method in methods {
+            if let Some(step) = self.find(method, Wanted::Easiest, budget)?.pop() {
+                return Ok(Some((method, step)));
             }
         }
         Ok(None)
+    }
+
+    /// What one method finds within the ceiling, if it may be used here.
+    #[inline]
+    pub fn find(
+        &mut self,
+        method: &Method,
+        wanted: Wanted,
+        budget: &mut Budget,
+    ) -> Result<Vec<Step>, OutOfBudget> {
+        if !self.may_use(method) {
+            return Ok(Vec::new());
+        }
+        let (memory, ceiling) = (&mut self.memory, self.ceiling);
+        let mut search = Search { budget, memory, wanted, ceiling, steps: Vec::new() };
+        method.run(&self.board, &mut search)?;
+        Ok(search.steps)
     }
 
     /// Takes steps for as long as there are any, and shows each to `visit` before applying it.
@@ -159,23 +136,16 @@ impl<'a> Reasoner<'a> {
         }
     }
 
-    /// What each family within the ceiling finds here. Tests use this to try one by itself.
-    #[cfg(feature = "internals")]
-    pub fn step_of_each_family(&mut self) -> Vec<Step> {
-        let usable: Vec<_> =
-            LADDER.iter().filter(|&&(floor, needs, _)| self.may_use(floor, needs)).collect();
-        let mut tools = Tools { budget: &mut Budget::unlimited(), memory: &mut self.memory };
-        usable.into_iter().filter_map(|(_, _, find)| find(&self.board, &mut tools)).collect()
-    }
-
-    fn may_use(&self, floor: u8, needs: Needs) -> bool {
+    #[inline]
+    fn may_use(&self, method: &Method) -> bool {
         let geometry = self.board.geometry;
-        match needs {
-            _ if Rating(floor) > self.ceiling => false,
+        match method.needs {
+            _ if method.floor() > self.ceiling => false,
             Needs::Nothing => true,
-            Needs::Cages => !geometry.sums.is_empty(),
-            Needs::Variant => !geometry.is_classic(),
-            Needs::Uniqueness => self.is_unique && geometry.is_classic(),
+            Needs::Sums => !geometry.sums.is_empty(),
+            Needs::OtherSight => !geometry.is_classic(),
+            Needs::OneSolution => self.is_unique,
+            Needs::Uniqueness => self.is_unique && self.allows_uniqueness && geometry.is_classic(),
         }
     }
 }

@@ -1,5 +1,11 @@
 //! Small sets as bit masks, and the search that subsets, fish and wings share.
 
+/// A house, as an index into the layout's houses.
+pub type HouseId = usize;
+
+/// Some of a house's cells: bit 0 is its first cell.
+pub type Spots = u32;
+
 /// The indexes of the mask's bits, in rising order.
 pub fn bits(mut mask: u32) -> impl Iterator<Item = usize> + Clone {
     std::iter::from_fn(move || {
@@ -15,6 +21,19 @@ pub fn has_several(mask: u32) -> bool {
 
 pub fn has_one(mask: u32) -> bool {
     mask != 0 && !has_several(mask)
+}
+
+/// Each way to take from one to `most` of the mask's bits.
+pub fn parts_of(mask: u32, most: usize) -> Vec<u32> {
+    let mut parts = vec![0_u32];
+    for index in bits(mask) {
+        for at in 0..parts.len() {
+            if (parts[at].count_ones() as usize) < most {
+                parts.push(parts[at] | 1 << index);
+            }
+        }
+    }
+    parts.split_off(1)
 }
 
 /// The most masks that a subset may take.

@@ -1,35 +1,50 @@
-//! The techniques' names, and the Sudoku Explainer scale.
+//! A technique's name, and the Sudoku Explainer scale.
 
-use super::ExplainCode;
+use super::words::ExplainCode;
 use crate::message::Message;
 use serde::{Serialize, Serializer};
 
-crate::message::codes! {
-    /// Each technique's name is a message in `explain.json`.
-    Technique {
-        LastDigit, HiddenSingle, NakedSingle,
-        DirectPointing, DirectClaiming, DirectHiddenPair, DirectHiddenTriple,
-        Pointing, Claiming, CommonPeer,
-        NakedPair, NakedTriple, NakedQuad, HiddenPair, HiddenTriple, HiddenQuad,
-        XWing, Swordfish, Jellyfish,
-        Skyscraper, TwoStringKite, TurbotFish, GroupedTurbotFish,
-        ThreeStrongLinks, FourStrongLinks,
-        XyWing, XyzWing, WxyzWing, VwxyzWing, UvwxyzWing, TuvwxyzWing,
-        UniqueRectangle, UniqueLoop, BivalueUniversalGrave,
-        AlignedPairExclusion, AlignedTripletExclusion,
-        XCycle, YCycle, XChain, MixedCycle, MixedChain,
-        Nishio, CellForcingChains, HouseForcingChains,
-        DynamicForcingChains, DynamicForcingChainsPlus,
-        CageRemainder, CageCombination, CageCandidates, CagePointing, Innies, Outies,
-    }
+/// A way to reason, by the name that players know it by.
+#[derive(Clone, Copy, Debug)]
+pub struct Technique {
+    /// The code of its name in `explain.json`.
+    pub code: &'static str,
+    /// The rating of its easiest form.
+    pub rating: Rating,
 }
 
 impl Technique {
+    pub const fn new(code: &'static str, tenths: u8) -> Self {
+        Self { code, rating: Rating(tenths) }
+    }
+
+    /// The same technique in a form with another rating.
+    pub const fn rated(self, tenths: u8) -> Self {
+        Self::new(self.code, tenths)
+    }
+
+    /// The same technique, rated as a chain of so many nodes.
+    pub fn of_length(self, nodes: usize) -> Self {
+        Self { rating: Rating::of_chain(self.rating.0, nodes), ..self }
+    }
+
     /// A stable name for programs, such as `hidden-single`.
     pub fn id(self) -> String {
-        <&str>::from(self).chars().map(|letter| if letter == '_' { '-' } else { letter }).collect()
+        self.code.chars().map(|letter| if letter == '_' { '-' } else { letter }).collect()
+    }
+
+    pub fn message(self) -> Message {
+        Message::new(self.code)
     }
 }
+
+impl PartialEq for Technique {
+    fn eq(&self, other: &Self) -> bool {
+        self.code == other.code
+    }
+}
+
+impl Eq for Technique {}
 
 /// A rating in tenths: `Rating(32)` is 3.2.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]

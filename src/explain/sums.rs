@@ -1,6 +1,6 @@
 //! Groups of cells with a known sum: cages, and what cages leave over in whole houses.
 
-use super::geometry::HouseId;
+use super::masks::HouseId;
 use crate::puzzle::{Cell, HouseKind, Layout};
 
 /// Leftovers of more cells than this are too many to add up by eye.
@@ -23,26 +23,33 @@ pub enum Source {
     Outies,
 }
 
+impl Sum {
+    pub fn is_cage(&self) -> bool {
+        self.source == Source::Cage
+    }
+}
+
 /// What the digits of a house add up to.
 pub fn house_total(size: usize) -> usize {
     size * (size + 1) / 2
 }
 
-/// The cages, then the leftovers of ever larger zones.
-pub fn of(layout: &Layout) -> Vec<Sum> {
+/// The cages, then the leftovers of ever larger zones. `parallels` lists each grid's rows, and
+/// then its columns.
+pub fn of(layout: &Layout, parallels: &[Vec<HouseId>]) -> Vec<Sum> {
     let mut sums = Vec::new();
     for cage in layout.cages() {
         let (cells, total) = (cage.cells.clone(), cage.sum as usize);
         sums.push(Sum { cells, total, source: Source::Cage, zone: Vec::new() });
     }
     if !sums.is_empty() {
-        zones(layout).iter().for_each(|zone| add_leftovers(layout, zone, &mut sums));
+        zones(layout, parallels).iter().for_each(|zone| add_leftovers(layout, zone, &mut sums));
     }
     sums
 }
 
 /// Each house, each two boxes that touch, and each run of rows or of columns.
-fn zones(layout: &Layout) -> Vec<Vec<HouseId>> {
+fn zones(layout: &Layout, parallels: &[Vec<HouseId>]) -> Vec<Vec<HouseId>> {
     let (size, houses) = (layout.size(), layout.houses());
     let mut zones: Vec<Vec<HouseId>> = (0..houses.len()).map(|house| vec![house]).collect();
     let is_box =
@@ -58,8 +65,7 @@ fn zones(layout: &Layout) -> Vec<Vec<HouseId>> {
     }
     for length in 2..=size {
         for first in 0..=size - length {
-            zones.push((first..first + length).collect());
-            zones.push((size + first..size + first + length).collect());
+            zones.extend(parallels.iter().map(|lines| lines[first..first + length].to_vec()));
         }
     }
     zones

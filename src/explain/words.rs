@@ -1,34 +1,38 @@
-//! The phrases that steps share.
+//! The phrases that steps share. A technique's own sentences are listed in its file.
 
-use super::geometry::HouseId;
-use super::step::push_new;
-use super::{Board, Candidate, Step};
+use super::board::Board;
+use super::candidate::{Candidate, cells_of, digits_of, push_new};
+use super::masks::HouseId;
 use crate::message::{Arg, Message};
 use crate::puzzle::{Cell, DigitSet};
 
 crate::message::codes! {
-    /// Messages about steps, hints and ratings, in `explain.json`.
+    /// Messages about steps, proofs, hints and ratings, in `explain.json`.
     ExplainCode {
-        LookLastDigit, LookHiddenSingle, LookNakedSingle, LookDigitInHouse, LookDigit, LookHouse,
-        LookCells, LookChain, LookCage, LookZone,
-        WhyLastDigit, WhyHiddenSingle, WhyNakedSingle, WhyLocked, WhyDirectLocked, WhyCommonPeer,
-        WhyNakedSubset, WhyHiddenSubset, WhyDirectHidden, WhyFish, WhyStrongLinks,
-        WhyXyWing, WhyXyzWing, WhyWing, WhyWingRing, WhyExclusion,
-        WhyUniqueLoop, WhyGrave, EscapeCell, EscapeDigit, EscapePair, EscapeSubset,
-        WhyChain, WhyCycle, WhyContradiction, WhyEitherWay, WhyCellChains, WhyHouseChains,
-        WhyCageRemainder, WhyCageOnly, WhyCageNever, WhyCageCandidates, WhyCagePointing,
-        WhyInnies, WhyOuties, SumOfAll, SumOfRest, ZoneRows, ZoneColumns,
-        StepWhy, StepWhyAfterRemovals, StepText, StepTextWithChains,
-        FactIs, FactIsNot, SoPlace, SoRemove, SoRemoveMany, CellsAreNot, Clauses,
-        HintMistake, HintManyMistakes, HintMistakesTogether, HintFinished, HintUnsolvable, HintOutOfTime,
-        HintStuck, HintStuckSeveral,
+        LookDigitInHouse, LookDigit, LookCells, LookChain,
+        StepWhy, StepWhyAfterRemovals, StepText,
+        FactIs, FactIsNot, FactsEither, SoPlace, SoRemove, SoRemoveMany, CellsAreNot, Clauses,
+        LineSuppose, LineSupposeInstead, LineSameCell, LineSameHouse, LineSameDigit, LineWhichever,
+        LineLastDigit, LineOnlyDigit, LineLastPlace, LineOnlyPlace, LineNoDigit, LineNoPlace,
+        LinePattern, LineClash, LineRefuted, LineEither, LineCases, LineRestsOn,
+        HintMistake, HintManyMistakes, HintMistakesTogether, HintStruck, HintManyStruck,
+        HintStruckTogether, HintFinished, HintUnsolvable, HintOutOfTime, HintStuck,
+        HintStuckSeveral, HintRoute, StepsFound,
         WalkSolved, WalkStuck, WalkSeveral, WalkOutOfTime,
-        GradeRated, GradeEstimated, GradeFull, GradeBeyond, GradeSeveral, GradeOutOfTime,
+        RatedExactly, RatedRoughly, RatedFull, RatedBeyond, RatedSeveral, RatedOutOfTime,
         LevelEasy, LevelMedium, LevelHard, LevelDiabolical,
     }
 }
 
 impl Board<'_> {
+    pub fn name(&self, cell: Cell) -> Arg {
+        Arg::cell(cell, self.geometry.layout.grid())
+    }
+
+    pub fn names(&self, cells: &[Cell]) -> Arg {
+        Arg::List(cells.iter().map(|&cell| self.name(cell)).collect())
+    }
+
     pub(super) fn house_name(&self, house: HouseId) -> Message {
         self.geometry.layout.houses()[house].name()
     }
@@ -38,48 +42,51 @@ impl Board<'_> {
     }
 
     /// The message with a `house`.
-    pub(super) fn about_house(&self, code: ExplainCode, house: HouseId) -> Message {
-        code.message().nested("house", self.house_name(house))
+    pub(super) fn about_house(&self, code: impl Into<&'static str>, house: HouseId) -> Message {
+        Message::new(code.into()).nested("house", self.house_name(house))
     }
 
     /// The message with a `cell` and a `digit`.
-    pub(super) fn about(&self, code: ExplainCode, candidate: Candidate) -> Message {
-        code.message().cell("cell", candidate.cell, self.size()).digit("digit", candidate.digit)
-    }
-}
-
-impl Step {
-    /// What the step does, as a sentence. It counts the removals instead of listing them if
-    /// that would take more than `most_cells` cells' names.
-    pub fn conclusion(&self, board: &Board, most_cells: usize) -> Message {
-        if let Some(&placed) = self.place.first() {
-            return board.about(ExplainCode::SoPlace, placed);
-        }
-        let groups = self.removals_by_digits(board);
-        let is_short = groups.iter().map(|(_, cells)| cells.len()).sum::<usize>() <= most_cells;
-        let clause = |(digits, cells): &(DigitSet, Vec<Cell>)| {
-            ExplainCode::CellsAreNot.message().digits("digits", *digits).cells(
-                "cells",
-                cells,
-                board.size(),
-            )
-        };
-        let join = |first, rest| {
-            ExplainCode::Clauses.message().nested("first", first).nested("rest", rest)
-        };
-        match groups.iter().map(clause).reduce(join).filter(|_| is_short) {
-            Some(claim) => ExplainCode::SoRemove.message().nested("claim", claim),
-            None => ExplainCode::SoRemoveMany.message().number("count", self.remove.len()),
-        }
+    pub(super) fn about(&self, code: impl Into<&'static str>, candidate: Candidate) -> Message {
+        let message = Message::new(code.into()).with("cell", self.name(candidate.cell));
+        message.digit("digit", candidate.digit)
     }
 
-    /// The cells that lose candidates, grouped by the digits that they lose.
-    fn removals_by_digits(&self, board: &Board) -> Vec<(DigitSet, Vec<Cell>)> {
-        let mut lost = vec![DigitSet::EMPTY; board.cells().len()];
-        self.remove.iter().for_each(|gone| lost[gone.cell] |= DigitSet::only(gone.digit));
-        let mut sets = Vec::new();
-        self.remove.iter().for_each(|gone| push_new(&mut sets, lost[gone.cell]));
-        let losing = |set| (set, board.cells().filter(|&cell| lost[cell] == set).collect());
-        sets.into_iter().map(losing).collect()
+    /// The message with the `cells` and the `digits` of these candidates.
+    pub(super) fn about_all(&self, code: impl Into<&'static str>, all: &[Candidate]) -> Message {
+        let message = Message::new(code.into()).with("cells", self.names(&cells_of(all)));
+        message.digits("digits", digits_of(all))
+    }
+
+    /// "r1c1 or r1c2 is 5".
+    pub(super) fn say_one_of(&self, candidates: &[Candidate]) -> Message {
+        self.say_clauses(candidates, ExplainCode::FactIs, ExplainCode::FactsEither)
+    }
+
+    /// "r1c1 and r1c2 are not 5".
+    pub(super) fn say_none_of(&self, candidates: &[Candidate]) -> Message {
+        self.say_clauses(candidates, ExplainCode::FactIsNot, ExplainCode::Clauses)
+    }
+
+    /// A clause for each set of digits, about the cells that have just those among `candidates`.
+    pub(super) fn say_clauses(
+        &self,
+        candidates: &[Candidate],
+        clause: ExplainCode,
+        joiner: ExplainCode,
+    ) -> Message {
+        let digits_at = |cell: Cell| -> DigitSet {
+            candidates.iter().filter(|c| c.cell == cell).map(|c| c.digit).collect()
+        };
+        let (mut cells, mut sets) = (cells_of(candidates), Vec::new());
+        cells.iter().for_each(|&cell| push_new(&mut sets, digits_at(cell)));
+        cells.sort_unstable();
+        let say = |digits: DigitSet| {
+            let cells: Vec<Cell> =
+                cells.iter().copied().filter(|&c| digits_at(c) == digits).collect();
+            clause.message().with("cells", self.names(&cells)).digits("digits", digits)
+        };
+        let join = |first, rest| joiner.message().nested("first", first).nested("rest", rest);
+        sets.into_iter().map(say).reduce(join).expect("a claim is about some candidate")
     }
 }

@@ -38,14 +38,14 @@ test("a seed gives the same puzzles in wasm and natively, on any number of threa
   }
 });
 
-test("every part gives the same hint and grade", () => {
+test("every part gives the same hint and rating", () => {
   for (const line of full.generate({ count: 3, seed: 1, level: "diabolical" })) {
     const document = documentOf(line);
     for (const part of parts) {
       assert.deepEqual(part.hint(document, {}), full.hint(document, {}));
-      assert.deepEqual(part.grade(document, {}), full.grade(document, {}));
+      assert.deepEqual(part.rating(document, {}), full.rating(document, {}));
     }
-    assert.equal(full.grade(document, {}).level, "diabolical");
+    assert.equal(full.rating(document, {}).level, "diabolical");
   }
 });
 

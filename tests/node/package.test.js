@@ -55,6 +55,12 @@ test("a program written against the first release compiles and runs", () => {
   assert.equal(run(process.execPath, ["use.js"]), "unknown_rule\n");
 });
 
+test("a program that asks for hints compiles and runs", () => {
+  const compiled = compile(readFileSync(join(ROOT, "tests/promises/module-hints.ts")));
+  assert.equal(compiled.status, 0, compiled.stdout);
+  assert.equal(run(process.execPath, ["use.js"]), "");
+});
+
 test("its types refuse a wrong use", () => {
   const program = `import { solve } from "shudu"; export const wrong: number = solve("").solution;`;
   assert.match(compile(program).stdout, /not assignable to type 'number'/);

@@ -93,3 +93,18 @@ fn nothing_that_was_promised_is_gone() {
         assert!(gone.is_empty(), "`shudu {subcommand}` lost {gone:?}; it has {surface:#?}");
     }
 }
+
+#[test]
+fn nothing_that_was_promised_of_hints_is_gone() {
+    let wrong = format!(":0000:x:{}:::", EASY.replacen("53.", "53+1", 1));
+    let stuck = ".9......1...58.2.....1..85..3761...8.....8...2..795436.54..7.....9.61...6...5..8.";
+    let samples = [EASY, stuck, &wrong].join("\n");
+    let sections: Vec<_> = include_str!("../promises/command-hints.txt").split("\n## ").collect();
+    assert_eq!(sections.len(), 5);
+    for (subcommand, promises) in sections[1..].iter().filter_map(|it| it.split_once('\n')) {
+        let surface = surface(subcommand, &samples);
+        let gone: Vec<_> =
+            promises.split_whitespace().filter(|&it| !surface.contains(it)).collect();
+        assert!(gone.is_empty(), "`shudu {subcommand}` lost {gone:?}; it has {surface:#?}");
+    }
+}

@@ -48,7 +48,7 @@ fn check(size: usize, rules: &str, level: Option<Level>, index: u32) -> Generate
         Verdict::Unique(made.solution.clone()),
         "{about}"
     );
-    assert_eq!(api::grade(puzzle, budget).unwrap().rating, Some(made.rating), "{about}");
+    assert_eq!(api::rating(puzzle, budget).unwrap().rating, Some(made.rating), "{about}");
     assert!(level.is_none_or(|level| level == made.rating.level()), "{about}");
     assert!(is_symmetric(&made), "{about}");
     assert_eq!(read_one(&made.text()).unwrap().givens, puzzle.givens, "{about}");

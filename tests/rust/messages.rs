@@ -9,7 +9,9 @@ fn every_code_has_a_sentence() {
     let codes = [
         diagnose::DiagnoseCode::VARIANTS,
         explain::ExplainCode::VARIANTS,
-        explain::Technique::VARIANTS,
+        &explain::SHARED_SENTENCES.concat(),
+        &explain::FAMILIES.iter().flat_map(|family| family.sentences).copied().collect::<Vec<_>>(),
+        &explain::methods().flat_map(|it| it.techniques).map(|it| it.code).collect::<Vec<_>>(),
         format::ReadCode::VARIANTS,
         format::WriteCode::VARIANTS,
         generate::GenerateCode::VARIANTS,

@@ -37,13 +37,13 @@ fn levels_change_at_their_bounds() {
 
 #[test]
 fn only_a_classic_9x9_rating_is_not_an_estimate() {
-    let grade = |puzzle| api::grade(&puzzle, &mut Budget::unlimited()).unwrap();
-    let plain = grade(classic(EASY));
+    let rated = |puzzle| api::rating(&puzzle, &mut Budget::unlimited()).unwrap();
+    let plain = rated(classic(EASY));
     assert!(!plain.estimate);
     assert_eq!(plain.message.to_string(), "Easy, rated 1.2. Hardest step: Hidden single.");
     for other in [Puzzle::new(Rules::latin(9), digits(LATIN_SQUARE)), classic("123434122143432.")] {
-        let grade = grade(other);
-        assert!(grade.estimate && grade.message.to_string().contains("estimate"), "{grade:?}");
+        let rated = rated(other);
+        assert!(rated.estimate && rated.message.to_string().contains("estimate"), "{rated:?}");
     }
 }
 

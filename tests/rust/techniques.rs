@@ -12,14 +12,16 @@
 //!
 //! An effect is `r1c2=5` for a placement, or `r1c2-5` for one of the removals.
 
-use shudu::internals::explain::Technique::{self, *};
-use shudu::internals::explain::{Board, Candidate, Geometry, Rating, Reasoner, Step};
+use crate::support::proof_checker::Checker;
+use crate::support::reasoning::{assert_presentable, steps_of_each_method};
+use shudu::internals::explain::{
+    Board, Candidate, Geometry, Rating, Reasoner, Step, Wanted, methods,
+};
 use shudu::internals::puzzle::{Digit, DigitSet, Grid, Layout, Rules};
-use strum::VariantNames;
 
 /// The technique, its rating in tenths, the shared clauses, those that make it fire, those that
 /// replace them in the near miss, and its effect.
-type Case = (Technique, u8, &'static str, &'static str, &'static str, &'static str);
+type Case = (&'static str, u8, &'static str, &'static str, &'static str, &'static str);
 
 const ALL_PAIRS_4X4: &str = "4x4 r1c2:12 r1c3:34 r1c4:34 r2c1:34 r2c2:34 r2c3:12 r2c4:12 \
     r3c1:12 r3c2:12 r3c3:34 r3c4:34 r4c1:34 r4c2:34 r4c4:12 r1c1:123";
@@ -28,66 +30,87 @@ const FOUR_CAGED: &str = "10[r1c1,r1c2,r1c3,r1c4]";
 
 #[rustfmt::skip]
 const CASES: &[Case] = &[
-    (LastDigit, 10, SEVEN_IN_A_ROW, "r1c8=8", "", "r1c9=9"),
-    (HiddenSingle, 12, "r2c4=5 r3c7=5 r4c2=5", "r7c3=5", "", "r1c1=5"),
-    (HiddenSingle, 15, "", "5r1:1", "5r1:14", "r1c1=5"),
-    (NakedSingle, 23, "", "r1c1:5", "r1c1:56", "r1c1=5"),
-    (DirectPointing, 17, "5b1:12", "5b2:14", "5b2:147", "r2c4=5"),
-    (DirectClaiming, 19, "latin windoku 5r2:23", "5r3:25", "5r3:259", "r3c5=5"),
-    (DirectHiddenPair, 20, "1r1:14 2r1:14", "3r1:17", "3r1:178", "r1c7=3"),
-    (DirectHiddenTriple, 25, "1r1:14 2r1:47 3r1:17", "4r1:19", "4r1:189", "r1c9=4"),
-    (Pointing, 26, "", "5b1:12", "5b1:15", "r1c4-5"),
-    (Claiming, 28, "", "5r1:12", "5r1:14", "r2c1-5"),
-    (CommonPeer, 29, "diagonal", "5r1:15", "5r1:145", "r5c5-5"),
-    (NakedPair, 30, "r1c1:12", "r1c5:12", "r1c5:13", "r1c2-1"),
-    (NakedTriple, 36, "r1c1:12 r1c4:23", "r1c7:13", "r1c7:14", "r1c2-3"),
-    (NakedQuad, 50, "r1c1:12 r1c4:23 r1c7:34", "r1c8:14", "r1c8:15", "r1c2-4"),
-    (HiddenPair, 34, "1r1:14", "2r1:14", "2r1:15", "r1c1-3"),
-    (HiddenTriple, 40, "1r1:14 2r1:47", "3r1:17", "3r1:18", "r1c7-4"),
-    (HiddenQuad, 54, "1r1:14 2r1:47 3r1:27", "4r1:12", "4r1:13", "r1c2-5"),
-    (XWing, 32, "5r1:14", "5r4:14", "5r4:17", "r2c1-5"),
-    (Swordfish, 38, "5c1:14 5c4:47", "5c7:17", "5c7:18", "r1c2-5"),
-    (Jellyfish, 52, "5r1:14 5r4:47 5r7:27", "5r9:12", "5r9:13", "r2c7-5"),
-    (Skyscraper, 40, "5r1:14", "5r4:15", "5r4:18", "r2c5-5"),
-    (TwoStringKite, 41, "5r1:27", "5c1:27", "5c1:47", "r7c7-5"),
-    (TurbotFish, 42, "5b1:15", "5r5:27", "5r5:37", "r1c7-5"),
-    (GroupedTurbotFish, 43, "5b1:2347", "5r5:17", "5r5:47", "r1c7-5"),
-    (ThreeStrongLinks, 54, "5r1:14 5r4:47", "5r7:27", "5r7:257", "r2c2-5"),
-    (FourStrongLinks, 58, "5r1:14 5r4:47 5r7:57", "5r9:25", "5r9:258", "r2c2-5"),
-    (XyWing, 42, "r1c1:12 r1c5:13", "r5c1:23", "r5c1:24", "r5c5-3"),
-    (XyzWing, 44, "r1c1:123 r1c5:13", "r2c2:23", "r5c1:23", "r1c2-3"),
-    (WxyzWing, 55, "r1c1:12 r1c4:23 r1c7:34", "r5c1:14", "r5c1:15", "r5c7-4"),
-    (WxyzWing, 56, "r1c1:123 r1c4:23 r1c7:34", "r5c1:14", "r5c2:14", "r5c7-4"),
-    (VwxyzWing, 63, "r1c1:12 r1c4:23 r1c5:34 r1c7:45", "r5c1:15", "r5c1:19", "r5c7-5"),
-    (UvwxyzWing, 66, "r1c1:12 r1c2:23 r1c4:34 r1c5:45 r1c7:56", "r5c1:16", "r5c1:19", "r5c7-6"),
-    (TuvwxyzWing, 75, "r1c1:12 r1c2:23 r1c4:34 r1c5:45 r1c7:56 r1c8:67", "r5c1:17", "r5c1:19", "r5c8-7"),
-    (UniqueRectangle, 45, "r1c1:12 r2c1:12 r1c4:12", "r2c4:123", "r2c4:134", "r2c4-1"),
-    (UniqueRectangle, 45, "r1c1:12 r2c1:12 r1c4:123", "r2c4:123", "r2c4:124", "r3c4-3"),
-    (UniqueRectangle, 46, "r1c1:12 r2c1:12 r1c4:123 r2c4:124", "r5c4:34", "r5c4:35", "r6c4-3"),
-    (UniqueRectangle, 45, "r1c1:12 r2c1:12 r1c4:123 r2c4:124", "1c4:12", "1c4:1256789", "r1c4-2"),
-    (UniqueRectangle, 45, "r1c1:12 r1c4:12", "r2c1:12", "r4c1:12", "r2c4-1"),
-    (UniqueRectangle, 45, "r1c1:12 r1c4:12 r2c1:12", "", "diagonal", "r2c4-1"),
-    (UniqueLoop, 46, "r1c1:12 r1c4:12 r2c4:12 r2c7:12 r3c7:12 r2c1:345 r1c7:345 r3c4:345", "r3c1:123", "r3c1:134", "r3c1-2"),
-    (BivalueUniversalGrave, 56, ALL_PAIRS_4X4, "r4c3:12", "r4c3:124", "r1c1-1"),
-    (AlignedPairExclusion, 62, "r1c1:12 r1c2:34 r1c5:13", "r2c2:14", "r2c2:15", "r1c1-1"),
-    (AlignedTripletExclusion, 75, "r1c1:12 r1c2:34 r1c3:56 r1c5:135 r1c8:136 r2c1:145", "r2c2:146", "r2c2:1467", "r1c1-1"),
-    (XCycle, 65, "5r1:14 5r4:47", "5r7:17", "5r7:28", "r2c1-5"),
-    (YCycle, 66, "r1c1:12 r1c5:23 r5c5:34", "r5c1:14", "r5c1:45", "r1c2-2"),
-    (XChain, 66, "5r1:14", "5r4:15", "5r4:18", "r2c5-5"),
-    (MixedCycle, 70, "r1c1:12 1r5:15", "2c5:15", "2c5:25", "r2c1-1"),
-    (MixedChain, 71, "r1c1:12 r1c5:13", "r5c1:23", "r5c1:24", "r5c5-3"),
-    (Nishio, 76, "5r4:14", "5r1:145", "5r1:148", "r2c4-5"),
-    (CellForcingChains, 83, "r1c1:123 r1c5:14 r1c6:24", "r2c2:34", "r2c2:35", "r2c4-4"),
-    (HouseForcingChains, 83, "r5c1:12 r9c5:12 r4c4:12", "1r1:145", "1r1:1458", "r5c5-2"),
-    (DynamicForcingChains, 88, "r1c1:123 r1c4:123", "r1c7:12", "r1c7:124", "r1c2-1"),
-    (DynamicForcingChainsPlus, 92, "r1c1:123 r1c4:123", "r1c7:123", "r1c7:1234", "r1c2-1"),
-    (CageRemainder, 11, "10[r1c1,r1c2]", "r1c1=3", "", "r1c2=7"),
-    (CageCombination, 13, "", "4[r1c1,r1c2]", "15[r1c1,r1c2,r1c3]", "r1c1-2"),
-    (CageCandidates, 24, "15[r1c1,r1c2,r1c3]", "r1c1:12 r1c2:45", "", "r1c3-3"),
-    (CagePointing, 28, "", "8[r1c1,r1c2,r1c3]", "9[r1c1,r1c2,r1c3]", "r1c4-1"),
-    (Innies, 14, FOUR_CAGED, "26[r1c5,r1c6,r1c7,r1c8]", "26[r1c5,r1c6,r1c7,r2c7]", "r1c9=9"),
-    (Innies, 31, FOUR_CAGED, "18[r1c5,r1c6,r1c7]", "18[r1c5,r1c6,r2c6]", "r1c9-7"),
-    (Outies, 14, FOUR_CAGED, "36[r1c5,r1c6,r1c7,r1c8,r1c9,r2c9]", "27[r1c5,r1c6,r1c7,r1c8,r2c8]", "r2c9=1"),
+    ("last-digit", 10, SEVEN_IN_A_ROW, "r1c8=8", "", "r1c9=9"),
+    ("hidden-single", 12, "r2c4=5 r3c7=5 r4c2=5", "r7c3=5", "", "r1c1=5"),
+    ("hidden-single", 15, "", "5r1:1", "5r1:14", "r1c1=5"),
+    ("naked-single", 23, "", "r1c1:5", "r1c1:56", "r1c1=5"),
+    ("direct-pointing", 17, "5b1:12", "5b2:14", "5b2:147", "r2c4=5"),
+    ("direct-claiming", 19, "latin windoku 5r2:23", "5r3:25", "5r3:259", "r3c5=5"),
+    ("direct-hidden-pair", 20, "1r1:14 2r1:14", "3r1:17", "3r1:178", "r1c7=3"),
+    ("direct-hidden-triple", 25, "1r1:14 2r1:47 3r1:17", "4r1:19", "4r1:189", "r1c9=4"),
+    ("pointing", 26, "", "5b1:12", "5b1:15", "r1c4-5"),
+    ("claiming", 28, "", "5r1:12", "5r1:14", "r2c1-5"),
+    ("common-peer", 29, "diagonal", "5r1:15", "5r1:145", "r5c5-5"),
+    ("naked-pair", 30, "r1c1:12", "r1c5:12", "r1c5:13", "r1c2-1"),
+    ("naked-triple", 36, "r1c1:12 r1c4:23", "r1c7:13", "r1c7:14", "r1c2-3"),
+    ("naked-quad", 50, "r1c1:12 r1c4:23 r1c7:34", "r1c8:14", "r1c8:15", "r1c2-4"),
+    ("hidden-pair", 34, "1r1:14", "2r1:14", "2r1:15", "r1c1-3"),
+    ("hidden-triple", 40, "1r1:14 2r1:47", "3r1:17", "3r1:18", "r1c7-4"),
+    ("hidden-quad", 54, "1r1:14 2r1:47 3r1:27", "4r1:12", "4r1:13", "r1c2-5"),
+    ("x-wing", 32, "5r1:14", "5r4:14", "5r4:17", "r2c1-5"),
+    ("swordfish", 38, "5c1:14 5c4:47", "5c7:17", "5c7:18", "r1c2-5"),
+    ("jellyfish", 52, "5r1:14 5r4:47 5r7:27", "5r9:12", "5r9:13", "r2c7-5"),
+    ("skyscraper", 40, "5r1:14", "5r4:15", "5r4:18", "r2c5-5"),
+    ("two-string-kite", 41, "5r1:27", "5c1:27", "5c1:47", "r7c7-5"),
+    ("turbot-fish", 42, "5b1:15", "5r5:27", "5r5:37", "r1c7-5"),
+    ("grouped-turbot-fish", 43, "5b1:2347", "5r5:17", "5r5:47", "r1c7-5"),
+    ("three-strong-links", 54, "5r1:14 5r4:47", "5r7:27", "5r7:257", "r2c2-5"),
+    ("four-strong-links", 58, "5r1:14 5r4:47 5r7:57", "5r9:25", "5r9:258", "r2c2-5"),
+    ("xy-wing", 42, "r1c1:12 r1c5:13", "r5c1:23", "r5c1:24", "r5c5-3"),
+    ("xyz-wing", 44, "r1c1:123 r1c5:13", "r2c2:23", "r5c1:23", "r1c2-3"),
+    ("wxyz-wing", 55, "r1c1:12 r1c4:23 r1c7:34", "r5c1:14", "r5c1:15", "r5c7-4"),
+    ("wxyz-wing", 56, "r1c1:123 r1c4:23 r1c7:34", "r5c1:14", "r5c2:14", "r5c7-4"),
+    ("vwxyz-wing", 63, "r1c1:12 r1c4:23 r1c5:34 r1c7:45", "r5c1:15", "r5c1:19", "r5c7-5"),
+    ("uvwxyz-wing", 66, "r1c1:12 r1c2:23 r1c4:34 r1c5:45 r1c7:56", "r5c1:16", "r5c1:19", "r5c7-6"),
+    ("tuvwxyz-wing", 75, "r1c1:12 r1c2:23 r1c4:34 r1c5:45 r1c7:56 r1c8:67", "r5c1:17", "r5c1:19", "r5c8-7"),
+    ("unique-rectangle", 45, "r1c1:12 r2c1:12 r1c4:12", "r2c4:123", "r2c4:134", "r2c4-1"),
+    ("unique-rectangle", 45, "r1c1:12 r2c1:12 r1c4:123", "r2c4:123", "r2c4:124", "r3c4-3"),
+    ("unique-rectangle", 46, "r1c1:12 r2c1:12 r1c4:123 r2c4:124", "r5c4:34", "r5c4:35", "r6c4-3"),
+    ("unique-rectangle", 45, "r1c1:12 r2c1:12 r1c4:123 r2c4:124", "1c4:12", "1c4:1256789", "r1c4-2"),
+    ("unique-rectangle", 45, "r1c1:12 r1c4:12", "r2c1:12", "r4c1:12", "r2c4-1"),
+    ("unique-rectangle", 45, "r1c1:12 r1c4:12 r2c1:12", "", "diagonal", "r2c4-1"),
+    ("unique-loop", 46, "r1c1:12 r1c4:12 r2c4:12 r2c7:12 r3c7:12 r2c1:345 r1c7:345 r3c4:345", "r3c1:123", "r3c1:134", "r3c1-2"),
+    ("bivalue-universal-grave", 56, ALL_PAIRS_4X4, "r4c3:12", "r4c3:124", "r1c1-1"),
+    ("aligned-pair-exclusion", 62, "r1c1:12 r1c2:34 r1c5:13", "r2c2:14", "r2c2:15", "r1c1-1"),
+    ("aligned-triplet-exclusion", 75, "r1c1:12 r1c2:34 r1c3:56 r1c5:135 r1c8:136 r2c1:145", "r2c2:146", "r2c2:1467", "r1c1-1"),
+    ("x-cycle", 65, "5r1:14 5r4:47", "5r7:17", "5r7:28", "r2c1-5"),
+    ("y-cycle", 66, "r1c1:12 r1c5:23 r5c5:34", "r5c1:14", "r5c1:45", "r1c2-2"),
+    ("x-chain", 66, "5r1:14", "5r4:15", "5r4:18", "r2c5-5"),
+    ("mixed-cycle", 70, "r1c1:12 1r5:15", "2c5:15", "2c5:25", "r2c1-1"),
+    ("mixed-chain", 71, "r1c1:12 r1c5:13", "r5c1:23", "r5c1:24", "r5c5-3"),
+    ("nishio", 76, "5r4:14", "5r1:145", "5r1:148", "r2c4-5"),
+    ("cell-forcing-chains", 83, "r1c1:123 r1c5:14 r1c6:24", "r2c2:34", "r2c2:35", "r2c4-4"),
+    ("house-forcing-chains", 83, "r5c1:12 r9c5:12 r4c4:12", "1r1:145", "1r1:1458", "r5c5-2"),
+    ("dynamic-forcing-chains", 88, "r1c1:123 r1c4:123", "r1c7:12", "r1c7:124", "r1c2-1"),
+    ("dynamic-forcing-chains-plus", 92, "r1c1:123 r1c4:123", "r1c7:123", "r1c7:1234", "r1c2-1"),
+    ("finned-x-wing", 42, "5r1:14", "5r4:145", "5r4:147", "r5c4-5"),
+    ("sashimi-x-wing", 43, "5r1:14", "5r4:156", "5r4:158", "r5c4-5"),
+    ("finned-swordfish", 52, "5r1:14 5r4:47", "5r7:178", "5r7:1578", "r8c7-5"),
+    ("sashimi-swordfish", 53, "5r1:14 5r4:47", "5r7:189", "5r7:1589", "r8c7-5"),
+    ("finned-jellyfish", 56, "5r1:14 5r4:47 5r5:27", "5r9:123", "5r9:1239", "r8c1-5"),
+    ("sashimi-jellyfish", 57, "5r1:14 5r4:47 5r5:27", "5r9:156", "5r9:3589", "r8c4-5"),
+    ("empty-rectangle", 42, "5b1:2347", "5r5:17", "5r5:47", "r1c7-5"),
+    ("remote-pairs", 44, "r1c1:12 r1c5:12 r5c5:12", "r5c9:12", "r5c9:13", "r1c9-1"),
+    ("w-wing", 44, "r1c1:12 r5c5:12", "1r9:15", "1r9:158", "r1c5-2"),
+    ("simple-colouring", 45, "5r1:14 5c4:15", "5r5:24", "5r5:249", "r2c2-5"),
+    ("simple-colouring", 45, "5r1:14 5c4:15 5c2:25", "5r5:24", "5r5:249", "r1c1-5"),
+    ("unique-rectangle", 45, "r1c1:12 r2c4:123 r1c4:123", "r2c1:123", "r2c1:124", "r2c5-3"),
+    ("unique-rectangle", 46, "r1c1:12 r2c4:12 r1c4:123 r2c1:124 1r1:14", "1r2:14", "1r2:147", "r1c4-1"),
+    ("hidden-rectangle", 47, "r1c1:12 1r2:14", "1c4:12", "1c4:125", "r2c4-2"),
+    ("xy-chain", 58, "r1c1:12 r1c5:23 r5c5:34", "r5c9:14", "r5c9:15", "r1c9-1"),
+    ("sue-de-coq", 60, "r1c1:1234 r1c2:1234 r1c7:12", "r2c3:34", "r2c3:35", "r1c5-1"),
+    ("als-xz", 61, "r1c1:12 r1c4:23 r5c1:14", "r5c7:34", "r5c7:45", "r5c4-3"),
+    ("als-xy-wing", 62, "r1c1:12 r1c5:13 r5c1:24", "r5c2:34", "r5c2:45", "r5c5-3"),
+    ("alternating-inference-chain", 70, "r1c1:12 r5c5:12", "1r9:15", "1r9:158", "r1c5-2"),
+    ("grouped-alternating-inference-chain", 71, "r1c1:12 r9c5:12", "1b7:1489", "1b7:1459", "r1c5-2"),
+    ("als-chain", 75, "r1c1:12 1r9:15 r5c5:13", "r5c6:23", "r5c6:34", "r1c6-2"),
+    ("cage-remainder", 11, "10[r1c1,r1c2]", "r1c1=3", "", "r1c2=7"),
+    ("cage-combination", 13, "", "4[r1c1,r1c2]", "15[r1c1,r1c2,r1c3]", "r1c1-2"),
+    ("cage-candidates", 24, "15[r1c1,r1c2,r1c3]", "r1c1:12 r1c2:45", "", "r1c3-3"),
+    ("cage-pointing", 28, "", "8[r1c1,r1c2,r1c3]", "9[r1c1,r1c2,r1c3]", "r1c4-1"),
+    ("innies", 14, FOUR_CAGED, "26[r1c5,r1c6,r1c7,r1c8]", "26[r1c5,r1c6,r1c7,r2c7]", "r1c9=9"),
+    ("innies", 31, FOUR_CAGED, "18[r1c5,r1c6,r1c7]", "18[r1c5,r1c6,r2c6]", "r1c9-7"),
+    ("outies", 14, FOUR_CAGED, "36[r1c5,r1c6,r1c7,r1c8,r1c9,r2c9]", "27[r1c5,r1c6,r1c7,r1c8,r2c8]", "r2c9=1"),
 ];
 
 fn digits(text: &str) -> DigitSet {
@@ -109,8 +132,13 @@ fn rules_of(clauses: &[&str]) -> Rules {
     rules
 }
 
-/// What each family up to this rating finds in the position.
-fn steps(position: &str, rating: Rating, is_unique: bool) -> (Vec<Step>, usize) {
+/// What the technique finds in the position, up to its rating. Each step is checked.
+fn steps(
+    &(technique, rating, ..): &Case,
+    position: &str,
+    wanted: Wanted,
+    is_unique: bool,
+) -> (Vec<Step>, usize) {
     let clauses: Vec<&str> = position.split_whitespace().collect();
     let layout = Layout::compile(&rules_of(&clauses)).unwrap();
     let size = layout.size();
@@ -132,8 +160,15 @@ fn steps(position: &str, rating: Rating, is_unique: bool) -> (Vec<Step>, usize) 
     }
     let geometry = Geometry::new(&layout);
     let mut reasoner = Reasoner::new(Board::new(&geometry, &givens, &allowed), is_unique);
-    reasoner.ceiling = rating;
-    (reasoner.step_of_each_family(), size)
+    reasoner.ceiling = Rating(rating);
+    let mut steps = steps_of_each_method(&reasoner, wanted);
+    steps.retain(|step| step.technique.id() == technique);
+    let checker = Checker::new(&rules_of(&clauses));
+    for step in &steps {
+        checker.assert_proved(step, &reasoner.board);
+        assert_presentable(step, &reasoner.board);
+    }
+    (steps, size)
 }
 
 fn has_effect(step: &Step, effect: &str, size: usize) -> bool {
@@ -146,25 +181,37 @@ fn has_effect(step: &Step, effect: &str, size: usize) -> bool {
 #[test]
 fn each_technique_fires_on_its_pattern() {
     let mut faults = Vec::new();
-    for &(technique, rating, shared, hit, _, effect) in CASES {
-        let (mut steps, size) = steps(&format!("{shared} {hit}"), Rating(rating), true);
-        steps.retain(|step| step.technique == technique);
+    for case @ &(technique, rating, shared, hit, _, effect) in CASES {
+        let (steps, size) = steps(case, &format!("{shared} {hit}"), Wanted::Every, true);
         if !steps.iter().any(|step| step.rating == Rating(rating) && has_effect(step, effect, size))
         {
             let found: Vec<_> = steps.iter().map(|s| (s.rating, &s.place, &s.remove)).collect();
-            faults.push(format!("{technique:?} should give {effect}, and gave {found:?}"));
+            faults.push(format!("{technique} should give {effect}, and gave {found:?}"));
         }
     }
     assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
 
 #[test]
+fn the_search_for_the_easiest_step_finds_it_too() {
+    for case @ &(technique, _, shared, hit, ..) in CASES {
+        let [easiest, every] = [Wanted::Easiest, Wanted::Every].map(|wanted| {
+            steps(case, &format!("{shared} {hit}"), wanted, true)
+                .0
+                .iter()
+                .map(|step| step.rating)
+                .min()
+        });
+        assert_eq!(easiest, every, "{technique}");
+    }
+}
+
+#[test]
 fn no_technique_fires_on_its_near_miss() {
     let mut faults = Vec::new();
-    for &(technique, rating, shared, _, miss, _) in CASES {
-        let (steps, _) = steps(&format!("{shared} {miss}"), Rating(rating), true);
-        for step in steps.iter().filter(|step| step.technique == technique) {
-            faults.push(format!("{technique:?} with {miss}: {:?} {:?}", step.place, step.remove));
+    for case @ &(technique, _, shared, _, miss, _) in CASES {
+        for step in steps(case, &format!("{shared} {miss}"), Wanted::Every, true).0 {
+            faults.push(format!("{technique} with {miss}: {:?} {:?}", step.place, step.remove));
         }
     }
     assert!(faults.is_empty(), "{}", faults.join("\n"));
@@ -172,18 +219,52 @@ fn no_technique_fires_on_its_near_miss() {
 
 #[test]
 fn uniqueness_is_never_assumed() {
-    let assuming = [UniqueRectangle, UniqueLoop, BivalueUniversalGrave];
-    for &(technique, rating, shared, hit, ..) in
+    let assuming =
+        ["unique-rectangle", "hidden-rectangle", "unique-loop", "bivalue-universal-grave"];
+    for case @ &(technique, _, shared, hit, ..) in
         CASES.iter().filter(|case| assuming.contains(&case.0))
     {
-        let (steps, _) = steps(&format!("{shared} {hit}"), Rating(rating), false);
-        assert!(steps.iter().all(|step| step.technique != technique), "{technique:?}");
+        assert!(
+            steps(case, &format!("{shared} {hit}"), Wanted::Every, false).0.is_empty(),
+            "{technique}"
+        );
     }
 }
 
 #[test]
+fn every_instance_of_a_pattern_is_found() {
+    // The technique, its highest rating, a position with two or three of it, and their effects.
+    let cases: &[(&str, u8, &str, &[&str])] = &[
+        ("hidden-single", 15, "5r1:1 6r9:9", &["r1c1=5", "r9c9=6"]),
+        ("pointing", 26, "5b1:12 6b1:14 5b9:36", &["r1c4-5", "r4c1-6", "r4c9-5"]),
+        ("naked-pair", 30, "r1c1:12 r1c2:12 r1c5:34 r1c8:34", &["r1c9-1", "r2c3-1", "r1c9-3"]),
+        ("x-wing", 32, "5r1:14 5r4:14 5r2:78 5r8:78", &["r9c1-5", "r9c7-5"]),
+        ("skyscraper", 40, "5r1:14 5r4:15 5r8:16", &["r2c5-5", "r2c6-5", "r9c5-5"]),
+        ("xy-wing", 42, "r1c1:12 r1c5:13 r1c8:14 r5c1:23 r8c1:24", &["r5c5-3", "r8c8-4"]),
+        (
+            "unique-rectangle",
+            45,
+            "r1c1:12 r2c1:12 r1c4:12 r8c1:34 r9c1:34 r8c4:34",
+            &["r2c4-1", "r9c4-3"],
+        ),
+        ("xy-chain", 58, "r1c1:12 r1c5:23 r5c5:34 r5c9:14 r9c5:45 r5c7:14", &["r1c9-1", "r1c7-1"]),
+    ];
+    for &(technique, rating, position, effects) in cases {
+        let (steps, size) =
+            steps(&(technique, rating, "", "", "", ""), position, Wanted::Every, true);
+        for effect in effects {
+            assert!(
+                steps.iter().any(|step| has_effect(step, effect, size)),
+                "{technique} {effect}"
+            );
+        }
+    }
+}
+
+/// Nested chains take a whole puzzle, so proofs.rs has their cases.
+#[test]
 fn every_technique_has_a_case() {
-    for &name in Technique::VARIANTS {
-        assert!(CASES.iter().any(|case| <&str>::from(case.0) == name), "{name}");
+    for id in methods().flat_map(|method| method.techniques).map(|technique| technique.id()) {
+        assert!(id == "nested-forcing-chains" || CASES.iter().any(|case| case.0 == id), "{id}");
     }
 }

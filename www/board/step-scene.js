@@ -1,13 +1,13 @@
 import { maskOf } from "../game/game.js";
 import { tint } from "./scene.js";
 
-/** @import { Step } from "#wasm" */
+/** @import { DrawnStep } from "#wasm" */
 /** @import { Scene } from "./scene.js" */
 
 /**
  * Draws a step's evidence and conclusion on the position that it starts from.
  * @param {Scene} scene
- * @param {Step} step
+ * @param {DrawnStep} step
  * @param {number[]} removed The candidates that earlier steps ruled out, as masks.
  */
 export function drawStep(scene, step, removed) {

@@ -152,9 +152,9 @@ function uniqueStatus(session, powers, { message }) {
  * @param {Powers} powers
  * @returns {Message[]}
  */
-function rating({ analysis: { grade } }, powers) {
-  if (!grade?.level) return [];
-  return [powers.hint ? grade.message : say("level_only", { level: say(`level_${grade.level}`) })];
+function rating({ analysis: { rating: rated } }, powers) {
+  if (!rated?.level) return [];
+  return [powers.hint ? rated.message : say("level_only", { level: say(`level_${rated.level}`) })];
 }
 
 /**

@@ -3,7 +3,7 @@ import { solver } from "../engine/index.js";
 import { emptyDocument, hasGivens, isSame } from "./game.js";
 import { loadRulesOf } from "./view.js";
 
-/** @import { Examination, Grade, Inspection, Message, PuzzleDocument } from "#wasm" */
+/** @import { Examination, Inspection, Message, PuzzleDocument, PuzzleRating } from "#wasm" */
 
 const LIVE_SECONDS = 20;
 const PATIENT_SECONDS = 3600;
@@ -21,8 +21,8 @@ export class Analysis {
   phase = "done";
   /** @type {Examination | undefined} */
   examination;
-  /** @type {Grade | undefined} The rating, which comes after the verdict. */
-  grade;
+  /** @type {PuzzleRating | undefined} The rating, which comes after the verdict. */
+  rating;
   /** @type {import("./other-rules.js").Alternative[]} Rules that would give one solution. */
   alternatives = [];
   /** @type {import("./other-rules.js").Alternative[]} Rules that would give at least one. */
@@ -72,7 +72,7 @@ export class Analysis {
   #reset(phase) {
     this.#running.abort();
     this.#running = new AbortController();
-    this.examination = this.grade = this.failure = undefined;
+    this.examination = this.rating = this.failure = undefined;
     this.alternatives = [];
     this.suggested = [];
     this.#enter(phase);
@@ -123,8 +123,8 @@ export class Analysis {
   /** @param {AbortSignal} signal */
   async #rate(signal) {
     try {
-      this.grade = await solver.callWhenIdle(
-        "grade",
+      this.rating = await solver.callWhenIdle(
+        "rating",
         [this.#document, { timeout: LIVE_SECONDS }],
         signal,
       );

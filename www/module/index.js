@@ -36,6 +36,12 @@ export const count = ofPuzzle(wasm.count);
 /** @type {Api["explain"]} */
 export const explain = ofPuzzle(wasm.explain);
 
+/** @type {Api["hint"]} */
+export const hint = ofPuzzle(wasm.writtenHint);
+
+/** @type {Api["steps"]} */
+export const steps = ofPuzzle(wasm.writtenSteps);
+
 /** @type {Api["rate"]} */
 export const rate = ofPuzzle(wasm.rate);
 

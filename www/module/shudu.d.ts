@@ -98,17 +98,42 @@ export interface Count {
   exact: boolean;
 }
 
+export interface Step {
+  technique: string;
+  rating: number;
+  /** The reasoning in brief, and its conclusion. */
+  text: string;
+  place: Candidate[];
+  remove: Candidate[];
+  /** One inference a line. Empty where `text` says it all. */
+  proof: {
+    text: string;
+    /** How many suppositions hold here. */
+    depth: number;
+    /** The earlier lines that it rests on, counted from 1. */
+    premises: number[];
+  }[];
+}
+
 export interface Explanation {
   verdict: Verdict;
   solved: boolean;
-  steps: {
-    technique: string;
-    rating: number;
-    text: string;
-    place: Candidate[];
-    remove: Candidate[];
-  }[];
+  steps: Step[];
   summary: string;
+}
+
+export interface Advice {
+  verdict: Verdict;
+  /** Cells with a wrong digit, or else with marks that leave out the true one. */
+  mistakes: Cell[];
+  /** Empty if there are mistakes. */
+  steps: Step[];
+  summary: string;
+}
+
+export interface TechniqueOptions {
+  /** Whether steps may count on the puzzle having one solution. The default is true. */
+  uniqueness?: boolean;
 }
 
 export interface Rated {
@@ -119,6 +144,7 @@ export interface Rated {
   technique: string | null;
   /** True outside classic 9x9, for which the scale was made. */
   estimate: boolean;
+  puzzle: Line;
   summary: string;
 }
 
@@ -160,7 +186,16 @@ export function diagnose(text: string, options?: Options): Diagnosis;
 export function count(text: string, options?: Options & { limit?: number }): Count;
 
 /** Solves by logic, step by step. */
-export function explain(text: string, options?: Options): Explanation;
+export function explain(text: string, options?: Options & TechniqueOptions): Explanation;
+
+/**
+ * The shortest way from a position to its next digit, which only the last step places. A position
+ * is a puzzle with the player's digits and marks, in any format that holds them.
+ */
+export function hint(position: string, options?: Options & TechniqueOptions): Advice;
+
+/** Every step that applies in a position, grouped by technique and easiest first. */
+export function steps(position: string, options?: Options & TechniqueOptions): Advice;
 
 /** Rates a puzzle by the hardest step that it needs. */
 export function rate(text: string, options?: Options): Rated;

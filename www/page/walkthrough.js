@@ -9,7 +9,7 @@ import { maskOf } from "../game/game.js";
 import { viewOf } from "../game/view.js";
 import { say } from "../messages/index.js";
 
-/** @import { Message, Step } from "#wasm" */
+/** @import { Message, DrawnStep } from "#wasm" */
 /** @import { Activity } from "../board/activity.js" */
 /** @import { Session } from "../game/session.js" */
 /** @import { Translate } from "../messages/index.js" */
@@ -35,7 +35,7 @@ class Walkthrough {
   /**
    * @param {Session} session
    * @param {HTMLElement} board
-   * @param {Step[]} steps
+   * @param {DrawnStep[]} steps
    * @param {Message} ending
    */
   constructor(session, board, steps, ending) {

@@ -5,18 +5,19 @@ mod count;
 mod diagnose;
 mod explain;
 mod generate;
+mod hint;
 mod rate;
 mod search;
 mod solve;
 mod split;
 
 use super::answer::{Answer, Status};
-use super::args::{Arguments, Command, Files};
+use super::args::{Arguments, Command, Files, Reasoning};
 use super::batch::{self, Respond};
 use super::context::{Context, Style};
 use super::input::Input;
 use crate::api::{self, ConvertOptions, SearchOptions, SplitOptions, VerdictName, bad_option};
-use crate::format::Format;
+use crate::format::{Format, Reading};
 use crate::message::Message;
 use crate::puzzle::{Boxes, Puzzle, Rules, SIZES};
 
@@ -30,10 +31,13 @@ pub fn run(Arguments { command, shared }: Arguments) -> Result<Status, Message> 
             context.paragraphs = true;
             answer_readings(context, files, &diagnose::respond)
         }
-        Command::Explain(files) => {
+        Command::Explain(reasoning) => {
             context.paragraphs = true;
-            answer_all(context, files, &explain::respond)
+            let respond = with(reasoning.techniques(), explain::respond);
+            answer_all(context, reasoning.files, &respond)
         }
+        Command::Hint(reasoning) => answer_positions(context, reasoning, api::written_hint),
+        Command::Steps(reasoning) => answer_positions(context, reasoning, api::written_steps),
         Command::Convert { files, to } => {
             let json = (context.style == Style::Json).then(|| Format::Json.name().to_owned());
             let options = ConvertOptions { to: to.or(json) };
@@ -72,10 +76,28 @@ fn answer_all(
     respond: &(dyn Fn(&Context, &Puzzle, &mut Answer) -> Result<(), Message> + Sync),
 ) -> Result<Status, Message> {
     answer_readings(context, files, &|context, reading, answer| {
-        let caveat = api::caveat(&api::unread(reading), VerdictName::Unknown);
-        answer.remarks.extend(caveat.map(|caveat| caveat.to_string()));
+        warn_of_unread(reading, answer);
         respond(context, &reading.puzzle, answer)
     })
+}
+
+/// The same for a subcommand that starts from the player's work.
+fn answer_positions(
+    mut context: Context,
+    reasoning: Reasoning,
+    ask: api::Ask,
+) -> Result<Status, Message> {
+    context.paragraphs = true;
+    let techniques = reasoning.techniques();
+    answer_readings(context, reasoning.files, &|context, reading, answer| {
+        warn_of_unread(reading, answer);
+        hint::respond(context, reading, (ask, techniques), answer)
+    })
+}
+
+fn warn_of_unread(reading: &Reading, answer: &mut Answer) {
+    let caveat = api::caveat(&api::unread(reading), VerdictName::Unknown);
+    answer.remarks.extend(caveat.map(|caveat| caveat.to_string()));
 }
 
 fn answer_readings(

@@ -1,12 +1,25 @@
-//! Chains and cycles of alternating links, each of which holds on the board as it stands.
+//! The rating ladder's chains and cycles, whose links all hold on the board as it stands.
 //!
 //! From a candidate that is supposed true, a weak link makes another false, and a strong link
 //! from that one makes a third true. A chain comes back to deny its start; a cycle confirms it.
 
-use crate::explain::ExplainCode::{LookChain, WhyChain, WhyCycle};
-use crate::explain::step::push_new;
-use crate::explain::{Board, Candidate, Choice, Fact, Rating, Step, Technique};
-use crate::solve::Budget;
+use super::chain_proof::{self, Strong};
+use super::x_chains::{X_CHAIN, X_CYCLE};
+use crate::explain::kit::*;
+
+const Y_CYCLE: Technique = Technique::new("y_cycle", 65);
+const MIXED_CYCLE: Technique = Technique::new("mixed_cycle", 70);
+const MIXED_CHAIN: Technique = Technique::new("mixed_chain", 70);
+
+/// Hints know these as X-chains, XY-chains and alternating inference chains, and come here only
+/// for one that is too long for those searches.
+pub const FAMILY: Family = Family {
+    methods: &[Method::new(&[X_CYCLE, Y_CYCLE, X_CHAIN, MIXED_CYCLE, MIXED_CHAIN], find)
+        .ranked(66)
+        .taught_at(77)
+        .easiest_only()],
+    sentences: &[],
+};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Links {
@@ -32,7 +45,7 @@ struct Visit {
     nodes: usize,
 }
 
-struct Search<'a> {
+struct Walker<'a> {
     board: &'a Board<'a>,
     links: Links,
     /// By fact: the hops from it.
@@ -40,24 +53,37 @@ struct Search<'a> {
     /// By fact: the last start from which it was reached.
     reached_from: Vec<Option<Fact>>,
     queue: Vec<Visit>,
-    /// The easiest step so far, and its number of nodes.
-    best: Option<(Step, usize)>,
+    best: Option<Chain>,
 }
 
-pub fn find(board: &Board, budget: &mut Budget) -> Option<Step> {
+struct Chain {
+    technique: Technique,
+    /// From the supposed candidate on, and for a cycle back to it.
+    facts: Vec<Fact>,
+    nodes: usize,
+    remove: Vec<Candidate>,
+}
+
+fn find(board: &Board, search: &mut Search) -> Flow {
     let candidates = board.all_candidates();
     let mut best = None;
     for links in [Links::OneDigit, Links::Pairs, Links::Mixed] {
         let (hops, reached_from) =
-            (hops(board, &candidates, links), vec![None; board.fact_count() / 2]);
-        let mut search = Search { board, links, hops, reached_from, queue: Vec::new(), best };
+            (hops(board, &candidates, links), vec![None; board.slot_count()]);
+        let mut walker = Walker { board, links, hops, reached_from, queue: Vec::new(), best };
         for &start in &candidates {
-            search.explore(Fact::on(start));
-            budget.spend(search.queue.len() as u64).ok()?;
+            walker.explore(Fact::on(start));
+            search.spend(walker.queue.len())?;
         }
-        best = search.best;
+        best = walker.best;
     }
-    best.map(|(step, _)| step)
+    let Some(Chain { technique, facts, remove, .. }) = best else { return GO_ON };
+    let link = |hop: &[Fact]| Strong::between(board, hop[0].candidate(), hop[1].candidate());
+    let links: Vec<Strong> = facts[1..].chunks(2).map(link).collect();
+    search.report(match facts.first() == facts.last() {
+        true => chain_proof::loop_step(board, technique, &links, &remove),
+        false => chain_proof::chain_step(board, technique, &links, &remove),
+    })
 }
 
 fn slot(fact: Fact) -> usize {
@@ -65,7 +91,7 @@ fn slot(fact: Fact) -> usize {
 }
 
 fn hops(board: &Board, candidates: &[Candidate], links: Links) -> Vec<Vec<Hop>> {
-    let mut hops = vec![Vec::new(); board.fact_count() / 2];
+    let mut hops = vec![Vec::new(); board.slot_count()];
     let mut partners = Vec::new();
     for &off @ Candidate { cell, digit } in candidates {
         let mut add_partner = |choice| {
@@ -104,14 +130,14 @@ fn hops(board: &Board, candidates: &[Candidate], links: Links) -> Vec<Vec<Hop>> 
     hops
 }
 
-impl Search<'_> {
+impl Walker<'_> {
     /// Searches breadth first, for as long as a shorter chain than the best could come of it.
     fn explore(&mut self, start: Fact) {
         self.queue.clear();
         self.queue.push(Visit { hop: Hop { off: start, on: start }, previous: 0, nodes: 1 });
         let mut at = 0;
         while let Some(&Visit { hop: Hop { on: from, .. }, nodes, .. }) = self.queue.get(at) {
-            if !self.would_be_best(self.cycle_kind().1, nodes + 1) {
+            if !self.would_be_best(self.cycle_kind(), nodes + 1) {
                 return;
             }
             if self.denies(from.candidate(), start.candidate()) {
@@ -130,21 +156,16 @@ impl Search<'_> {
     }
 
     fn denies(&self, last: Candidate, start: Candidate) -> bool {
-        self.links != Links::Pairs
-            && match last.digit == start.digit {
-                true => self.board.geometry.layout.sees(last.cell, start.cell),
-                false => last.cell == start.cell,
-            }
+        self.links != Links::Pairs && self.board.are_rivals(last, start)
     }
 
-    fn cycle_kind(&self) -> (Technique, u8) {
-        use Technique::{MixedCycle, XCycle, YCycle};
-        [(XCycle, 65), (YCycle, 65), (MixedCycle, 70)][self.links as usize]
+    fn cycle_kind(&self) -> Technique {
+        [X_CYCLE, Y_CYCLE, MIXED_CYCLE][self.links as usize]
     }
 
-    fn would_be_best(&self, floor: u8, nodes: usize) -> bool {
-        let rank = (Rating::of_chain(floor, nodes), nodes);
-        self.best.as_ref().is_none_or(|(step, nodes)| rank < (step.rating, *nodes))
+    fn would_be_best(&self, technique: Technique, nodes: usize) -> bool {
+        let rank = (technique.of_length(nodes).rating, nodes);
+        self.best.as_ref().is_none_or(|best| rank < (best.technique.rating, best.nodes))
     }
 
     /// The facts from the start to this place in the queue.
@@ -161,34 +182,24 @@ impl Search<'_> {
     }
 
     fn offer_chain(&mut self, at: usize) {
-        let (technique, floor) = match self.links {
-            Links::Mixed => (Technique::MixedChain, 70),
-            _ => (Technique::XChain, 66),
-        };
+        let technique = if self.links == Links::Mixed { MIXED_CHAIN } else { X_CHAIN };
         let nodes = self.queue[at].nodes + 1;
-        if self.would_be_best(floor, nodes) {
-            let mut facts = self.path(at);
-            let (start, last) = (facts[0], facts[nodes - 2].candidate());
-            let reason = self.board.about(WhyChain, start.candidate());
-            let reason =
-                reason.cell("last", last.cell, self.board.size()).digit("other", last.digit);
-            facts.push(start.opposite());
-            let step = Step::new(technique, Rating::of_chain(floor, nodes), reason);
-            self.keep(step.concluding(start.opposite()), facts, nodes);
+        if self.would_be_best(technique, nodes) {
+            let facts = self.path(at);
+            let remove = vec![facts[0].candidate()];
+            self.best = Some(Chain { technique: technique.of_length(nodes), facts, nodes, remove });
         }
     }
 
     fn offer_cycle(&mut self, at: usize, closing: Hop) {
-        let (technique, floor) = self.cycle_kind();
+        let technique = self.cycle_kind();
         let nodes = self.queue[at].nodes + 1;
         let mut facts = self.path(at);
         facts.push(closing.off);
         let remove = self.cycle_targets(&facts);
-        if !remove.is_empty() && self.would_be_best(floor, nodes) {
+        if !remove.is_empty() && self.would_be_best(technique, nodes) {
             facts.push(closing.on);
-            let reason = self.board.about(WhyCycle, closing.on.candidate());
-            let step = Step::new(technique, Rating::of_chain(floor, nodes), reason);
-            self.keep(step.removing(&remove), facts, nodes);
+            self.best = Some(Chain { technique: technique.of_length(nodes), facts, nodes, remove });
         }
     }
 
@@ -208,13 +219,5 @@ impl Search<'_> {
         }
         targets.retain(|target| facts.iter().all(|fact| fact.candidate().cell != target.cell));
         targets
-    }
-
-    fn keep(&mut self, step: Step, facts: Vec<Fact>, nodes: usize) {
-        let start = facts[0].candidate();
-        let step = step.looking(self.board.about(LookChain, start), &[start.cell]);
-        let mut step = facts.windows(2).fold(step, |step, pair| step.linking(pair[0], pair[1]));
-        step.branches.push(facts);
-        self.best = Some((step, nodes));
     }
 }

@@ -1,44 +1,87 @@
 //! Fish: in some rows, a digit is confined to as many columns, or the other way round.
 
-use super::Lock;
-use crate::explain::ExplainCode::{LookDigit, WhyFish};
-use crate::explain::masks::{Subsets, bits};
-use crate::explain::{Board, Choice, Rating, Step, Technique};
-use crate::puzzle::DigitSet;
+use super::lock::Lock;
+use crate::explain::kit::*;
 
-pub fn find(board: &Board, count: usize) -> Option<Step> {
-    use Technique::{Jellyfish, Swordfish, XWing};
-    let (technique, rating) = [(XWing, 32), (Swordfish, 38), (Jellyfish, 52)][count - 2];
-    let Lock { bases, covers, remove } = locks(board, count).into_iter().next()?;
-    let digit = remove[0].digit;
-    let lines: Vec<_> =
-        board.houses().filter(|&h| bases.contains(&Choice::Place(h, digit))).collect();
-    let reason = WhyFish.message().digit("digit", digit);
-    let reason =
-        reason.with("bases", board.house_names(&lines)).with("covers", board.house_names(&covers));
-    let step = Step::new(technique, Rating(rating), reason)
-        .looking(LookDigit.message().digit("digit", digit), &[])
-        .resting_on(board, &bases)
-        .removing(&remove);
-    Some(lines.iter().fold(step, |step, &line| step.shading(board.geometry.cells(line))))
+const X_WING: Technique = Technique::new("x_wing", 32);
+const SWORDFISH: Technique = Technique::new("swordfish", 38);
+const JELLYFISH: Technique = Technique::new("jellyfish", 52);
+
+pub const FAMILY: Family = Family {
+    methods: &[
+        Method::new(&[X_WING], |board, search| find(board, search, X_WING, 2)),
+        Method::new(&[SWORDFISH], |board, search| find(board, search, SWORDFISH, 3)),
+        Method::new(&[JELLYFISH], |board, search| find(board, search, JELLYFISH, 4)),
+    ],
+    sentences: Words::VARIANTS,
+};
+
+codes! { Words { WhyFish } }
+
+fn find(board: &Board, search: &mut Search, technique: Technique, count: usize) -> Flow {
+    for Lock { bases, covers, remove, .. } in locks(board, count) {
+        let digit = remove[0].digit;
+        let lines: Vec<_> =
+            board.houses().filter(|&h| bases.contains(&Choice::Place(h, digit))).collect();
+        let step = Step::new(technique, about(board, Words::WhyFish, digit, &lines, &covers));
+        let step = drawn(step, board, digit, &lines, &covers);
+        search.report(step.resting_on(board, &bases).removing(&remove))?;
+    }
+    GO_ON
 }
 
-/// All that remove something. A spot in a row is the number of a column, and vice versa.
+pub fn about(
+    board: &Board,
+    code: impl Into<&'static str>,
+    digit: Digit,
+    bases: &[HouseId],
+    covers: &[HouseId],
+) -> Message {
+    let message = Message::new(code.into()).digit("digit", digit).number("count", bases.len());
+    message.with("bases", board.house_names(bases)).with("covers", board.house_names(covers))
+}
+
+pub fn drawn(
+    step: Step,
+    board: &Board,
+    digit: Digit,
+    bases: &[HouseId],
+    covers: &[HouseId],
+) -> Step {
+    let mut step = step.looking_at_digit(digit);
+    for (role, houses) in [(ShapeRole::Base, bases), (ShapeRole::Cover, covers)] {
+        for &house in houses {
+            step = step.outlining(role, board.geometry.cells(house), DigitSet::only(digit));
+        }
+    }
+    bases.iter().fold(step, |step, &base| step.shading(board.geometry.cells(base)))
+}
+
+/// The lines to take as bases, and those that cross them, both ways round in each grid.
+pub fn orientations<'a>(board: &Board<'a>) -> impl Iterator<Item = (&'a [HouseId], &'a [HouseId])> {
+    let lattices = board.geometry.lattices.iter();
+    lattices.flat_map(|[rows, columns]| [(&rows[..], &columns[..]), (columns, rows)])
+}
+
+/// All that remove something.
 pub fn locks(board: &Board, count: usize) -> Vec<Lock> {
-    let size = board.size();
     let mut found = Vec::new();
     for digit in board.all_digits() {
-        for (first_base, first_cover) in [(0, size), (size, 0)] {
-            let lines = (0..size).map(|line| board.spots(first_base + line, digit));
-            for fish in Subsets::new(lines, count, count) {
-                let covers = bits(fish.union).map(|line| first_cover + line);
-                let outside = |cover| board.spots(cover, digit) & !fish.chosen;
-                let losers = covers.clone().flat_map(|c| board.geometry.cells_at(c, outside(c)));
-                let remove = board.among(&losers.collect::<Vec<_>>(), DigitSet::only(digit));
+        for (lines, crossing) in orientations(board) {
+            for fish in
+                Subsets::new(lines.iter().map(|&line| board.spots(line, digit)), count, count)
+            {
+                let covers = bits(fish.union).map(|index| crossing[index]);
+                let outside = |cover| board.at(cover, !fish.chosen, digit);
+                let remove: Vec<Candidate> = covers.clone().flat_map(outside).collect();
                 if !remove.is_empty() {
-                    let bases =
-                        bits(fish.chosen).map(|line| Choice::Place(first_base + line, digit));
-                    found.push(Lock { bases: bases.collect(), covers: covers.collect(), remove });
+                    let bases = bits(fish.chosen).map(|index| Choice::Place(lines[index], digit));
+                    found.push(Lock {
+                        bases: bases.collect(),
+                        covers: covers.collect(),
+                        sum: None,
+                        remove,
+                    });
                 }
             }
         }

@@ -1,13 +1,26 @@
 //! Forcing chains: an assumption that leads to a clash is false, and what follows from every
 //! option of a choice is true.
 
-pub use super::trail::Depth;
-use super::trail::{Tracer, Trail};
-use crate::explain::ExplainCode::*;
-use crate::explain::masks::has_several;
-use crate::explain::{Board, Choice, Fact, Rating, Step, Technique};
-use crate::message::Message;
-use crate::solve::Budget;
+use super::implications::{Depth, Tracer, Trail};
+use crate::explain::kit::*;
+
+const NISHIO: Technique = Technique::new("nishio", 75);
+const CELL: Technique = Technique::new("cell_forcing_chains", 80);
+const HOUSE: Technique = Technique::new("house_forcing_chains", 80);
+const DYNAMIC: Technique = Technique::new("dynamic_forcing_chains", 85);
+const PLUS: Technique = Technique::new("dynamic_forcing_chains_plus", 90);
+
+pub const FAMILY: Family = Family {
+    methods: &[
+        Method::new(&[NISHIO], |b, s| find(b, s, Depth::Nishio)).taught_at(79).easiest_only(),
+        Method::new(&[CELL, HOUSE], |b, s| find(b, s, Depth::Static)).easiest_only(),
+        Method::new(&[DYNAMIC], |b, s| find(b, s, Depth::Dynamic)).easiest_only(),
+        Method::new(&[PLUS], |b, s| find(b, s, Depth::Plus)).easiest_only(),
+    ],
+    sentences: Words::VARIANTS,
+};
+
+codes! { Words { WhyContradiction, WhyEitherWay, WhyCellChains, WhyHouseChains } }
 
 /// Why the branches of a proof settle its conclusion.
 #[derive(Clone, Copy)]
@@ -22,61 +35,55 @@ enum Argument {
 /// A trail, as an index into the search's trails, and the node of it that a proof ends in.
 type Branch = (usize, usize);
 
-struct Proof {
+struct Outline {
     argument: Argument,
     branches: Vec<Branch>,
     conclusion: Fact,
     nodes: usize,
 }
 
-struct Search<'a> {
+struct Trails<'a> {
     board: &'a Board<'a>,
     trails: Vec<Trail>,
     /// By fact: the trail that assumes it.
-    trail_of: Vec<u16>,
+    trail_of: Vec<u32>,
     /// By fact: how many of the trails being compared reach it, and their depths in all.
     tally: Vec<(u16, u16)>,
     marked: Vec<bool>,
-    best: Option<Proof>,
+    best: Option<Outline>,
 }
 
 /// The proof with the fewest nodes.
-pub fn find(board: &Board, depth: Depth, budget: &mut Budget) -> Option<Step> {
+fn find(board: &Board, search: &mut Search, depth: Depth) -> Flow {
     let (trail_of, tally) = (vec![0; board.fact_count()], vec![(0, 0); board.fact_count()]);
-    let mut search =
-        Search { board, trails: Vec::new(), trail_of, tally, marked: Vec::new(), best: None };
+    let mut trails =
+        Trails { board, trails: Vec::new(), trail_of, tally, marked: Vec::new(), best: None };
     let mut tracer = Tracer::new(board, depth);
     let candidates = board.all_candidates();
-    let work = if depth == Depth::Plus { board.cells().len() as u64 * 8 } else { 0 };
+    let work = if depth == Depth::Plus { board.cells().len() * 8 } else { 0 };
     for &candidate in &candidates {
         let both = [Fact::on(candidate), Fact::off(candidate)];
         for &assumption in &both[..if depth == Depth::Static { 1 } else { 2 }] {
             let trail = tracer.follow(assumption);
-            budget.spend(work + trail.nodes.len() as u64).ok()?;
-            search.add(trail);
+            search.spend(work + trail.nodes.len())?;
+            trails.add(trail);
         }
         if matches!(depth, Depth::Dynamic | Depth::Plus)
             && board.candidates(candidate.cell).len() > 2
         {
-            search.compare(Argument::EitherWay, &both);
+            trails.compare(Argument::EitherWay, &both);
         }
     }
     if depth != Depth::Nishio {
-        board.cells().for_each(|cell| search.compare_options(Choice::Cell(cell)));
-        for house in board.houses() {
-            board
-                .all_digits()
-                .for_each(|digit| search.compare_options(Choice::Place(house, digit)));
-        }
+        board.choices().for_each(|choice| trails.compare_options(choice));
     }
-    let proof = search.best.take()?;
-    Some(search.step(&proof, depth))
+    trails.best.as_ref().map_or(GO_ON, |outline| search.report(trails.step(outline, depth)))
 }
 
-impl Search<'_> {
+impl Trails<'_> {
     fn add(&mut self, trail: &Trail) {
         let (index, assumption) = (self.trails.len(), trail.nodes[0].fact);
-        self.trail_of[assumption.index()] = index as u16;
+        self.trail_of[assumption.index()] = index as u32;
         self.trails.push(trail.clone());
         if let Some(ends) = trail.clash {
             self.offer(
@@ -97,7 +104,7 @@ impl Search<'_> {
     /// Offers each fact that follows from all of the assumptions.
     fn compare(&mut self, argument: Argument, assumptions: &[Fact]) {
         let trails: Vec<usize> =
-            assumptions.iter().map(|fact| usize::from(self.trail_of[fact.index()])).collect();
+            assumptions.iter().map(|fact| self.trail_of[fact.index()] as usize).collect();
         for (rank, &trail) in trails.iter().enumerate() {
             for node in &self.trails[trail].nodes {
                 let (count, depth) = &mut self.tally[node.fact.index()];
@@ -132,67 +139,69 @@ impl Search<'_> {
             .map(|&(trail, end)| self.trails[trail].mark_proof(end, &mut self.marked));
         let nodes = sizes.sum();
         if self.would_be_best(nodes) {
-            self.best = Some(Proof { argument, branches, conclusion, nodes });
+            self.best = Some(Outline { argument, branches, conclusion, nodes });
         }
     }
 
-    fn step(&mut self, proof: &Proof, depth: Depth) -> Step {
-        let (technique, floor) = match (depth, proof.argument) {
-            (Depth::Nishio, _) => (Technique::Nishio, 75),
-            (Depth::Static, Argument::EveryOption(Choice::Place(..))) => {
-                (Technique::HouseForcingChains, 80)
-            }
-            (Depth::Static, _) => (Technique::CellForcingChains, 80),
-            (Depth::Dynamic, _) => (Technique::DynamicForcingChains, 85),
-            (Depth::Plus, _) => (Technique::DynamicForcingChainsPlus, 90),
+    fn step(&self, outline: &Outline, depth: Depth) -> Step {
+        let technique = match (depth, outline.argument) {
+            (Depth::Nishio, _) => NISHIO,
+            (Depth::Static, Argument::EveryOption(Choice::Place(..))) => HOUSE,
+            (Depth::Static, _) => CELL,
+            (Depth::Dynamic, _) => DYNAMIC,
+            (Depth::Plus, _) => PLUS,
         };
-        let (look, reason) = self.words(proof);
-        let mut step =
-            Step::new(technique, Rating::of_chain(floor, proof.nodes), reason).looking(look, &[]);
-        for &(trail, end) in &proof.branches {
-            let trail = &self.trails[trail];
-            trail.mark_proof(end, &mut self.marked);
-            let mut facts = Vec::new();
-            for node in (0..=end).filter(|&node| self.marked[node]) {
-                let fact = trail.nodes[node].fact;
-                step = trail
-                    .reasons(node)
-                    .fold(step, |step, why| step.linking(trail.nodes[why].fact, fact));
-                facts.push(fact);
-            }
-            step = step.shading(&[trail.nodes[0].fact.candidate().cell]);
-            step.branches.push(facts);
-        }
-        step.concluding(proof.conclusion)
-    }
-
-    /// Where to look, and the reasoning.
-    fn words(&self, proof: &Proof) -> (Message, Message) {
-        let board = self.board;
-        let claim = |fact: Fact| {
-            board.about(if fact.is_on() { FactIs } else { FactIsNot }, fact.candidate())
-        };
-        let (trail, end) = proof.branches[0];
+        let (board, technique) = (self.board, technique.of_length(outline.nodes));
+        let (trail, end) = outline.branches[0];
         let [assumption, last] = [0, end].map(|node| self.trails[trail].nodes[node].fact);
         let start = assumption.candidate();
-        let look = board.about(LookChain, start);
-        match proof.argument {
-            Argument::Clash => (
-                look,
-                board.about(WhyContradiction, last.candidate()).nested("claim", claim(assumption)),
-            ),
-            Argument::EitherWay => (look, board.about(WhyEitherWay, start)),
-            Argument::EveryOption(Choice::Cell(cell)) => {
-                let reason = WhyCellChains.message().cell("cell", cell, board.size());
-                (LookCells.message(), reason.digits("digits", board.candidates(cell)))
+        let from_start = |reason| {
+            Step::new(technique, reason).looking(board.about(LookChain, start), &[start.cell])
+        };
+        let step = match outline.argument {
+            Argument::Clash => {
+                let say = if assumption.is_on() { Board::say_one_of } else { Board::say_none_of };
+                let reason = board.about(Words::WhyContradiction, last.candidate());
+                from_start(reason.nested("claim", say(board, &[start])))
             }
-            Argument::EveryOption(Choice::Place(house, digit)) => {
-                let about = |code| board.about_house(code, house).digit("digit", digit);
-                (
-                    about(LookDigitInHouse),
-                    about(WhyHouseChains).number("count", proof.branches.len()),
-                )
-            }
-        }
+            Argument::EitherWay => from_start(board.about(Words::WhyEitherWay, start)),
+            Argument::EveryOption(choice) => every_option(board, technique, choice),
+        };
+        step.concluding(outline.conclusion).proving(self.proof(outline))
     }
+
+    fn proof(&self, &Outline { argument, ref branches, conclusion, .. }: &Outline) -> Proof {
+        let mut proof = Proof::default();
+        if let Argument::Clash = argument {
+            let ends = [branches[0].1, branches[1].1];
+            let ends = self.trails[branches[0].0].write(&ends, self.board, &mut proof);
+            let impossible = proof.add(Claim::Impossible, Reason::Clash, &[], &ends);
+            proof.refute(0, impossible, conclusion);
+            return proof;
+        }
+        let mut ends = Vec::new();
+        for &(trail, end) in branches {
+            ends.extend(self.trails[trail].write(&[end], self.board, &mut proof));
+            proof.end_branch();
+        }
+        match argument {
+            Argument::EveryOption(choice) => proof.add(conclusion, Reason::Cases, &[choice], &ends),
+            _ => proof.add(conclusion, Reason::Cases, &[], &ends),
+        };
+        proof
+    }
+}
+
+/// The words for a step that follows each option of a choice.
+pub fn every_option(board: &Board, technique: Technique, choice: Choice) -> Step {
+    let options: Vec<Candidate> = board.members(choice).collect();
+    let step = match choice {
+        Choice::Cell(_) => Step::new(technique, board.about_all(Words::WhyCellChains, &options)),
+        Choice::Place(house, digit) => {
+            let reason = board.about_all(Words::WhyHouseChains, &options);
+            Step::new(technique, reason.nested("house", board.house_name(house)))
+                .looking(board.about_house(LookDigitInHouse, house).digit("digit", digit), &[])
+        }
+    };
+    step.shading(&cells_of(&options))
 }

@@ -1,71 +1,88 @@
 //! Innies and outies: whole houses have a fixed sum, so the cages in and around them give the
 //! sum of the cells that are left over.
 
-use super::addends::Addends;
-use super::cages::{CageMemory, Question, open_count, place_last};
-use crate::explain::ExplainCode::*;
+use super::cages::{ask, by_sum, example, place_last};
+use crate::explain::addends::{Addends, MOST_OPEN};
+use crate::explain::kit::*;
+use crate::explain::memory::Question;
 use crate::explain::sums::{Source, Sum, house_total};
-use crate::explain::{Board, Rating, Role, Step, Technique};
-use crate::message::{Arg, Message};
-use crate::puzzle::{DigitSet, HouseKind};
 
-/// The sum of more open cells than this says too little to be worth working out.
-pub const MOST_OPEN: usize = 4;
+const INNIES: Technique = Technique::new("innies", 14);
+const OUTIES: Technique = Technique::new("outies", 14);
 
-/// A step from leftovers of the kind that has this rating.
-pub fn find(board: &Board, rating: Rating, memory: &mut CageMemory) -> Option<Step> {
-    let wanted = |sum: &Sum| sum.source != Source::Cage && rating_of(board, sum) == Some(rating);
-    memory.ask(board, Question::Candidates, &wanted, &|sum, addends| {
+/// The ratings for one open cell, and for several: from one house, and from a larger zone.
+const RATINGS: [[u8; 2]; 2] = [[14, 28], [31, 39]];
+
+const fn rated(open: usize, zone: usize) -> [Technique; 2] {
+    [INNIES.rated(RATINGS[open][zone]), OUTIES.rated(RATINGS[open][zone])]
+}
+
+pub const FAMILY: Family = Family {
+    methods: &[
+        Method::new(&rated(0, 0), |b, s| find(b, s, RATINGS[0][0])).needing(Needs::Sums).placing(),
+        Method::new(&rated(0, 1), |b, s| find(b, s, RATINGS[0][1])).needing(Needs::Sums).placing(),
+        Method::new(&rated(1, 0), |b, s| find(b, s, RATINGS[1][0])).needing(Needs::Sums),
+        Method::new(&rated(1, 1), |b, s| find(b, s, RATINGS[1][1])).needing(Needs::Sums),
+    ],
+    sentences: Words::VARIANTS,
+};
+
+codes! {
+    Words { LookZone, WhyInnies, WhyOuties, SumOfAll, SumOfRest, SumAndExample, ZoneRows, ZoneColumns }
+}
+
+/// Steps from leftovers of the kind that has this rating.
+fn find(board: &Board, search: &mut Search, rating: u8) -> Flow {
+    let wanted = |sum: &Sum| !sum.is_cage() && rating_of(board, sum) == Some(rating);
+    ask(board, search, Question::Candidates, &wanted, &|index, addends| {
         let remove = addends.useless();
-        (!remove.is_empty()).then_some(())?;
-        let step = describe(board, sum, &addends, rating);
-        match addends.cells.len() {
-            1 => place_last(step, &addends),
-            _ => Some(step.removing(&remove)),
+        if remove.is_empty() {
+            return Vec::new();
         }
+        let mut step = describe(board, &board.geometry.sums[index], &addends, rating);
+        if addends.cells.len() == 1 {
+            return place_last(step, index, &addends).into_iter().collect();
+        }
+        let example = example(board, &addends, &remove);
+        step.reason =
+            Words::SumAndExample.message().nested("sum", step.reason).nested("example", example);
+        let step = step.outlining(ShapeRole::Set, &addends.cells, DigitSet::EMPTY);
+        vec![by_sum(step.removing(&remove), index, &addends.cells)]
     })
 }
 
-fn rating_of(board: &Board, sum: &Sum) -> Option<Rating> {
-    match (open_count(board, sum), sum.zone.len()) {
-        (1, 1) => Some(Rating(14)),
-        (1, _) => Some(Rating(28)),
-        (2..=MOST_OPEN, 1) => Some(Rating(31)),
-        (2..=MOST_OPEN, _) => Some(Rating(39)),
-        _ => None,
-    }
+fn rating_of(board: &Board, sum: &Sum) -> Option<u8> {
+    let open = Some(board.open_count(sum)).filter(|open| (1..=MOST_OPEN).contains(open))?;
+    Some(RATINGS[usize::from(open > 1)][usize::from(sum.zone.len() > 1)])
 }
 
-fn describe(board: &Board, sum: &Sum, addends: &Addends, rating: Rating) -> Step {
+fn describe(board: &Board, sum: &Sum, addends: &Addends, rating: u8) -> Step {
     let total = sum.zone.len() * house_total(board.size());
     let (technique, code, caged) = match sum.source {
-        Source::Outies => (Technique::Outies, WhyOuties, total + sum.total),
-        _ => (Technique::Innies, WhyInnies, total - sum.total),
+        Source::Outies => (OUTIES, Words::WhyOuties, total + sum.total),
+        _ => (INNIES, Words::WhyInnies, total - sum.total),
     };
     let rest = match addends.cells.len() == sum.cells.len() {
-        true => SumOfAll.message(),
-        false => SumOfRest.message().number("filled", sum.total - addends.left),
+        true => Words::SumOfAll.message(),
+        false => Words::SumOfRest.message().number("filled", sum.total - addends.left),
     };
-    let rest = rest.number("left", addends.left).cells("cells", &addends.cells, board.size());
+    let rest = rest.number("left", addends.left).with("cells", board.names(&addends.cells));
     let about_zone =
-        |message: Message| message.with("zone", zone_name(board, sum)).number("total", total);
-    let reason = about_zone(code.message()).number("caged", caged).nested("rest", rest);
-    let step = Step::new(technique, rating, reason)
-        .looking(about_zone(LookZone.message()), &[])
-        .marking(&board.among(&addends.cells, DigitSet::all(board.size())), Role::Pattern);
+        |code: Words| code.message().with("zone", zone_name(board, sum)).number("total", total);
+    let reason = about_zone(code).number("caged", caged).nested("rest", rest);
+    let step = Step::new(technique.rated(rating), reason).looking(about_zone(Words::LookZone), &[]);
     sum.zone.iter().fold(step, |step, &house| step.shading(board.geometry.cells(house)))
 }
 
+/// A run of lines goes by its ends, where there is only one grid to count them in.
 fn zone_name(board: &Board, sum: &Sum) -> Arg {
     let first = &board.geometry.layout.houses()[sum.zone[0]];
+    let is_run = sum.zone.len() > 2 && board.geometry.lattices.len() == 1;
     let code = match first.kind {
-        HouseKind::Row if sum.zone.len() > 2 => ZoneRows,
-        HouseKind::Column if sum.zone.len() > 2 => ZoneColumns,
+        HouseKind::Row if is_run => Words::ZoneRows,
+        HouseKind::Column if is_run => Words::ZoneColumns,
         _ => return board.house_names(&sum.zone),
     };
-    Arg::Message(
-        code.message()
-            .number("first", first.index + 1)
-            .number("last", first.index + sum.zone.len()),
-    )
+    let message = code.message().number("first", first.index + 1);
+    Arg::Message(message.number("last", first.index + sum.zone.len()))
 }

@@ -1,12 +1,24 @@
 //! Locked candidates: all of a digit's spots in one house lie in another house.
 
-use super::Lock;
-use crate::explain::ExplainCode::{self, *};
-use crate::explain::geometry::HouseId;
-use crate::explain::masks::{has_one, has_several};
-use crate::explain::{Board, Candidate, Choice, Rating, Role, Step, Technique};
-use crate::message::Message;
-use crate::puzzle::{Digit, DigitSet};
+use super::lock::Lock;
+use crate::explain::kit::*;
+
+const DIRECT_POINTING: Technique = Technique::new("direct_pointing", 17);
+const DIRECT_CLAIMING: Technique = Technique::new("direct_claiming", 19);
+const POINTING: Technique = Technique::new("pointing", 26);
+const CLAIMING: Technique = Technique::new("claiming", 28);
+const COMMON_PEER: Technique = Technique::new("common_peer", 29);
+
+pub const FAMILY: Family = Family {
+    methods: &[
+        Method::new(&[DIRECT_POINTING, DIRECT_CLAIMING], direct).placing(),
+        Method::new(&[POINTING, CLAIMING], find),
+        Method::new(&[COMMON_PEER], common_peer).needing(Needs::OtherSight),
+    ],
+    sentences: Words::VARIANTS,
+};
+
+codes! { Words { WhyLocked, WhyDirectLocked, WhyCommonPeer } }
 
 /// `digit` must go where `base` crosses `cover`, so it leaves the rest of `cover`.
 #[derive(Clone, Copy)]
@@ -16,18 +28,18 @@ struct Locked {
     cover: HouseId,
 }
 
-pub fn find(board: &Board) -> Option<Step> {
-    let locked = *all(board).first()?;
-    let (technique, rating) = match board.geometry.is_line(locked.base) {
-        false => (Technique::Pointing, 26),
-        true => (Technique::Claiming, 28),
-    };
-    let step = Step::new(technique, Rating(rating), locked.about(board, WhyLocked));
-    Some(show(step, board, locked.base, locked.digit).removing(&locked.removals(board)))
+fn find(board: &Board, search: &mut Search) -> Flow {
+    for locked in all(board) {
+        let technique = if board.geometry.is_line(locked.base) { CLAIMING } else { POINTING };
+        let step = Step::new(technique, locked.about(board, Words::WhyLocked));
+        let step = show(step, board, locked.base, locked.digit);
+        search.report(step.removing(&locked.removals(board)))?;
+    }
+    GO_ON
 }
 
 /// Locked candidates that leave the digit one spot in another house of the base's kind.
-pub fn direct(board: &Board) -> Option<Step> {
+fn direct(board: &Board, search: &mut Search) -> Flow {
     let geometry = board.geometry;
     for locked @ Locked { digit, base, cover } in all(board) {
         for house in board.houses().filter(|&house| geometry.kind(house) == geometry.kind(base)) {
@@ -36,43 +48,41 @@ pub fn direct(board: &Board) -> Option<Step> {
             if spots & lost == 0 || !has_one(spots & !lost) {
                 continue;
             }
-            let (technique, rating) = match geometry.is_line(base) {
-                false => (Technique::DirectPointing, 17),
-                true => (Technique::DirectClaiming, 19),
-            };
+            let technique = if geometry.is_line(base) { DIRECT_CLAIMING } else { DIRECT_POINTING };
             let cell = geometry.first_cell(house, spots & !lost);
-            let reason =
-                locked.about(board, WhyDirectLocked).nested("other", board.house_name(house));
-            let crossed =
-                board.among(&geometry.cells_at(house, spots & lost), DigitSet::only(digit));
-            let step = Step::new(technique, Rating(rating), reason).marking(&crossed, Role::Off);
+            let reason = locked.about(board, Words::WhyDirectLocked);
+            let step = Step::new(technique, reason.nested("other", board.house_name(house)))
+                .marking(&board.at(house, lost, digit), Role::Off);
             let step =
                 show(step, board, base, digit).resting_on(board, &[Choice::Place(house, digit)]);
-            return Some(step.placing(Candidate { cell, digit }));
+            search.report(step.placing(Candidate { cell, digit }))?;
         }
     }
-    None
+    GO_ON
 }
 
 /// A cell that sees all of a digit's spots in a house, though by way of different houses.
-pub fn common_peer(board: &Board) -> Option<Step> {
+fn common_peer(board: &Board, search: &mut Search) -> Flow {
     for house in board.houses() {
         for digit in board.all_digits().filter(|&digit| has_several(board.spots(house, digit))) {
-            let remove = board.seeing_spots(house, board.spots(house, digit), digit);
+            let spots = board.spots(house, digit);
+            let remove = board.seeing_spots(house, spots, digit);
             if !remove.is_empty() {
-                let reason = board.about_house(WhyCommonPeer, house).digit("digit", digit);
-                let step = Step::new(Technique::CommonPeer, Rating(29), reason);
-                return Some(show(step, board, house, digit).removing(&remove));
+                let reason = board.about_house(Words::WhyCommonPeer, house).digit("digit", digit);
+                let places = board.names(&board.geometry.cells_at(house, spots));
+                let step = Step::new(COMMON_PEER, reason.with("cells", places));
+                search.report(show(step, board, house, digit).removing(&remove))?;
             }
         }
     }
-    None
+    GO_ON
 }
 
 pub fn locks(board: &Board) -> Vec<Lock> {
     let lock = |locked: Locked| Lock {
         bases: vec![Choice::Place(locked.base, locked.digit)],
         covers: vec![locked.cover],
+        sum: None,
         remove: locked.removals(board),
     };
     all(board).into_iter().map(lock).collect()
@@ -114,8 +124,9 @@ impl Locked {
         board.among(&board.geometry.cells_at(self.cover, outside), DigitSet::only(self.digit))
     }
 
-    fn about(self, board: &Board, code: ExplainCode) -> Message {
+    fn about(self, board: &Board, code: Words) -> Message {
         let message = board.about_house(code, self.base).digit("digit", self.digit);
-        message.nested("cover", board.house_name(self.cover))
+        let places = board.geometry.cells_at(self.base, board.spots(self.base, self.digit));
+        message.nested("cover", board.house_name(self.cover)).with("cells", board.names(&places))
     }
 }

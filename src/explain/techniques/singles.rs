@@ -1,48 +1,74 @@
 //! A choice with one option left.
 
-use crate::explain::ExplainCode::*;
-use crate::explain::geometry::HouseId;
-use crate::explain::masks::has_one;
-use crate::explain::{Board, Candidate, Choice, Rating, Step, Technique};
-use crate::message::Message;
-use crate::puzzle::Digit;
+use crate::explain::kit::*;
 
-pub fn last_digit(board: &Board) -> Option<Step> {
-    let house = board.houses().find(|&house| has_one(board.open_spots(house)))?;
-    let cell = board.geometry.first_cell(house, board.open_spots(house));
-    let placed = Candidate { cell, digit: board.candidates(cell).single()? };
-    let reason = board.about(WhyLastDigit, placed).nested("house", board.house_name(house));
-    let step = Step::new(Technique::LastDigit, Rating(10), reason);
-    Some(in_house(step, board, board.about_house(LookLastDigit, house), house).placing(placed))
+const LAST_DIGIT: Technique = Technique::new("last_digit", 10);
+const IN_BOX: Technique = Technique::new("hidden_single", 12);
+const IN_LINE: Technique = IN_BOX.rated(15);
+const NAKED: Technique = Technique::new("naked_single", 23);
+
+pub const FAMILY: Family = Family {
+    methods: &[
+        Method::new(&[LAST_DIGIT], last_digit).placing(),
+        Method::new(&[IN_BOX], |board, search| hidden(board, search, IN_BOX)).placing(),
+        Method::new(&[IN_LINE], |board, search| hidden(board, search, IN_LINE)).placing(),
+        Method::new(&[NAKED], naked).placing(),
+    ],
+    sentences: Words::VARIANTS,
+};
+
+codes! {
+    Words {
+        LookLastDigit, LookHiddenSingle, LookNakedSingle,
+        WhyLastDigit, WhyHiddenSingle, WhyNakedSingle,
+    }
 }
 
-/// A hidden single in a house of the kind that has this rating.
-pub fn hidden(board: &Board, rating: Rating) -> Option<Step> {
-    let houses = board.houses().filter(|&house| hidden_rating(board, house) == rating);
-    let (house, index) = houses.into_iter().find_map(|house| {
-        Some((house, board.spots_by_digit(house).iter().position(|&spots| has_one(spots))?))
-    })?;
-    let base = Choice::Place(house, index as Digit + 1);
-    let placed = board.members(base).next()?;
-    let reason = board.about(WhyHiddenSingle, placed).nested("house", board.house_name(house));
-    let step = Step::new(Technique::HiddenSingle, rating, reason).resting_on(board, &[base]);
-    Some(in_house(step, board, board.about_house(LookHiddenSingle, house), house).placing(placed))
+fn last_digit(board: &Board, search: &mut Search) -> Flow {
+    for house in board.houses().filter(|&house| has_one(board.open_spots(house))) {
+        let cell = board.geometry.first_cell(house, board.open_spots(house));
+        let Some(digit) = board.candidates(cell).single() else { continue };
+        let placed = Candidate { cell, digit };
+        let reason =
+            board.about(Words::WhyLastDigit, placed).nested("house", board.house_name(house));
+        let step = Step::new(LAST_DIGIT, reason).placing(placed);
+        let step = step.counting_on(&[Choice::Cell(cell)]);
+        search.report(in_house(step, board, Words::LookLastDigit, house))?;
+    }
+    GO_ON
 }
 
 /// Lines are harder to scan than boxes, except in a Latin square, where they are all there is.
-fn hidden_rating(board: &Board, house: HouseId) -> Rating {
-    let has_boxes = board.geometry.layout.has_boxes();
-    Rating(if has_boxes && board.geometry.is_line(house) { 15 } else { 12 })
+fn hidden(board: &Board, search: &mut Search, technique: Technique) -> Flow {
+    let geometry = board.geometry;
+    let has_boxes = geometry.layout.has_boxes();
+    let wants_lines = technique.rating == IN_LINE.rating;
+    for house in board.houses().filter(|&h| (has_boxes && geometry.is_line(h)) == wants_lines) {
+        for (&spots, digit) in board.spots_by_digit(house).iter().zip(1..) {
+            if has_one(spots) {
+                let placed = Candidate { cell: geometry.first_cell(house, spots), digit };
+                let reason = board.about(Words::WhyHiddenSingle, placed);
+                let step = Step::new(technique, reason.nested("house", board.house_name(house)));
+                let step = step.resting_on(board, &[Choice::Place(house, digit)]).placing(placed);
+                search.report(in_house(step, board, Words::LookHiddenSingle, house))?;
+            }
+        }
+    }
+    GO_ON
 }
 
-pub fn naked(board: &Board) -> Option<Step> {
-    let cell = board.cells().find(|&cell| has_one(board.candidates(cell).bits()))?;
-    let placed = Candidate { cell, digit: board.candidates(cell).lowest()? };
-    let houses = board.geometry.layout.houses_of(cell).iter().copied();
-    let fullest = houses.min_by_key(|&house| board.open_spots(house).count_ones())?;
-    let step = Step::new(Technique::NakedSingle, Rating(23), board.about(WhyNakedSingle, placed));
-    let step = step.resting_on(board, &[Choice::Cell(cell)]).placing(placed);
-    Some(in_house(step, board, board.about_house(LookNakedSingle, fullest), fullest))
+fn naked(board: &Board, search: &mut Search) -> Flow {
+    for cell in board.cells() {
+        let Some(digit) = board.candidates(cell).single() else { continue };
+        let placed = Candidate { cell, digit };
+        let houses = board.geometry.layout.houses_of(cell).iter().copied();
+        let fullest = houses.min_by_key(|&house| board.open_spots(house).count_ones());
+        let step = Step::new(NAKED, board.about(Words::WhyNakedSingle, placed));
+        let step = step.resting_on(board, &[Choice::Cell(cell)]).placing(placed);
+        let fullest = fullest.expect("a cell lies in a row");
+        search.report(in_house(step, board, Words::LookNakedSingle, fullest))?;
+    }
+    GO_ON
 }
 
 /// Places the singles that one pass meets, and says whether there were any.
@@ -66,6 +92,8 @@ pub fn place_all(board: &mut Board) -> bool {
     placed
 }
 
-fn in_house(step: Step, board: &Board, look: Message, house: HouseId) -> Step {
-    Step { look, area: board.geometry.cells(house).to_vec(), ..step }
+fn in_house(mut step: Step, board: &Board, look: Words, house: HouseId) -> Step {
+    step.look = board.about_house(look, house);
+    step.area = board.geometry.cells(house).to_vec();
+    step
 }

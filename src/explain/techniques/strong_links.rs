@@ -3,13 +3,30 @@
 //! A strong link splits a digit's spots in a house into two ends: if it is not in the tail, it is
 //! in the head. When each head sees the next tail, the digit is in the first tail or the last head.
 
-use crate::explain::ExplainCode::{LookDigit, WhyStrongLinks};
-use crate::explain::geometry::{HouseId, Spots};
-use crate::explain::masks::{bits, has_one, has_several};
-use crate::explain::step::keep_easier;
-use crate::explain::{Board, Candidate, Fact, Rating, Role, Step, Technique};
-use crate::puzzle::{Cell, Digit, DigitSet, HouseKind};
+use super::chain_proof::Strong;
+use crate::explain::kit::*;
 use std::ops::Range;
+
+/// One for each [`Shape`].
+const TWO: [Technique; 4] = [
+    Technique::new("skyscraper", 40),
+    Technique::new("two_string_kite", 41),
+    Technique::new("turbot_fish", 42),
+    Technique::new("grouped_turbot_fish", 43),
+];
+const THREE: Technique = Technique::new("three_strong_links", 54);
+const FOUR: Technique = Technique::new("four_strong_links", 58);
+
+pub const FAMILY: Family = Family {
+    methods: &[
+        Method::new(&TWO, |board, search| find(board, search, 2)).taught_at(41),
+        Method::new(&[THREE], |board, search| find(board, search, 3)).taught_at(63),
+        Method::new(&[FOUR], |board, search| find(board, search, 4)).taught_at(63),
+    ],
+    sentences: Words::VARIANTS,
+};
+
+codes! { Words { WhyTwoStrongLinks, WhyStrongLinks } }
 
 /// The links that a pattern is made of, from the easiest to see.
 #[derive(Clone, Copy, PartialEq)]
@@ -25,7 +42,6 @@ struct StrongLink {
     tail: Spots,
     head: Spots,
     tail_cell: Cell,
-
     /// Where the links whose tails this link's head sees are listed.
     next: Range<usize>,
 }
@@ -38,19 +54,39 @@ struct Links<'a> {
     next: Vec<usize>,
 }
 
-pub fn find(board: &Board, count: usize) -> Option<Step> {
-    let mut best = None;
+/// Links, and the candidates that they remove.
+type Chain<'a> = (Vec<&'a StrongLink>, Vec<Candidate>);
+
+const SIMPLER: [Shape; 3] = [Shape::Parallel, Shape::Lines, Shape::AnyHouses];
+
+fn find(board: &Board, search: &mut Search, count: usize) -> Flow {
     let mut links = Links { board, digit: 1, links: Vec::new(), next: Vec::new() };
     for digit in board.all_digits() {
         links.collect(digit);
         // Most positions have no pattern at all, which the widest search shows at once.
-        if let Some(widest) = links.search(count, Shape::Grouped) {
-            let mut simpler = [Shape::Parallel, Shape::Lines, Shape::AnyHouses].into_iter();
-            let step = simpler.find_map(|shape| links.search(count, shape)).unwrap_or(widest);
-            keep_easier(&mut best, Some(step));
+        let mut chains = links.search(count, Shape::Grouped, search.wanted);
+        search.spend(links.next.len())?;
+        if search.wanted == Wanted::Every {
+            chains.retain(|(chain, _)| links.is_worth_listing(chain));
+            chains
+                .sort_by_cached_key(|(chain, targets)| (targets.clone(), links.shape(chain) as u8));
+            chains.dedup_by(|later, earlier| count > 2 && later.1 == earlier.1);
+        } else if !chains.is_empty() {
+            let mut simpler =
+                SIMPLER.iter().map(|&shape| links.search(count, shape, search.wanted));
+            chains = simpler.find(|chains| !chains.is_empty()).unwrap_or(chains);
+        }
+        for (chain, targets) in chains {
+            let shape = links.shape(&chain) as u8;
+            let technique =
+                [TWO[usize::from(shape)], THREE.rated(54 + shape), FOUR.rated(58 + shape)]
+                    [count - 2];
+            if search.wants(technique.rating) {
+                search.offer(links.step(technique, &chain, &targets));
+            }
         }
     }
-    best
+    GO_ON
 }
 
 impl Links<'_> {
@@ -99,8 +135,9 @@ impl Links<'_> {
         }
     }
 
-    /// A chain of `count` links that removes something, by breadth-first search from each link.
-    fn search(&self, count: usize, shape: Shape) -> Option<Step> {
+    /// Chains of `count` links that remove something, by breadth-first search from each link.
+    fn search(&self, count: usize, shape: Shape, wanted: Wanted) -> Vec<Chain<'_>> {
+        let mut found = Vec::new();
         let mut reached_from = vec![usize::MAX; self.links.len()];
         // Each link that was reached, the place in this list of the one before it, and its depth.
         let mut queue: Vec<(usize, usize, usize)> = Vec::with_capacity(self.links.len());
@@ -125,17 +162,19 @@ impl Links<'_> {
                     }
                 } else if watchers.iter().any(is_target) {
                     let mut chain = vec![first; count];
+                    let mut back = at;
                     for place in chain.iter_mut().rev() {
-                        (*place, at) = (&self.links[queue[at].0], queue[at].1);
+                        (*place, back) = (&self.links[queue[back].0], queue[back].1);
                     }
-                    let mut targets = watchers;
-                    targets.retain(is_target);
-                    return Some(self.step(&chain, shape).removing(&targets));
+                    found.push((chain, watchers.iter().copied().filter(is_target).collect()));
+                    if wanted == Wanted::Easiest {
+                        return found;
+                    }
                 }
                 at += 1;
             }
         }
-        None
+        found
     }
 
     fn fits(&self, first: &StrongLink, link: &StrongLink, shape: Shape) -> bool {
@@ -150,33 +189,42 @@ impl Links<'_> {
         }
     }
 
-    fn step(&self, chain: &[&StrongLink], shape: Shape) -> Step {
-        use Technique::*;
+    fn shape(&self, chain: &[&StrongLink]) -> Shape {
+        let fits = |shape: &Shape| chain.iter().all(|link| self.fits(chain[0], link, *shape));
+        SIMPLER.into_iter().find(fits).unwrap_or(Shape::Grouped)
+    }
+
+    /// It is no fish in disguise, and uses no place twice.
+    fn is_worth_listing(&self, chain: &[&StrongLink]) -> bool {
+        let geometry = self.board.geometry;
+        let ends = chain.iter().flat_map(|link| [(link.house, link.tail), (link.house, link.head)]);
+        let cells: Vec<Cell> =
+            ends.flat_map(|(house, end)| geometry.cells_at(house, end)).collect();
+        let tips = [cells[0], cells[cells.len() - 1]];
+        let is_fish = self.shape(chain) == Shape::Parallel
+            && geometry.houses_with(&tips).any(|house| geometry.is_line(house));
+        !is_fish && (1..cells.len()).all(|index| !cells[..index].contains(&cells[index]))
+    }
+
+    fn step(&self, technique: Technique, chain: &[&StrongLink], targets: &[Candidate]) -> Step {
         let (board, digit) = (self.board, self.digit);
-        let (first, last) = (chain[0], chain[chain.len() - 1]);
-        let of_two = [Skyscraper, TwoStringKite, TurbotFish, GroupedTurbotFish][shape as usize];
-        let (technique, floor) =
-            [(of_two, 40), (ThreeStrongLinks, 54), (FourStrongLinks, 58)][chain.len() - 2];
-        let cells = |link: &StrongLink, end| board.geometry.cells_at(link.house, end);
-        let reason = WhyStrongLinks
-            .message()
-            .digit("digit", digit)
-            .cells("first", &cells(first, first.tail), board.size())
-            .cells("last", &cells(last, last.head), board.size())
-            .with("houses", board.house_names(&chain.iter().map(|l| l.house).collect::<Vec<_>>()));
-        let mut step = Step::new(technique, Rating(floor + shape as u8), reason)
-            .looking(LookDigit.message().digit("digit", digit), &[]);
-        let mut previous = None;
-        for link in chain {
-            let [tail, head] = [link.tail, link.head]
-                .map(|end| board.among(&cells(link, end), DigitSet::only(digit)));
-            if let Some(previous) = previous.replace(Fact::on(head[0])) {
-                step = step.linking(previous, Fact::off(tail[0]));
-            }
-            step = step.linking(Fact::off(tail[0]), Fact::on(head[0]));
-            step = step.marking(&tail, Role::Off).marking(&head, Role::On);
-            step = step.shading(board.geometry.cells(link.house));
-        }
-        step
+        let strong = |link: &&StrongLink| Strong::in_house(board, link.house, digit, link.tail);
+        let links: Vec<Strong> = chain.iter().map(strong).collect();
+        let houses: Vec<HouseId> = chain.iter().map(|link| link.house).collect();
+        let names = |end: &[Candidate]| board.names(&cells_of(end));
+        let reason = match &links[..] {
+            [first, last] => board
+                .about_house(Words::WhyTwoStrongLinks, houses[0])
+                .with("second", names(&first.to))
+                .with("third", names(&last.from))
+                .nested("other", board.house_name(houses[1])),
+            _ => Words::WhyStrongLinks.message().with("houses", board.house_names(&houses)),
+        };
+        let reason = reason.with("first", names(&links[0].from));
+        let reason = reason.with("last", names(&links[links.len() - 1].to)).digit("digit", digit);
+        let step = Step::new(technique, reason).looking_at_digit(digit);
+        let step =
+            houses.iter().fold(step, |step, &house| step.shading(board.geometry.cells(house)));
+        step.chained(board, &links, targets)
     }
 }

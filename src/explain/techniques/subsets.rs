@@ -1,12 +1,33 @@
 //! Naked and hidden subsets: in one house, some cells and as many digits belong to each other.
 
-use super::Lock;
-use crate::explain::ExplainCode::{self, *};
-use crate::explain::geometry::{HouseId, Spots};
-use crate::explain::masks::{Subset, Subsets, bits, has_one};
-use crate::explain::{Board, Candidate, Choice, Rating, Role, Step, Technique};
-use crate::message::Message;
-use crate::puzzle::DigitSet;
+use super::lock::Lock;
+use crate::explain::kit::*;
+use crate::explain::masks::Subset;
+
+const DIRECT_PAIR: Technique = Technique::new("direct_hidden_pair", 20);
+const DIRECT_TRIPLE: Technique = Technique::new("direct_hidden_triple", 25);
+const NAKED_PAIR: Technique = Technique::new("naked_pair", 30);
+const NAKED_TRIPLE: Technique = Technique::new("naked_triple", 36);
+const NAKED_QUAD: Technique = Technique::new("naked_quad", 50);
+const HIDDEN_PAIR: Technique = Technique::new("hidden_pair", 34);
+const HIDDEN_TRIPLE: Technique = Technique::new("hidden_triple", 40);
+const HIDDEN_QUAD: Technique = Technique::new("hidden_quad", 54);
+
+pub const FAMILY: Family = Family {
+    methods: &[
+        Method::new(&[DIRECT_PAIR], |b, s| direct(b, s, DIRECT_PAIR, 2)).placing(),
+        Method::new(&[DIRECT_TRIPLE], |b, s| direct(b, s, DIRECT_TRIPLE, 3)).placing(),
+        Method::new(&[NAKED_PAIR], |b, s| find(b, s, NAKED_PAIR, Kind::Naked, 2)),
+        Method::new(&[NAKED_TRIPLE], |b, s| find(b, s, NAKED_TRIPLE, Kind::Naked, 3)),
+        Method::new(&[NAKED_QUAD], |b, s| find(b, s, NAKED_QUAD, Kind::Naked, 4)),
+        Method::new(&[HIDDEN_PAIR], |b, s| find(b, s, HIDDEN_PAIR, Kind::Hidden, 2)),
+        Method::new(&[HIDDEN_TRIPLE], |b, s| find(b, s, HIDDEN_TRIPLE, Kind::Hidden, 3)),
+        Method::new(&[HIDDEN_QUAD], |b, s| find(b, s, HIDDEN_QUAD, Kind::Hidden, 4)),
+    ],
+    sentences: Words::VARIANTS,
+};
+
+codes! { Words { LookHouse, WhyNakedSubset, WhyHiddenSubset, WhyDirectHidden } }
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
@@ -23,41 +44,38 @@ struct Found {
     lock: Lock,
 }
 
-pub fn naked(board: &Board, count: usize) -> Option<Step> {
-    use Technique::{NakedPair, NakedQuad, NakedTriple};
-    let (technique, rating) = [(NakedPair, 30), (NakedTriple, 36), (NakedQuad, 50)][count - 2];
-    let found = all(board, Kind::Naked, count).into_iter().next()?;
-    let step = Step::new(technique, Rating(rating), found.about(board, WhyNakedSubset));
-    Some(found.show(step, board).removing(&found.lock.remove))
-}
-
-pub fn hidden(board: &Board, count: usize) -> Option<Step> {
-    use Technique::{HiddenPair, HiddenQuad, HiddenTriple};
-    let (technique, rating) = [(HiddenPair, 34), (HiddenTriple, 40), (HiddenQuad, 54)][count - 2];
-    let found = all(board, Kind::Hidden, count).into_iter().next()?;
-    let step = Step::new(technique, Rating(rating), found.about(board, WhyHiddenSubset));
-    Some(found.show(step, board).removing(&found.lock.remove))
+fn find(
+    board: &Board,
+    search: &mut Search,
+    technique: Technique,
+    kind: Kind,
+    count: usize,
+) -> Flow {
+    let code = if kind == Kind::Naked { Words::WhyNakedSubset } else { Words::WhyHiddenSubset };
+    for found in all(board, kind, count) {
+        let step = Step::new(technique, found.about(board, code));
+        search.report(found.show(step, board).removing(&found.lock.remove))?;
+    }
+    GO_ON
 }
 
 /// A hidden subset that leaves another digit one spot in its house.
-pub fn direct(board: &Board, count: usize) -> Option<Step> {
-    use Technique::{DirectHiddenPair, DirectHiddenTriple};
-    let (technique, rating) = [(DirectHiddenPair, 20), (DirectHiddenTriple, 25)][count - 2];
+fn direct(board: &Board, search: &mut Search, technique: Technique, count: usize) -> Flow {
     for found in all(board, Kind::Hidden, count) {
         let left = |digit| board.spots(found.house, digit) & !found.spots;
-        let Some(gone) = found.lock.remove.iter().find(|gone| has_one(left(gone.digit))) else {
-            continue;
-        };
-        let digit = gone.digit;
-        let cell = board.geometry.first_cell(found.house, left(digit));
-        let cells = board.geometry.cells_at(found.house, found.spots);
-        let reason = found.about(board, WhyDirectHidden).digit("digit", digit);
-        let step = Step::new(technique, Rating(rating), reason)
-            .marking(&board.among(&cells, DigitSet::only(digit)), Role::Off);
-        let step = found.show(step, board).resting_on(board, &[Choice::Place(found.house, digit)]);
-        return Some(step.placing(Candidate { cell, digit }));
+        let mut digits = Vec::new();
+        found.lock.remove.iter().for_each(|gone| push_new(&mut digits, gone.digit));
+        for digit in digits.into_iter().filter(|&digit| has_one(left(digit))) {
+            let cell = board.geometry.first_cell(found.house, left(digit));
+            let reason = found.about(board, Words::WhyDirectHidden).digit("digit", digit);
+            let step = Step::new(technique, reason)
+                .marking(&board.at(found.house, found.spots, digit), Role::Off);
+            let step = found.show(step, board);
+            let step = step.resting_on(board, &[Choice::Place(found.house, digit)]);
+            search.report(step.placing(Candidate { cell, digit }))?;
+        }
     }
-    None
+    GO_ON
 }
 
 pub fn locks(board: &Board, kind: Kind, count: usize) -> Vec<Lock> {
@@ -97,17 +115,25 @@ impl Found {
             Kind::Hidden => digits.iter().map(|digit| Choice::Place(house, digit)).collect(),
         };
         let remove = board.among(&board.geometry.cells_at(house, losers), lost);
-        Some(Self { house, spots, digits, lock: Lock { bases, covers: vec![house], remove } })
+        Some(Self {
+            house,
+            spots,
+            digits,
+            lock: Lock { bases, covers: vec![house], sum: None, remove },
+        })
     }
 
-    fn about(&self, board: &Board, code: ExplainCode) -> Message {
+    fn about(&self, board: &Board, code: Words) -> Message {
         let cells = board.geometry.cells_at(self.house, self.spots);
         let message = board.about_house(code, self.house).digits("digits", self.digits);
-        message.cells("cells", &cells, board.size())
+        message.with("cells", board.names(&cells)).number("count", cells.len())
     }
 
     fn show(&self, step: Step, board: &Board) -> Step {
-        step.looking(board.about_house(LookHouse, self.house), board.geometry.cells(self.house))
-            .resting_on(board, &self.lock.bases)
+        step.looking(
+            board.about_house(Words::LookHouse, self.house),
+            board.geometry.cells(self.house),
+        )
+        .resting_on(board, &self.lock.bases)
     }
 }

@@ -4,14 +4,29 @@
 //! If the lone cell takes a digit that it sees everywhere in the body, the body loses that digit
 //! and needs all its others. So the lone cell's other digit is in it or in the body.
 
-use crate::explain::ExplainCode::{WhyWing, WhyWingRing, WhyXyWing, WhyXyzWing};
-use crate::explain::geometry::{HouseId, Spots};
-use crate::explain::masks::Subsets;
-use crate::explain::step::keep_easier;
-use crate::explain::{Board, Candidate, Rating, Role, Step, Technique};
-use crate::message::Message;
-use crate::puzzle::{Cell, Digit, DigitSet};
-use crate::solve::Budget;
+use super::chain_proof::Strong;
+use crate::explain::kit::*;
+
+const XY: Technique = Technique::new("xy_wing", 42);
+const XYZ: Technique = Technique::new("xyz_wing", 44);
+const WXYZ: Technique = Technique::new("wxyz_wing", 55);
+const VWXYZ: Technique = Technique::new("vwxyz_wing", 62);
+const UVWXYZ: Technique = Technique::new("uvwxyz_wing", 66);
+const TUVWXYZ: Technique = Technique::new("tuvwxyz_wing", 75);
+
+/// Players know the large wings as ALS-XZ, which hints reach first.
+pub const FAMILY: Family = Family {
+    methods: &[
+        Method::new(&[XY, XYZ], |board, search| find(board, search, 3)),
+        Method::new(&[WXYZ], |board, search| find(board, search, 4)),
+        Method::new(&[VWXYZ], |board, search| find(board, search, 5)).taught_at(63),
+        Method::new(&[UVWXYZ], |board, search| find(board, search, 6)),
+        Method::new(&[TUVWXYZ], |board, search| find(board, search, 7)),
+    ],
+    sentences: Words::VARIANTS,
+};
+
+codes! { Words { WhyXyWing, WhyXyzWing, WhyWing, WhyWingRing } }
 
 struct Wing<'a> {
     board: &'a Board<'a>,
@@ -21,25 +36,23 @@ struct Wing<'a> {
     lone: Cell,
 }
 
-/// The easiest wing of `size` cells.
-pub fn find(board: &Board, size: usize, budget: &mut Budget) -> Option<Step> {
-    let pairs: Vec<Cell> = board.cells().filter(|&c| board.candidates(c).len() == 2).collect();
-    let mut best = None;
+fn find(board: &Board, search: &mut Search, size: usize) -> Flow {
+    let pairs = board.pairs();
     for house in board.houses().filter(|&h| board.open_spots(h).count_ones() as usize >= size) {
         for body in Subsets::new(board.digits_by_spot(house), size - 1, size) {
-            budget.spend(pairs.len() as u64).ok()?;
+            search.spend(pairs.len())?;
             let digits = DigitSet::from_bits(body.union);
             for &lone in pairs.iter().filter(|&&cell| (board.candidates(cell) - digits).is_empty())
             {
                 let wing = Wing { board, house, body: body.chosen, digits, lone };
                 let shared = wing.shared_digits();
                 if !shared.is_empty() {
-                    keep_easier(&mut best, wing.step(shared));
+                    wing.offer(shared, search);
                 }
             }
         }
     }
-    best
+    GO_ON
 }
 
 impl Wing<'_> {
@@ -64,7 +77,7 @@ impl Wing<'_> {
         targets
     }
 
-    fn step(&self, shared: DigitSet) -> Option<Step> {
+    fn offer(&self, shared: DigitSet, search: &mut Search) {
         let board = self.board;
         // With both digits shared, no digit can be in the wing twice, so it holds them all.
         let other = (board.candidates(self.lone) - shared).lowest();
@@ -72,48 +85,67 @@ impl Wing<'_> {
         let mut remove = Vec::new();
         certain.iter().for_each(|digit| remove.append(&mut self.targets(digit)));
         if remove.is_empty() {
-            return None;
+            return;
         }
         let body = board.geometry.cells_at(self.house, self.body);
         let cells = [&body[..], &[self.lone]].concat();
-        let (technique, rating) = self.grade(&body);
-        let reason = match other {
-            Some(other) => self.reason(&body, shared.lowest()?, other),
-            None => {
-                WhyWingRing.message().number("count", cells.len()).digits("digits", self.digits)
+        let technique = self.technique(&body);
+        let is_subset = cells.len() <= 4 && board.geometry.houses_with(&cells).next().is_some();
+        if !search.wants(technique.rating) || (is_subset && search.wanted == Wanted::Every) {
+            return;
+        }
+        let step = match (other, shared.lowest()) {
+            (Some(other), Some(shared)) => self.step(technique, &body, [shared, other], &remove),
+            _ => {
+                let reason = board.about_all(Words::WhyWingRing, &board.all_among(&cells));
+                Step::new(technique, reason.number("count", cells.len()))
             }
         };
-        let step = Step::new(technique, Rating(rating), reason).shading(&cells).removing(&remove);
+        let step = step.counting_on(&cell_choices(&cells)).shading(&cells).removing(&remove);
         let step = step.marking(&board.among(&cells, certain), Role::On);
-        Some(step.marking(&board.among(&cells, self.digits), Role::Pattern))
+        search.offer(step.marking(&board.all_among(&cells), Role::Pattern));
     }
 
     /// Wings of four and five cells are hardest when their fullest cell has three candidates.
-    fn grade(&self, body: &[Cell]) -> (Technique, u8) {
+    fn technique(&self, body: &[Cell]) -> Technique {
         let fullest = body.iter().map(|&cell| self.board.candidates(cell).len()).max().unwrap_or(0);
         let relief = fullest.abs_diff(3) as u8;
         match self.digits.len() {
-            3 if fullest == 2 => (Technique::XyWing, 42),
-            3 => (Technique::XyzWing, 44),
-            4 => (Technique::WxyzWing, 56 - relief),
-            5 => (Technique::VwxyzWing, 64 - relief),
-            6 => (Technique::UvwxyzWing, 66),
-            _ => (Technique::TuvwxyzWing, 75),
+            3 if fullest == 2 => XY,
+            3 => XYZ,
+            4 => WXYZ.rated(56 - relief),
+            5 => VWXYZ.rated(64 - relief),
+            6 => UVWXYZ,
+            _ => TUVWXYZ,
         }
     }
 
-    fn reason(&self, body: &[Cell], shared: Digit, other: Digit) -> Message {
-        let (board, size) = (self.board, self.board.size());
-        let message = match *body {
-            [a, b] if board.has(a, shared) != board.has(b, shared) => {
-                let (pivot, pincer) = if board.has(a, shared) { (a, b) } else { (b, a) };
-                let code = if board.has(pivot, other) { WhyXyzWing } else { WhyXyWing };
-                let third = self.digits - board.candidates(self.lone);
-                let message = code.message().digits("third", third);
-                message.cell("pivot", pivot, size).cell("pincer", pincer, size)
-            }
-            _ => WhyWing.message().number("count", body.len()),
-        };
-        message.cell("cell", self.lone, size).digit("shared", shared).digit("digit", other)
+    fn step(
+        &self,
+        technique: Technique,
+        body: &[Cell],
+        [shared, other]: [Digit; 2],
+        remove: &[Candidate],
+    ) -> Step {
+        let (board, cell) = (self.board, self.lone);
+        let about =
+            |code| board.about(code, Candidate { cell, digit: other }).digit("shared", shared);
+        if let [a, b] = *body
+            && board.has(a, shared) != board.has(b, shared)
+        {
+            let (pivot, pincer) = if board.has(a, shared) { (a, b) } else { (b, a) };
+            let code = if board.has(pivot, other) { Words::WhyXyzWing } else { Words::WhyXyWing };
+            let reason = about(code).digits("third", self.digits - board.candidates(cell));
+            let reason = reason.with("pivot", board.name(pivot)).with("pincer", board.name(pincer));
+            let turning = board.among(&[pivot], self.digits - DigitSet::only(other));
+            return Step::new(technique, reason).marking(&turning, Role::Pivot);
+        }
+        let reason = about(Words::WhyWing).with("cells", board.names(body));
+        let reason = reason.digits("digits", self.digits - DigitSet::only(shared));
+        let links = [
+            Strong::in_cells(board, &[cell], other, shared),
+            Strong::in_cells(board, body, shared, other),
+        ];
+        Step::new(technique, reason).chained(board, &links, remove)
     }
 }

@@ -1,37 +1,68 @@
 //! Reasoning as a person would.
 
 use crate::RULES;
-use shudu::api::{self, Grade, Hint, Walkthrough};
-use shudu::internals::puzzle::PuzzleDocument;
+use js_sys::{Function, Reflect};
+use shudu::api::{self, Hint, PuzzleRating, StepRequest, Walkthrough};
+use shudu::internals::message::Message;
+use shudu::internals::puzzle::{Puzzle, PuzzleDocument};
+use shudu::internals::solve::Budget;
 use shudu::wasm::{Reply, answer, options_of, puzzle_of};
-use tsify::Ts;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(typescript_custom_section)]
+const STEP_OPTIONS: &str = "
+export type StepOptions = Work & TechniqueOptions & Timed & {
+    /** Told the number of steps found so far, as a search goes on. */
+    onProgress?: (steps: number) => void;
+};";
 
 #[wasm_bindgen]
 pub fn hint(
     document: Ts<PuzzleDocument>,
-    #[wasm_bindgen(unchecked_param_type = "Work & Timed")] options: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "StepOptions")] options: &JsValue,
 ) -> Reply<Hint> {
-    let puzzle = puzzle_of(&document, RULES)?;
-    answer(options, |budget| api::hint(&puzzle, &options_of(options)?, budget))
+    from_position(api::hint, &document, options)
 }
 
 #[wasm_bindgen]
-pub fn grade(
+pub fn steps(
     document: Ts<PuzzleDocument>,
-    #[wasm_bindgen(unchecked_param_type = "Timed")] options: &JsValue,
-) -> Reply<Grade> {
-    let puzzle = puzzle_of(&document, RULES)?;
-    answer(options, |budget| api::grade(&puzzle, budget))
+    #[wasm_bindgen(unchecked_param_type = "StepOptions")] options: &JsValue,
+) -> Reply<Hint> {
+    from_position(api::steps, &document, options)
 }
 
 #[wasm_bindgen]
 pub fn walkthrough(
     document: Ts<PuzzleDocument>,
-    #[wasm_bindgen(unchecked_param_type = "Timed")] options: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "StepOptions")] options: &JsValue,
 ) -> Reply<Walkthrough> {
+    from_position(api::walkthrough, &document, options)
+}
+
+#[wasm_bindgen]
+pub fn rating(
+    document: Ts<PuzzleDocument>,
+    #[wasm_bindgen(unchecked_param_type = "Timed")] options: &JsValue,
+) -> Reply<PuzzleRating> {
     let puzzle = puzzle_of(&document, RULES)?;
-    answer(options, |budget| api::walkthrough(&puzzle, budget))
+    answer(options, |budget| api::rating(&puzzle, budget))
+}
+
+fn from_position<T: Tsify + serde::Serialize>(
+    ask: fn(&Puzzle, &StepRequest, &mut Budget) -> Result<T, Message>,
+    document: &Ts<PuzzleDocument>,
+    options: &JsValue,
+) -> Reply<T> {
+    let puzzle = puzzle_of(document, RULES)?;
+    let (work, techniques) = (options_of(options)?, options_of(options)?);
+    let listener = Reflect::get(options, &"onProgress".into())?.dyn_into::<Function>().ok();
+    let progress = |steps: usize| {
+        listener.iter().for_each(|listener| _ = listener.call1(&JsValue::NULL, &steps.into()));
+    };
+    let request = StepRequest { work, techniques, progress: Some(&progress) };
+    answer(options, |budget| ask(&puzzle, &request, budget))
 }
 
 #[wasm_bindgen(js_name = pencilMarks)]

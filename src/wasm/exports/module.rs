@@ -3,7 +3,7 @@
 use super::new_puzzles;
 use js_sys::{Object, Reflect, Uint8Array};
 use serde::Serialize;
-use shudu::api::{self, Generated, LineOrDocument};
+use shudu::api::{self, Generated, LineOrDocument, StepRequest};
 use shudu::internals::solve::solve_lines;
 use shudu::wasm::{Reply, answer, in_time, load, options_of, reply};
 use tsify::Tsify;
@@ -30,10 +30,36 @@ pub fn diagnose(
 #[wasm_bindgen]
 pub fn explain(
     text: &str,
-    #[wasm_bindgen(unchecked_param_type = "ReadOptions & Timed")] options: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "TechniqueOptions & ReadOptions & Timed")]
+    options: &JsValue,
 ) -> Reply<api::ExplainReply> {
     let puzzle = load(text, options)?;
-    answer(options, |budget| api::explain(&puzzle, budget))
+    let request = StepRequest { techniques: options_of(options)?, ..StepRequest::default() };
+    answer(options, |budget| api::explain(&puzzle, &request, budget))
+}
+
+#[wasm_bindgen(js_name = writtenHint)]
+pub fn written_hint(
+    text: &str,
+    #[wasm_bindgen(unchecked_param_type = "TechniqueOptions & ReadOptions & Timed")]
+    options: &JsValue,
+) -> Reply<api::HintReply> {
+    from_position(api::written_hint, text, options)
+}
+
+#[wasm_bindgen(js_name = writtenSteps)]
+pub fn written_steps(
+    text: &str,
+    #[wasm_bindgen(unchecked_param_type = "TechniqueOptions & ReadOptions & Timed")]
+    options: &JsValue,
+) -> Reply<api::HintReply> {
+    from_position(api::written_steps, text, options)
+}
+
+fn from_position(ask: api::Ask, text: &str, options: &JsValue) -> Reply<api::HintReply> {
+    let reading = api::load_reading(text, &options_of(options)?)?;
+    let request = StepRequest::of(&reading, options_of(options)?);
+    answer(options, |budget| ask(&reading.puzzle, &request, budget))
 }
 
 #[wasm_bindgen]

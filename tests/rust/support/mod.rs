@@ -4,7 +4,9 @@ pub mod clues;
 pub mod command;
 pub mod meanings;
 pub mod oracle;
+pub mod proof_checker;
 pub mod random;
+pub mod reasoning;
 pub mod text;
 
 use proptest::test_runner::{Config, RngSeed};

@@ -8,7 +8,7 @@ import { gameScene, tint } from "../scene.js";
 import { drawStep } from "../step-scene.js";
 import { request } from "./request.js";
 
-/** @import { Hint, Step } from "#wasm" */
+/** @import { Hint, DrawnStep } from "#wasm" */
 /** @import { Session } from "../../game/session.js" */
 /** @import { Activity } from "../activity.js" */
 
@@ -35,7 +35,7 @@ export async function pressHint(session, mayReveal) {
   if (["step", "mistake", "stuck"].includes(hint.kind)) {
     session.setMode("play");
     session.setActivity(
-      hint.step ? new StepHint(session, hint.step) : remark(session, hint, mayReveal),
+      hint.steps[0] ? new StepHint(session, hint.steps[0]) : remark(session, hint, mayReveal),
     );
   } else session.tell(hint.message);
 }
@@ -48,7 +48,7 @@ class StepHint {
 
   /**
    * @param {Session} session
-   * @param {Step} step
+   * @param {DrawnStep} step
    */
   constructor(session, step) {
     this.#session = session;

@@ -1,14 +1,20 @@
 //! The bivalue universal grave: if every choice had two options, the solutions would come in
 //! pairs, each taking the options that the other leaves.
 
-use super::escapes::{Extras, Way};
-use crate::explain::ExplainCode::WhyGrave;
-use crate::explain::masks::bits;
-use crate::explain::step::push_new;
-use crate::explain::{Board, Candidate, Rating, Step, Technique};
+use super::deadly_patterns::{Extras, Way};
+use crate::explain::kit::*;
 
-pub fn find(board: &Board) -> Option<Step> {
-    let extras = extras(board)?;
+const GRAVE: Technique = Technique::new("bivalue_universal_grave", 56);
+
+pub const FAMILY: Family = Family {
+    methods: &[Method::new(&[GRAVE], find).needing(Needs::Uniqueness)],
+    sentences: Words::VARIANTS,
+};
+
+codes! { Words { WhyGrave } }
+
+fn find(board: &Board, search: &mut Search) -> Flow {
+    let Some(extras) = extras(board) else { return GO_ON };
     let mut rest = board.clone();
     extras.iter().for_each(|&extra| rest.remove(extra));
     let cells_are_pairs =
@@ -17,20 +23,16 @@ pub fn find(board: &Board) -> Option<Step> {
         let mut spots = board.spots_by_digit(house).iter().zip(rest.spots_by_digit(house));
         spots.all(|(&before, after)| before == 0 || after.count_ones() == 2)
     });
-    if !cells_are_pairs || !spots_are_pairs {
-        return None;
-    }
-    let describe = |way, escape| {
-        let rating = match way {
-            Way::OneCell => 56,
-            Way::OneDigit => 57,
-            Way::Subset { partners, .. } => 57 + partners,
+    if cells_are_pairs && spots_are_pairs {
+        let rate = |way| match way {
+            Way::OneCell => GRAVE,
+            Way::OneDigit => GRAVE.rated(57),
+            Way::Subset { partners, .. } => GRAVE.rated(57 + partners),
         };
-        let reason = WhyGrave.message().nested("escape", escape);
-        (Technique::BivalueUniversalGrave, Rating(rating), reason)
-    };
-    let cells: Vec<_> = extras.iter().map(|extra| extra.cell).collect();
-    Extras::new(board, &extras).easiest(&describe, &cells)
+        let open = cells_of(&board.all_candidates());
+        Extras::new(board, &open, &extras).offer(&rate, &|| Words::WhyGrave.message(), search);
+    }
+    GO_ON
 }
 
 /// The candidates that must be extra: each is a digit's third spot in a house, and the only one

@@ -1,12 +1,27 @@
 //! Which digits can make up a sum.
 
-use crate::explain::sums::{Source, Sum};
-use crate::explain::{Board, Candidate};
+use super::board::Board;
+use super::candidate::Candidate;
+use super::sums::Sum;
 use crate::puzzle::{Cell, Digit, DigitSet, Layout};
 
 /// The tries that one question may take. Past them the answer is "it may be possible", which is
 /// always safe. Only large cages in large grids get there.
 const MOST_TRIES: usize = 5000;
+
+/// The leftovers of houses say too little to be worth working out with more open cells than this.
+pub const MOST_OPEN: usize = 4;
+
+impl Board<'_> {
+    pub(super) fn open_count(&self, sum: &Sum) -> usize {
+        sum.cells.iter().filter(|&&cell| self.digits()[cell] == 0).count()
+    }
+
+    /// Whether any technique works with this sum.
+    pub(super) fn is_telling(&self, sum: &Sum) -> bool {
+        sum.is_cage() || self.open_count(sum) <= MOST_OPEN
+    }
+}
 
 /// Room for the digits that each cell of the largest sum may take.
 type Options = [DigitSet; 25];
@@ -30,7 +45,7 @@ impl<'a> Addends<'a> {
             options: cells.iter().map(|&cell| board.candidates(cell)).collect(),
             cells,
             left: sum.total.saturating_sub(filled),
-            all_differ: sum.source == Source::Cage,
+            all_differ: sum.is_cage(),
         }
     }
 

@@ -1,10 +1,10 @@
 //! All that follows from one assumption, with the reasons for each fact.
 
+use super::lock::{self, Lock};
 use super::subsets::Kind;
-use super::{Lock, cages, fish, locked, subsets};
-use crate::explain::masks::{bits, has_one};
-use crate::explain::{Board, Candidate, Choice, Fact};
-use crate::puzzle::DigitSet;
+use super::{fish, locked, subsets};
+use crate::explain::kit::*;
+use crate::layout::Primitive;
 
 /// A trail stops growing here, which bounds the memory for large grids. No 9x9 trail is as long.
 const LONGEST: usize = 1500;
@@ -38,6 +38,8 @@ pub struct Trail {
     /// The assumption comes first, and each fact after its reasons.
     pub nodes: Vec<Node>,
     reasons: Vec<u16>,
+    /// Each pattern that ruled something out, after the number of nodes by then.
+    locks: Vec<(usize, Lock)>,
     /// Two nodes that deny each other.
     pub clash: Option<[usize; 2]>,
 }
@@ -62,6 +64,49 @@ impl Trail {
             }
         }
         count
+    }
+
+    /// Opens a branch of the proof that leads to these nodes, and returns where they are in it.
+    pub fn write(&self, ends: &[usize], board: &Board, proof: &mut Proof) -> Vec<usize> {
+        let mut written = vec![None; self.nodes.len()];
+        written[0] = Some(proof.suppose(self.nodes[0].fact));
+        ends.iter().map(|&end| self.write_node(end, &mut written, board, proof)).collect()
+    }
+
+    /// Depth first, so that a reader follows one line of reasons at a time.
+    fn write_node(
+        &self,
+        node: usize,
+        written: &mut [Option<usize>],
+        board: &Board,
+        proof: &mut Proof,
+    ) -> usize {
+        if let Some(index) = written[node] {
+            return index;
+        }
+        let mut rests_on = Vec::new();
+        for reason in self.reasons(node) {
+            push_new(&mut rests_on, self.write_node(reason, written, board, proof));
+        }
+        let fact = self.nodes[node].fact;
+        let premises: Vec<Fact> =
+            self.reasons(node).map(|reason| self.nodes[reason].fact).collect();
+        let gone: Vec<Candidate> = premises.iter().map(|premise| premise.candidate()).collect();
+        let index = if fact.is_on() {
+            let base = board.choice_left_with(fact.candidate(), &gone);
+            proof.add(fact, Reason::LastOptions, &[base], &rests_on)
+        } else if premises.first().is_some_and(|premise| premise.is_on()) {
+            proof.add(fact, Reason::Rivals, &[], &rests_on)
+        } else {
+            let (_, lock) = &self.locks[self.locks.partition_point(|&(end, _)| end <= node)];
+            proof.add(
+                fact,
+                lock::reason(board, &lock.bases, lock.sum, &gone),
+                &lock.bases,
+                &rests_on,
+            )
+        };
+        *written[node].insert(index)
     }
 }
 
@@ -88,6 +133,7 @@ impl<'a> Tracer<'a> {
             self.node_of[node.fact.index()] = ABSENT;
         }
         self.trail.reasons.clear();
+        self.trail.locks.clear();
         self.trail.clash = None;
         self.rest.restore(self.board);
         self.add(assumption, &[]);
@@ -156,8 +202,9 @@ impl<'a> Tracer<'a> {
         for seat in geometry.seats(cell).iter().rev() {
             self.rule_out(Choice::Place(seat.house, digit), seat.spot, node);
         }
-        let Some(cage) = geometry.layout.cage_of(cell) else { return };
-        for &mate in geometry.layout.cages()[cage].cells.iter().filter(|&&mate| mate != cell) {
+        let conditions = geometry.layout.conditions_of(cell);
+        let distinct = conditions.filter(|it| matches!(it.primitive, Primitive::Distinct));
+        for &mate in distinct.flat_map(|it| &it.cells).filter(|&&mate| mate != cell) {
             if board.has(mate, digit) {
                 self.rule_out(Choice::Cell(mate), !DigitSet::only(digit).bits(), node);
             }
@@ -203,7 +250,7 @@ impl<'a> Tracer<'a> {
     /// Applies the first kind of pattern that rules anything out, and tells whether one did.
     fn apply_patterns(&mut self) -> bool {
         const PATTERNS: [fn(&Board, &Board) -> Vec<Lock>; 5] = [
-            cages::locks,
+            lock::of_sums,
             |_, rest| locked::locks(rest),
             |_, rest| subsets::locks(rest, Kind::Hidden, 2),
             |_, rest| subsets::locks(rest, Kind::Naked, 2),
@@ -212,10 +259,14 @@ impl<'a> Tracer<'a> {
         let before = self.trail.nodes.len();
         PATTERNS.iter().any(|find| {
             for lock in find(self.board, &self.rest) {
+                let before = self.trail.nodes.len();
                 for &gone in &lock.remove {
                     if self.is_new(Fact::off(gone)) {
                         self.add_for_lack(Fact::off(gone), &lock.bases);
                     }
+                }
+                if self.trail.nodes.len() > before {
+                    self.trail.locks.push((self.trail.nodes.len(), lock));
                 }
             }
             self.trail.nodes.len() > before

@@ -1,0 +1,267 @@
+//! Verifies a proof line by line. It knows no technique, and shares no code with any.
+//!
+//! A line holds if there is no way to make its claim false, given only the lines that it names,
+//! the options on the board of the choices that it names, and that rivals are never both true.
+
+use super::oracle;
+use shudu::internals::explain::{Board, Candidate, Choice, Claim, Node, Reason, Step, Sum};
+use shudu::internals::puzzle::{Boxes, Cage, Digit, Layout, Rules};
+
+/// A candidate, and whether it is said to be true.
+type Literal = (Candidate, bool);
+
+/// Each list has a literal that holds.
+type Clauses = Vec<Vec<Literal>>;
+
+pub struct Checker {
+    size: usize,
+    sees: Vec<Vec<bool>>,
+    houses: Vec<Vec<usize>>,
+    cages: Vec<Cage>,
+    is_classic: bool,
+}
+
+fn demand(holds: bool, fault: &str) -> Result<(), String> {
+    if holds { Ok(()) } else { Err(fault.to_owned()) }
+}
+
+fn clauses(claim: &Claim, is_true: bool) -> Clauses {
+    let each = |value| claim.candidates().iter().map(move |&candidate| (candidate, value));
+    match (claim, is_true) {
+        (Claim::Impossible, true) => vec![Vec::new()],
+        (Claim::Impossible, false) => Vec::new(),
+        (Claim::OneOf(_), true) | (Claim::NoneOf(_), false) => vec![each(true).collect()],
+        _ => each(false).map(|literal| vec![literal]).collect(),
+    }
+}
+
+fn implication(supposed: &Claim, result: &Claim) -> Clauses {
+    let results = clauses(result, true);
+    let with =
+        |denial: Vec<Literal>| results.iter().map(move |result| [&denial[..], result].concat());
+    clauses(supposed, false).into_iter().flat_map(with).collect()
+}
+
+impl Checker {
+    pub fn new(rules: &Rules) -> Self {
+        let peers = oracle::peers(rules);
+        let sees: Vec<Vec<bool>> = peers
+            .iter()
+            .map(|own| (0..peers.len()).map(|cell| own.contains(&cell)).collect())
+            .collect();
+        // The layout only numbers the houses: the oracle must agree that each is one.
+        let layout = Layout::compile(rules).unwrap();
+        let houses: Vec<Vec<usize>> =
+            layout.houses().iter().map(|house| house.cells.clone()).collect();
+        for cells in &houses {
+            assert_eq!(cells.len(), rules.size());
+            assert!(cells.iter().all(|&a| cells.iter().all(|&b| a == b || sees[a][b])));
+        }
+        let is_classic = rules.constraints.is_empty() && matches!(rules.boxes, Boxes::Shape { .. });
+        Self { size: rules.size(), sees, houses, cages: rules.cages(), is_classic }
+    }
+
+    #[track_caller]
+    pub fn assert_proved(&self, step: &Step, board: &Board) {
+        let nodes = &step.proof().nodes;
+        if let Err(fault) = self.check(nodes, &step.place, &step.remove, board) {
+            panic!("{}: {fault}\non {:?}\n{}", step.technique.id(), board.digits(), step.reason);
+        }
+    }
+
+    pub fn check(
+        &self,
+        nodes: &[Node],
+        place: &[Candidate],
+        remove: &[Candidate],
+        board: &Board,
+    ) -> Result<(), String> {
+        // For each line, the suppositions that hold there.
+        let mut scopes: Vec<Vec<usize>> = Vec::new();
+        for (index, node) in nodes.iter().enumerate() {
+            let mut scope = scopes.last().cloned().unwrap_or_default();
+            let opens = node.reason == Reason::Supposed;
+            let outer = node.depth.checked_sub(opens.into()).filter(|&outer| outer <= scope.len());
+            scope.truncate(outer.ok_or("a line is too deep")?);
+            scope.extend(opens.then_some(index));
+            scopes.push(scope);
+            self.check_line(index, nodes, &scopes, board)
+                .map_err(|fault| format!("line {} {fault}: {node:?}", index + 1))?;
+        }
+        let is_shown = |holds: &dyn Fn(&Claim) -> bool| {
+            nodes.iter().any(|node| node.depth == 0 && holds(&node.claim))
+        };
+        let is_placed =
+            |&placed: &Candidate| is_shown(&|claim| *claim == Claim::OneOf(vec![placed]));
+        let is_removed = |gone: &Candidate| {
+            is_shown(&|claim| matches!(claim, Claim::NoneOf(all) if all.contains(gone)))
+        };
+        demand(!place.is_empty() || !remove.is_empty(), "it does nothing")?;
+        demand(
+            place.iter().all(is_placed) && remove.iter().all(is_removed),
+            "it proves less than it does",
+        )
+    }
+
+    fn check_line(
+        &self,
+        index: usize,
+        nodes: &[Node],
+        scopes: &[Vec<usize>],
+        board: &Board,
+    ) -> Result<(), String> {
+        let (node, scope) = (&nodes[index], &scopes[index]);
+        let is_there = |c: &Candidate| board.candidates(c.cell).contains(c.digit);
+        demand(node.claim.candidates().iter().all(is_there), "speaks of a candidate that is gone")?;
+        let shape = (node.bases.len(), node.rests_on.len());
+        match &node.reason {
+            Reason::Supposed => return Ok(()),
+            Reason::Deadly(cells, _) => return self.check_deadly(cells, &node.claim, board),
+            Reason::Rivals => demand(shape == (0, 1), "needs more than one rival")?,
+            Reason::LastOptions => demand(shape.0 == 1, "needs more than one choice")?,
+            _ => {}
+        }
+        let closes = matches!(node.reason, Reason::Refuted | Reason::Either | Reason::Cases);
+        let mut given = clauses(&node.claim, false);
+        for &premise in &node.rests_on {
+            demand(premise < index, "rests on a later line")?;
+            let claim = &nodes[premise].claim;
+            match scopes[premise].split_last() {
+                Some((&supposed, outer)) if !scope.starts_with(&scopes[premise]) => {
+                    demand(closes && outer == scope, "rests on a line of another branch")?;
+                    given.extend(implication(&nodes[supposed].claim, claim));
+                }
+                _ => given.extend(clauses(claim, true)),
+            }
+        }
+        for &base in &node.bases {
+            let options = self.options(base, board);
+            let is_filled = matches!(base, Choice::Cell(cell) if board.digits()[cell] != 0);
+            demand(is_filled || !options.is_empty(), "counts on a choice that is settled")?;
+            given.extend(
+                (!is_filled).then(|| options.into_iter().map(|option| (option, true)).collect()),
+            );
+        }
+        let sum = match node.reason {
+            Reason::Sum(index, _) => Some(&board.geometry.sums[index]),
+            _ => None,
+        };
+        demand(sum.is_none_or(|sum| self.follows_from_cages(sum)), "has a sum of its own making")?;
+        let can_be_made = |known: &mut Vec<Literal>| {
+            sum.is_none_or(|sum| self.can_add_up(&sum.cells, sum.total, known, board))
+        };
+        demand(!self.is_satisfiable(&given, &mut Vec::new(), &can_be_made), "does not follow")
+    }
+
+    fn options(&self, choice: Choice, board: &Board) -> Vec<Candidate> {
+        let all: Vec<Candidate> = match choice {
+            Choice::Cell(cell) => {
+                (1..=self.size as Digit).map(|digit| Candidate { cell, digit }).collect()
+            }
+            Choice::Place(house, digit) => {
+                self.houses[house].iter().map(|&cell| Candidate { cell, digit }).collect()
+            }
+        };
+        all.into_iter().filter(|c| board.candidates(c.cell).contains(c.digit)).collect()
+    }
+
+    fn allows(&self, known: &[Literal], (candidate, value): Literal) -> bool {
+        let is_rival = |other: Candidate| match other.digit == candidate.digit {
+            true => self.sees[other.cell][candidate.cell],
+            false => other.cell == candidate.cell,
+        };
+        known.iter().all(|&(other, held)| {
+            if other == candidate { held == value } else { !(held && value && is_rival(other)) }
+        })
+    }
+
+    fn is_satisfiable(
+        &self,
+        clauses: &Clauses,
+        known: &mut Vec<Literal>,
+        accepts: &dyn Fn(&mut Vec<Literal>) -> bool,
+    ) -> bool {
+        let open =
+            clauses.iter().filter(|clause| !clause.iter().any(|literal| known.contains(literal)));
+        let ways = |clause: &Vec<Literal>| -> Vec<Literal> {
+            clause.iter().copied().filter(|&literal| self.allows(known, literal)).collect()
+        };
+        let Some(tightest) = open.map(ways).min_by_key(Vec::len) else { return accepts(known) };
+        tightest.into_iter().any(|literal| {
+            known.push(literal);
+            let is_satisfiable = self.is_satisfiable(clauses, known, accepts);
+            known.pop();
+            is_satisfiable
+        })
+    }
+
+    /// An empty cell may hold any digit here, unless the line counts on its candidates.
+    fn can_add_up(
+        &self,
+        cells: &[usize],
+        total: usize,
+        known: &mut Vec<Literal>,
+        board: &Board,
+    ) -> bool {
+        let Some((&cell, rest)) = cells.split_first() else { return total == 0 };
+        let fits = |&digit: &Digit| {
+            [0, digit].contains(&board.digits()[cell])
+                && total
+                    .checked_sub(digit.into())
+                    .is_some_and(|left| left <= rest.len() * self.size)
+        };
+        (1..=self.size as Digit).filter(fits).any(|digit| {
+            let literal = (Candidate { cell, digit }, true);
+            let is_allowed = self.allows(known, literal);
+            known.push(literal);
+            let adds_up =
+                is_allowed && self.can_add_up(rest, total - usize::from(digit), known, board);
+            known.pop();
+            adds_up
+        })
+    }
+
+    /// It is a cage, or whole houses less the cages in them, or the cages over them less the houses.
+    fn follows_from_cages(&self, sum: &Sum) -> bool {
+        let zone: Vec<usize> =
+            sum.zone.iter().flat_map(|&house| self.houses[house].clone()).collect();
+        let zone_total = zone.len() * (self.size + 1) / 2;
+        let caged = |wanted: &dyn Fn(&Cage) -> bool| {
+            let cages = self.cages.iter().filter(|cage| wanted(cage));
+            let cells: Vec<usize> = cages.clone().flat_map(|cage| cage.cells.clone()).collect();
+            (cells, cages.map(|cage| cage.sum as usize).sum::<usize>())
+        };
+        let makes = |(part, part_total): (&[usize], usize), (whole, total): (&[usize], usize)| {
+            let [mut parts, mut whole] = [[part, &sum.cells].concat(), whole.to_vec()];
+            parts.sort_unstable();
+            whole.sort_unstable();
+            parts == whole && part_total + sum.total == total
+        };
+        let inside = caged(&|cage| cage.cells.iter().all(|cell| zone.contains(cell)));
+        let over = caged(&|cage| cage.cells.iter().any(|cell| zone.contains(cell)));
+        self.cages.iter().any(|cage| makes((&[], 0), (&cage.cells, cage.sum as usize)))
+            || makes((&inside.0, inside.1), (&zone, zone_total))
+            || makes((&zone, zone_total), (&over.0, over.1))
+    }
+
+    /// Without the claim's candidates, every choice has two of the cells' candidates or none. So
+    /// any solution that used only those would have a twin, which takes all the others.
+    fn check_deadly(&self, cells: &[usize], claim: &Claim, board: &Board) -> Result<(), String> {
+        let Claim::OneOf(extras) = claim else { return Err("saves nothing".into()) };
+        let count = |choice| {
+            let options = self.options(choice, board).into_iter();
+            options
+                .filter(|option| cells.contains(&option.cell) && !extras.contains(option))
+                .count()
+        };
+        let mut places = (0..self.houses.len()).flat_map(|house| {
+            (1..=self.size as Digit).map(move |digit| Choice::Place(house, digit))
+        });
+        demand(self.is_classic, "assumes uniqueness under other rules")?;
+        demand(
+            cells.iter().all(|&cell| count(Choice::Cell(cell)) == 2),
+            "has a cell that is no pair",
+        )?;
+        demand(places.all(|place| [0, 2].contains(&count(place))), "has digits that could not swap")
+    }
+}
