@@ -22,7 +22,7 @@ export function drawStep(scene, step, removed) {
     cell.marks = needsCandidates ? scene.view.candidates[index] & ~removed[index] : 0;
   });
   for (const { cell, digit, role } of marks)
-    scene.cells[cell].roles[digit] = role === "off" ? "denied" : role;
+    scene.cells[cell].roles[digit] = role === "off" ? "denied" : role === "on" ? role : "pattern";
   for (const { cell, digit } of remove) scene.cells[cell].roles[digit] = "off";
   for (const { cell, digit } of place) {
     scene.cells[cell].marks |= maskOf(digit);
