@@ -237,6 +237,20 @@ test("a batch's answers outlast a file that holds no puzzle, and the next batch"
   await expect(button(app, "next.txt")).toHaveCount(0);
 });
 
+test("no line is dropped without a word, and a short line is no 8x8", async ({ app }) => {
+  await app.open();
+  const junk = ["ERROR: export failed", "???", EASY.slice(0, 64)];
+  await solveAll(app, [
+    EASY,
+    ...[...junk, "These are for Monday:"].flatMap((line) => [line, EASY]),
+  ]);
+  await expect(app.dialog).toContainText("Line 8: These are for Monday:");
+  await expect(app.dialog.getByRole("listitem")).toHaveText([/Line 2/, /Line 4/, /Line 6.*64/]);
+  await app.dialog.getByLabel("Line the answers up").check();
+  const answers = junk.flatMap(() => ["error", EASY_SOLUTION]);
+  expect((await download(app)).lines).toEqual([EASY_SOLUTION, ...answers, "", EASY_SOLUTION]);
+});
+
 test("a crashed worker loses nothing", async ({ app, page }) => {
   await watchWorkers(page, { cores: 2, crashes: (_, calls) => calls === 3 || calls === 9 });
   await app.open();

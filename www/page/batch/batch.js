@@ -34,6 +34,7 @@ export class Batch {
     this.file = file;
     this.rules = rules;
     this.#jobs = new Jobs(file, rules, coreCount());
+    this.skipped = this.#jobs.skipped;
     this.settled = this.#run();
   }
 
@@ -144,10 +145,14 @@ const crashed = (puzzle) => ({
  */
 function solvedRun(job, index, puzzles, { used, text, verdicts, errors }) {
   const end = index + verdicts.length;
-  const allErrors = [...errors];
+  /** @type {typeof errors} */
+  const allErrors = [];
   for (const [place, error] of job.errors) {
     if (place >= index && place < end) allErrors.push([place - index, error]);
   }
+  // The last message for a puzzle is shown. A worker's comes last, unless it was sent no puzzle.
+  const isRead = (/** @type {number} */ at) => job.errors.get(at + index)?.code === "unread_first";
+  allErrors.push(...errors.filter(([at]) => !job.errors.has(at + index) || isRead(at)));
   return {
     first: job.first + index,
     puzzles: puzzles.subarray(0, used),

@@ -107,14 +107,21 @@ export class BatchDialog {
     this.#shell.redraw();
   }
 
+  get #stem() {
+    return this.name.replace(/\.[^.]*$/, "");
+  }
+
+  downloadSkipped() {
+    download(`${this.#stem}-skipped.txt`, this.batch.skipped.file);
+  }
+
   async download() {
-    const { file, phase, results } = this.batch;
-    const stem = file.name.replace(/\.[^.]*$/, "");
+    const { phase, results } = this.batch;
     const isWhole = phase === "done";
     const warning = `# ${this.#shell.t("batch_partial", { count: results.length })}\n`;
     const answers = this.isLineForLine ? await results.lineForLine() : results.file;
     const content = new Blob([answers, isWhole ? "" : warning], { type: "text/plain" });
-    download(`${stem}-solved${isWhole ? "" : "-partial"}.txt`, content);
+    download(`${this.#stem}-solved${isWhole ? "" : "-partial"}.txt`, content);
     unsaved.delete(this);
   }
 
@@ -129,7 +136,7 @@ export class BatchDialog {
   }
 
   /** @param {Result} result */
-  showOnBoard({ number, line, puzzle: text }) {
+  showOnBoard({ number, line, error, puzzle: text }) {
     const { session } = this.#shell;
     const [puzzle] = readPuzzles(text).puzzles;
     const { givens } = puzzle.document;
@@ -138,7 +145,7 @@ export class BatchDialog {
     this.#shell.close();
     if (page >= 0) return showPuzzle(session, pages, page);
     session.edit({ type: "open", game: gameOf(puzzle, session.game.mode) });
-    session.tell(say("batch_shown", { number, line }));
+    session.tell(say("batch_shown", { number, line }), ...(error ? [error] : []));
   }
 
   /** @param {Batch} batch */

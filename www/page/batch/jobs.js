@@ -1,6 +1,8 @@
 // Cuts a file of any size into jobs for the workers, reading no further than they have come.
 import { Splitter } from "#wasm/whole";
 import { codedError } from "../../engine/errors.js";
+import { say } from "../../messages/index.js";
+import { SkippedLines } from "./skipped.js";
 
 /** @import { BatchPiece, Message } from "#wasm" */
 
@@ -10,7 +12,8 @@ import { codedError } from "../../engine/errors.js";
  * @property {number} first How many puzzles come before it.
  * @property {Uint8Array<ArrayBuffer>} text One line each, as `answerJob` takes them.
  * @property {number[]} lines Where each stands in the file.
- * @property {Map<number, Message>} errors Why some could not be read, by their place in the job.
+ * @property {Map<number, Message>} errors Why some could not be read, or not in full, by their
+ *   place in the job.
  */
 
 const READ_BYTES = 2 ** 20;
@@ -112,8 +115,9 @@ class Draft {
  */
 function entriesOf({ line, count, plain, items }) {
   if (plain) return [{ line, count, text: plain }];
-  return items.map(({ line, document, error }) => {
-    return { line, count: 1, text: encoder.encode(`${document ?? ""}\n`), error };
+  return items.map(({ line, document, error, unread: parts }) => {
+    const doubt = parts.length ? say("unread_first", { parts }) : undefined;
+    return { line, count: 1, text: encoder.encode(`${document ?? ""}\n`), error: error ?? doubt };
   });
 }
 
@@ -121,6 +125,7 @@ function entriesOf({ line, count, plain, items }) {
 export class Jobs {
   /** How many puzzles the file holds: an estimate, until all of it has been read. */
   expected = 0;
+  skipped = new SkippedLines();
   #reader;
 
   /**
@@ -163,6 +168,7 @@ export class Jobs {
     for await (const { pieces, share } of reads) {
       const found = pieces.reduce((sum, { count }) => sum + count, first + draft.lines.length);
       this.expected = found / share;
+      for (const line of pieces.flatMap(({ skipped }) => skipped)) this.skipped.add(line);
       for (const entry of pieces.flatMap(entriesOf)) {
         draft.add(entry);
         if (draft.bytes < size && draft.lines.length < MOST_JOB_PUZZLES) continue;

@@ -65,6 +65,7 @@ export function renderBatch(dialog, t) {
       ${renderRules(dialog, t)}${renderFilter(dialog, t)}${renderLookUp(dialog, t)}
     </div>
     ${dialog.problem ? html`<p class="error" role="alert">${t(dialog.problem)}</p>` : nothing}
+    ${renderSkipped(dialog, t)}
     ${renderPages(dialog, t)}
     <ul class="list results">${listing.items.map((result) => renderResult(result, dialog, t))}</ul>
     ${renderOthers(dialog, t)}`;
@@ -84,6 +85,21 @@ function renderLineForLine(dialog, t) {
     },
     t("batch_line_for_line_note"),
   );
+}
+
+/**
+ * @param {BatchDialog} dialog
+ * @param {Translate} t
+ */
+function renderSkipped(dialog, t) {
+  const { count, listed } = dialog.batch.skipped;
+  if (!count) return nothing;
+  const rest = html`<button @click=${() => dialog.downloadSkipped()}>${t("batch_skipped_all", { count })}</button>`;
+  return html`<details class="skipped" open>
+    <summary>${t("batch_skipped", { count })}</summary>
+    <div tabindex="0">${listed.map(({ line, text }) => html`<p class="note">${t("batch_skipped_line", { line, text })}</p>`)}</div>
+    ${count > listed.length ? rest : nothing}
+  </details>`;
 }
 
 /**
@@ -174,10 +190,12 @@ function renderLookUp(dialog, t) {
 function renderResult(result, dialog, t) {
   const { number, line, kind, answer, error, puzzle } = result;
   const title = t(puzzle ? "batch_item" : "batch_bad_item", { number, line });
-  const text = html`<span>${title}${
+  const outcome =
     kind === "unique"
       ? html`<small class="solution" aria-hidden="true">${answer}</small>`
-      : html`<small class=${error ? "error" : ""}>${t(error ?? `batch_${kind}`)}</small>`
+      : html`<small>${t(`batch_${kind}`)}</small>`;
+  const text = html`<span>${title}${kind === "error" && error ? nothing : outcome}${
+    error ? html`<small class="error">${t(error)}</small>` : nothing
   }</span>`;
   return html`<li class="item">${
     puzzle
