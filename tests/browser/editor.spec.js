@@ -1,6 +1,6 @@
+import { pressKeys, startEditor, startWithMouse } from "./support/editor.js";
 import { expect, PHONE, test } from "./support/fixtures.js";
 import {
-  dialogButton,
   documentOf,
   EXAMPLES,
   expectAccessible,
@@ -13,32 +13,6 @@ import {
 
 const SMALL = { version: 1, size: 4, givens: ".".repeat(16) };
 const cage = (sum, names) => ({ sum, cells: names.split(" ") });
-
-/** Starts an editor, and returns what finds the middle of a cell on the screen. */
-async function startEditor(app, button) {
-  await app.menu("Size and rules");
-  await dialogButton(app, button).click();
-  await expect(app.button("Done")).toBeVisible();
-  const { x, y, width } = await app.element.getByRole("grid").boundingBox();
-  const side = width / Math.sqrt(await app.cells.count());
-  return (name) => {
-    const [row, column] = placeOf(name);
-    return { x: x + (column - 0.5) * side, y: y + (row - 0.5) * side };
-  };
-}
-
-/** Starts an editor, and returns a mouse that drags through the named cells. */
-async function startWithMouse(app, button) {
-  const locate = await startEditor(app, button);
-  const { mouse } = app.page;
-  return async (...names) => {
-    for (const [index, { x, y }] of names.map(locate).entries()) {
-      await mouse.move(x, y);
-      if (index === 0) await mouse.down();
-    }
-    await mouse.up();
-  };
-}
 
 /** A way through a connected group from neighbour to neighbour, back over its tracks if need be. */
 function walk(names) {
@@ -60,10 +34,6 @@ function walk(names) {
     ];
   };
   return visit(names[0]);
-}
-
-async function pressKeys(page, keys) {
-  for (const key of keys.split(" ")) await page.keyboard.press(key);
 }
 
 test("a jigsaw is drawn in eight strokes, entered and solved", async ({ app }) => {

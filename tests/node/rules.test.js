@@ -84,6 +84,18 @@ for (const rule of RULES.filter(({ read, write }) => !read || write)) {
   });
 }
 
+test("numbers of several rules beside one row are told apart, and do not overlap", () => {
+  const grid = gridOf({ size: 4 });
+  const rules = RULES.filter(({ gesture }) => gesture === "line");
+  const clues = rules.map(({ name }) => ({ type: name, cells: [0, 1, 2, 3], value: 2 }));
+  const { labels, legend } = drawClues(clues, grid, [..."1234"]);
+  assert.equal(new Set(labels.map(({ x }) => x)).size, rules.length);
+  for (const { meaning } of legend) {
+    assert.match(meaning.code, /mixed/);
+    assertWorded(meaning);
+  }
+});
+
 test("every rule that Rust lists has its file here", () => {
   const [, names] = /^list! \{(.*?)\}/ms.exec(readFileSync("src/rules/mod.rs", "utf8"));
   const inRust = [...names.match(/\w+/g), "classic", "latin", "jigsaw"];

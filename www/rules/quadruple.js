@@ -13,11 +13,7 @@ export default {
     const isWide = written.some((symbol) => symbol.length > 1);
     const rows = written.length > 2 ? [written.slice(0, 2), written.slice(2)] : [written];
     const lines = rows.map((row, index) =>
-      label(
-        row.join(isWide ? " " : ""),
-        [x, y + (index - (rows.length - 1) / 2) * 0.23],
-        isWide ? 0.17 : 0.26,
-      ),
+      label(row.join(" "), [x, y + (index - (rows.length - 1) / 2) * 0.23], isWide ? 0.17 : 0.25),
     );
     return [{ ...ERASER, path: circle([x, y], 0.3), stroke: INK, width: 0.025 }, ...lines];
   },

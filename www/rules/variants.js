@@ -13,17 +13,17 @@ import { RULES } from "./list.js";
 const MARGIN_REACH = 0.42;
 
 /**
- * For the legend: where a sample clue lies on a 4×4 grid, and the corner of the view of it.
- * @type {Partial<Record<Gesture, { cells: number[], corner: number[] }>>}
+ * For the legend: where a sample clue lies on a 4×4 grid, and the view of it.
+ * @type {Partial<Record<Gesture, { cells: number[], box: number[] }>>}
  */
 const SAMPLES = {
-  cells: { cells: [5], corner: [0, 1] },
-  set: { cells: [0, 1], corner: [-0.5, 0] },
-  path: { cells: [0, 1, 2], corner: [0, 0] },
-  edge: { cells: [0, 1], corner: [-0.5, 0] },
-  corner: { cells: [0, 1, 4, 5], corner: [-0.5, 0.5] },
-  line: { cells: [0, 1, 2, 3], corner: [-2, 0] },
-  slant: { cells: [0, 5, 10, 15], corner: [-2, -0.95] },
+  cells: { cells: [5], box: [0.25, 1, 2.5, 1] },
+  set: { cells: [0, 1], box: [-0.25, 0, 2.5, 1] },
+  path: { cells: [0, 1, 2], box: [0, 0.05, 3, 0.9] },
+  edge: { cells: [0, 1], box: [0.1, 0.25, 1.8, 0.5] },
+  corner: { cells: [0, 1, 4, 5], box: [0.1, 0.68, 1.8, 0.64] },
+  line: { cells: [0, 1, 2, 3], box: [-1.75, 0.1, 2.5, 0.8] },
+  slant: { cells: [0, 5, 10, 15], box: [-1.75, -0.8, 2.5, 0.8] },
 };
 
 /** @param {string} name */
@@ -77,11 +77,19 @@ export const sentence = (parts, args = {}) => ({
 /** @param {Clue} clue */
 const varietyOf = (clue) => (ruleNamed(clue.type).variety ?? (({ kind }) => kind))(clue);
 
+/** @param {Clue} clue */
+const isBesideLine = ({ type }) => ruleNamed(type).gesture === "line";
+
+/** @param {Clue[]} clues */
+const mixMargins = (clues) => new Set(clues.filter(isBesideLine).map(({ type }) => type)).size > 1;
+
 /**
  * @param {Clue} clue
  * @param {Grid} grid
+ * @param {Clue[]} [company] Among other rules' numbers, one in the margin is known by its frame.
  */
-export function meaningOf(clue, { size }) {
+export function meaningOf(clue, { size }, company = []) {
+  if (isBesideLine(clue) && mixMargins(company)) return sentence([clue.type, "mixed", "note"]);
   const value = clue.value ?? ruleNamed(clue.type).usual?.(size) ?? "";
   return sentence([clue.type, varietyOf(clue), "note"], { value });
 }
@@ -122,7 +130,7 @@ function shapesOf(clues, grid, symbols, company = clues) {
     claims[spot] = (claims[spot] ?? -1) + 1;
     return claims[spot];
   };
-  const around = { grid, clues: company, symbols, claim };
+  const around = { grid, clues: company, symbols, claim, hasMixedMargins: mixMargins(company) };
   return clues.flatMap((clue) => ruleNamed(clue.type).draw?.(clue, around) ?? []);
 }
 
@@ -163,7 +171,7 @@ function boxRound(labels, { width, height }) {
  * @param {Grid} grid
  * @param {string[]} symbols
  */
-export function sampleOf(clue, company, { size }, symbols) {
+function sampleOf(clue, company, { size }, symbols) {
   const { gesture, fewest } = ruleNamed(clue.type);
   const sample = SAMPLES[gesture];
   if (!sample) return undefined;
@@ -171,7 +179,7 @@ export function sampleOf(clue, company, { size }, symbols) {
   const grid = gridOf({ size });
   const cells = sample.cells.map((cell) => Math.floor(cell / 4) * size + (cell % 4));
   const small = { ...clue, cells, ...((fewest?.(clue) ?? 0) > cells.length && { value: 2 }) };
-  return artworkOf(shapesOf([small], grid, symbols, company), [...sample.corner, 3, 1]);
+  return artworkOf(shapesOf([small], grid, symbols, company), sample.box);
 }
 
 /**
@@ -209,7 +217,7 @@ export function drawClues(clues, grid, symbols, extras = []) {
     const key = `${clue.type} ${varietyOf(clue)} ${ruleNamed(clue.type).largest ? "" : clue.value}`;
     if (legend.has(key)) continue;
     const sample = sampleOf(clue, clues, grid, symbols);
-    legend.set(key, { meaning: meaningOf(clue, grid), sample });
+    legend.set(key, { meaning: meaningOf(clue, grid, clues), sample });
   }
   if (layoutOf(grid)) legend.set("", { meaning: sentence(["overlapping", "note"]) });
   const artwork = artworkOf(shapes, boxRound(labels, grid));

@@ -47,6 +47,7 @@
  * @typedef {object} Surroundings
  * @property {Grid} grid
  * @property {Clue[]} clues All of the puzzle's.
+ * @property {boolean} hasMixedMargins Whether several rules put numbers beside rows and columns.
  * @property {string[]} symbols How each digit is written, from 1 up.
  * @property {(spot: string) => number} claim How many clues have claimed this spot before.
  */

@@ -197,7 +197,9 @@ export function cornerLabel(text, cells, { grid, claim }) {
   const first = Math.min(...cells);
   const [x, y] = grid.place(first);
   const left = x + 0.07 + 0.42 * claim(`corner ${first}`);
-  return { text, x: left, y: y + 0.27, height: 0.26, weight: 650, align: "start" };
+  // The cells of a small grid are large, and their labels need less of them.
+  const height = Math.min(0.26, 0.1 + grid.size * 0.02);
+  return { text, x: left, y: y + 0.04 + height * 0.88, height, weight: 650, align: "start" };
 }
 
 /**
@@ -210,7 +212,10 @@ export function cornerLabel(text, cells, { grid, claim }) {
  */
 export function cage(cells, text, around, { inset = 0.09, ...pen } = {}) {
   const corner = text ? cornerLabel(text, cells, around) : undefined;
-  const gap = corner && [Math.min(0.9, (corner.x % 1) + 0.04 + 0.165 * text.length), 0.33];
+  const gap = corner && [
+    Math.min(0.9, (corner.x % 1) + 0.04 + 0.63 * corner.height * text.length),
+    corner.height + 0.07,
+  ];
   /** @type {Figure} */
   const line = {
     path: outline(cells, around.grid, inset, gap),
@@ -245,15 +250,9 @@ export function marginSpot(cells, { grid, claim }) {
  */
 export const marginNumber =
   (frame) =>
-  ({ type, cells, value }, around) => {
-    const { grid, clues } = around;
+  ({ cells, value }, around) => {
     const { at } = marginSpot(cells, around);
-    const isAlike = (/** @type {Clue} */ other) =>
-      other.value !== undefined &&
-      other.cells.length === grid.size &&
-      grid.distance(other.cells[0], other.cells[1]) === 1 &&
-      grid.distance(other.cells[0], other.cells[grid.size - 1]) === grid.size - 1;
-    const isMixed = frame && clues.some((other) => other.type !== type && isAlike(other));
+    const isMixed = frame && around.hasMixedMargins;
     const number = label(`${value ?? "?"}`, at, isMixed ? 0.4 : 0.48, 600);
     return isMixed ? [{ ...FINE, path: frame(at) }, number] : [number];
   };
