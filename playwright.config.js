@@ -13,6 +13,14 @@ export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 20_000 },
   reporter: "list",
+  projects: [
+    { name: "in parts" },
+    {
+      name: "in one file",
+      testMatch: /(widget|widget-policy|widget-progress|promises)\.spec/,
+      use: { widget: "shudu-widget.js" },
+    },
+  ],
   use: {
     launchOptions: launch,
     locale: "en-GB",

@@ -3,7 +3,11 @@ set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 
 TOOLS="${XDG_CACHE_HOME:-$HOME/.cache}/shudu"
-export PATH="$TOOLS/cargo/bin:$TOOLS/conda/bin:$TOOLS/npm/node_modules/.bin:$PATH"
+BINDGEN_VERSION=$(sed -n 's/^wasm-bindgen = "=\(.*\)"/\1/p' Cargo.toml)
+# Where Trunk keeps the wasm-bindgen that it fetches. Its hook uses the same one.
+TRUNK_CACHE="${XDG_CACHE_HOME:-$HOME/.cache}/trunk"
+[[ $OSTYPE == darwin* ]] && TRUNK_CACHE="$HOME/Library/Caches/dev.trunkrs.trunk"
+export PATH="$TRUNK_CACHE/wasm-bindgen-$BINDGEN_VERSION:$TOOLS/cargo/bin:$TOOLS/conda/bin:$TOOLS/npm/node_modules/.bin:$PATH"
 
 has() { command -v "$1" >/dev/null; }
 

@@ -63,7 +63,7 @@ test("after a worker fails to download, the page solves without one, and then tr
   await page.clock.fastForward(60_000);
   await app.paste(AMBIGUOUS);
   await expect(app.status).toContainText("8 solutions");
-  expect(page.workers()).toHaveLength(1);
+  await expect.poll(() => page.workers()).toHaveLength(1);
 });
 
 test("the page starts where the main thread may only instantiate asynchronously", async ({

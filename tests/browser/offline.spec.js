@@ -68,7 +68,7 @@ test("after one visit, the site works with its server stopped", async ({ visited
   await page.goto(host.url);
   await page.reload();
   await expectToSolve(visited);
-  expect(page.workers()).toHaveLength(1);
+  await expect.poll(() => page.workers()).toHaveLength(1);
   await page.goto(`${host.url}embed.html#p=${EASY}`);
   await expectToSolve(boardIn(page));
 });
@@ -226,7 +226,7 @@ test("the single file downloads from the menu, even offline, and works alone", a
   page.on("console", (message) => strays.push(message.text()));
   await app.open(EASY);
   await expectToSolve(app);
-  expect(page.workers()).toHaveLength(1);
+  await expect.poll(() => page.workers()).toHaveLength(1);
   await app.menu("Share and embed");
   const link = app.dialog.getByLabel("A link to the puzzle");
   await expect(link).toHaveValue(/^file:.*shudu-offline\.html#p=530/);

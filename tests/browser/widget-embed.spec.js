@@ -62,7 +62,7 @@ test("every HTML example in the manual gives working boards", async ({
   expect(examples.length).toBeGreaterThan(3);
   for (const example of examples) {
     const body = example.replaceAll("https://example.org/shudu/", site.url);
-    await blog(body.includes("shudu-widget.js") ? body : script + body);
+    await blog(body.includes("<script src") ? body : script + body);
     if (body.startsWith("<a ")) await page.getByRole("link").click();
     const scope = body.startsWith("<iframe") ? page.frameLocator("iframe") : page;
     await expect(boardIn(scope).status, example).toContainText("one solution");

@@ -38,7 +38,7 @@ test("a strict policy needs only wasm and blob workers, and is never violated", 
   await board.expectLine(EASY_SOLUTION);
   const { width, height } = await board.cell(1, 1).boundingBox();
   expect(width).toBeCloseTo(height, 0);
-  expect(page.workers()).toHaveLength(1);
+  await expect.poll(() => page.workers()).toHaveLength(1);
   expect(await page.evaluate(() => window.violations)).toEqual([]);
 });
 
@@ -66,7 +66,9 @@ for (const [cause, more] of [
     site,
     page,
   }) => {
-    await blog(script + BOARD, policy(site, `'wasm-unsafe-eval' ${more}`));
+    // Trusted Types also forbid adding a script, so such a host needs the single file.
+    const tag = more ? script.replace("shudu-board.js", "shudu-widget.js") : script;
+    await blog(tag + BOARD, policy(site, `'wasm-unsafe-eval' ${more}`));
     const board = boardIn(page);
     await expect(board.status).toContainText("one solution");
     await board.press("Hint");

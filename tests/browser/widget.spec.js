@@ -25,6 +25,7 @@ async function expectToSolve(board, solution = EASY_SOLUTION) {
 test("ten boards under hostile CSS look as one does alone, and share a module and a worker", async ({
   blog,
   script,
+  widget,
   page,
 }) => {
   const sized = BOARD.replace(">", ' style="width:280px;position:absolute;left:0;top:0">');
@@ -46,14 +47,16 @@ test("ten boards under hostile CSS look as one does alone, and share a module an
   expect((await picture()).equals(alone)).toBe(true);
   await expectToSolve(boardIn(page, 9));
   await boardIn(page, 8).expectLine(EASY);
-  expect(await page.evaluate(() => window.compiled)).toBe(1);
-  expect(page.workers()).toHaveLength(1);
+  // The light widget has one module for verdicts and one for hints.
+  expect(await page.evaluate(() => window.compiled)).toBe(widget === "shudu-board.js" ? 2 : 1);
+  await expect.poll(() => page.workers()).toHaveLength(1);
 });
 
 test("the script alone starts nothing, and a board leaves the host as it was", async ({
   blog,
   page,
   site,
+  widget,
 }) => {
   const address = await blog("<input>");
   const state = () =>
@@ -66,7 +69,7 @@ test("the script alone starts nothing, and a board leaves the host as it was", a
     }));
   await page.locator("input").focus();
   const before = await state();
-  await page.addScriptTag({ url: `${site.url}shudu-widget.js` });
+  await page.addScriptTag({ url: site.url + widget });
   expect(page.workers()).toHaveLength(0);
   await page.evaluate((tag) => document.body.insertAdjacentHTML("beforeend", tag), BOARD);
   await expect(boardIn(page).status).toContainText("one solution");
@@ -113,15 +116,12 @@ test("it works in a sandboxed frame, where storage throws", async ({ blog, scrip
   await expectToSolve(board);
 });
 
-test("it works from a file", async ({ page }, info) => {
+test("it works from a file", async ({ page, widget }, info) => {
   const file = info.outputPath("post.html");
-  await writeFile(
-    file,
-    `<script src="${pathToFileURL(join(DIST, "shudu-widget.js"))}"></script>${BOARD}`,
-  );
+  await writeFile(file, `<script src="${pathToFileURL(join(DIST, widget))}"></script>${BOARD}`);
   await page.goto(pathToFileURL(file).href);
   await expectToSolve(boardIn(page));
-  expect(page.workers()).toHaveLength(1);
+  await expect.poll(() => page.workers()).toHaveLength(1);
 });
 
 test("attributes can change, and the board can be moved", async ({ blog, script, page }) => {

@@ -44,7 +44,7 @@ for (const { name, isInstalled, start } of ENGINES) {
 
     before(async () => {
       site = await serve();
-      const post = `<!doctype html><html lang="en"><script src="${site.url}shudu-widget.js"></script>
+      const post = `<!doctype html><html lang="en"><script src="${site.url}shudu-board.js"></script>
         <shudu-board puzzle="${EASY}"></shudu-board>`;
       blog = await serve({ pages: { "/post.html": post } });
       browser = await start();

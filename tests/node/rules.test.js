@@ -110,7 +110,7 @@ test("the cells of overlapping grids are where Rust has them", () => {
     const grid = gridOf(document);
     // Each of these is impossible, so Rust reports its cell.
     const cages = grid.cells.map((cell) => ({ sum: 10, cells: [grid.name(cell)] }));
-    const view = wasm.inspect(JSON.stringify({ ...document, cages }), {});
+    const view = wasm.inspect({ ...document, cages }, {});
     assert.deepEqual(
       view.flaws.map(({ cells }) => cells[0]),
       grid.cells,

@@ -5,8 +5,11 @@ import { serve } from "./server.js";
 export { expect } from "./fixtures.js";
 
 export const test = base.extend({
+  /** Which widget is under test. playwright.config.js runs the widget's tests with both. */
+  widget: ["shudu-board.js", { option: true }],
+
   /** The tag that loads the widget from the site's origin, which sends no CORS headers. */
-  script: ({ site }, use) => use(`<script src="${site.url}shudu-widget.js"></script>`),
+  script: ({ site, widget }, use) => use(`<script src="${site.url}${widget}"></script>`),
 
   /** `blog(body, headers)` opens a post on an origin of its own, and returns its address. */
   blog: async ({ page, origins }, use) => {

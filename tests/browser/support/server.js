@@ -2,6 +2,7 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
 
 export const DIST = fileURLToPath(new URL("../../../dist/", import.meta.url));
 
@@ -23,9 +24,9 @@ const TYPES = {
 /**
  * Serves a folder on loopback, with no CORS headers. `pages` adds files by path, each a text or
  * `{ body, headers }`.
- * @param {{ folder?: string, pages?: Record<string, any> }} [options]
+ * @param {{ folder?: string, pages?: Record<string, any>, isGzipped?: boolean }} [options]
  */
-export async function serve({ folder = DIST, pages = {} } = {}) {
+export async function serve({ folder = DIST, pages = {}, isGzipped } = {}) {
   const server = createServer(async (request, response) => {
     const path = new URL(`${request.url}`, "http://127.0.0.1").pathname.replace(
       /\/$/,
@@ -35,8 +36,11 @@ export async function serve({ folder = DIST, pages = {} } = {}) {
     const file = path.startsWith(SUB_PATH) && join(folder, path.slice(SUB_PATH.length));
     const body = page?.body ?? (file && (await readFile(file).catch(() => undefined)));
     const type = TYPES[extname(path)] ?? "text/plain";
+    const sent = isGzipped && body ? gzipSync(body) : body || "Not found";
+    if (isGzipped && body) response.setHeader("content-encoding", "gzip");
+    response.setHeader("content-length", Buffer.byteLength(sent));
     response.writeHead(body ? 200 : 404, { "content-type": type, ...page?.headers });
-    response.end(body || "Not found");
+    response.end(sent);
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1").once("listening", resolve));
   const origin = `http://127.0.0.1:${Object(server.address()).port}`;

@@ -53,7 +53,7 @@ function linkSnippet({ site, fragment, mode, label }) {
 /** @param {Embedding} embedding */
 function elementSnippet(embedding) {
   return [
-    `<script async${attributes({ src: `${embedding.site}shudu-widget.js` })}></script>`,
+    `<script${attributes({ src: `${embedding.site}shudu-board.js` })}></script>`,
     `<shudu-board${attributes(boardAttributes(embedding))}>`,
     `  ${linkSnippet(embedding)}`,
     "</shudu-board>",

@@ -1,0 +1,2 @@
+export { readClassic } from "../../../www/game/first-puzzle.js";
+export { sketch } from "../../../www/game/view.js";
