@@ -78,7 +78,7 @@ test("a classic verdict needs only the parts that the build weighs", async ({
 
 for (const [name, board] of [
   ["a classic puzzle", BOARD],
-  ["a variant", LATIN_BOARD],
+  ["a puzzle that needs the reader", BOARD.replace(EASY, EASY.match(/.{9}/g).join("\n"))],
   ["a puzzle in Chinese", BOARD.replace(">", ' lang="zh">')],
 ]) {
   test(`the text below ${name} stays put as the parts arrive`, async ({ blog, page, script }) => {
@@ -147,7 +147,7 @@ test("a slow puzzle gives way to one that was set after it", async ({ blog, page
   const arrived = page.waitForResponse(/wasm-variants/);
   release();
   await arrived;
-  await expect(board.status).toContainText("Easy");
+  await expect(board.status).toContainText("already full");
   await board.expectLine(EASY_SOLUTION);
 });
 

@@ -14,19 +14,29 @@ const { readClassic, sketch } = await runInThisContext(built.script("first"));
 
 const SEEDED = { seed: 14, numRuns: 200 };
 const digits = (most) => fc.array(fc.nat(most), { minLength: 81, maxLength: 81 });
-const sparse = fc
-  .tuple(digits(9), digits(2))
-  .map(([all, gaps]) => all.map((digit, cell) => (gaps[cell] ? 0 : digit)));
+/** Grids with no digit twice in a row. Columns and boxes may clash. */
+const sparse = digits(9).map((cells) =>
+  cells.map((digit, cell) => (cells.slice(cell - (cell % 9), cell).includes(digit) ? 0 : digit)),
+);
 
 test("a classic line or link is read as the reader reads it", () => {
-  const lines = fc.oneof(sparse, digits(9), digits(8), digits(0));
+  const lines = fc.oneof(
+    sparse,
+    digits(0),
+    sparse.map((cells) => cells.map((digit) => digit % 9)),
+  );
   const forms = fc.constantFrom("@", "#p=@", "#p=@&mode=play");
   const agrees = (cells, blank, form) => {
     const text = form.replace("@", cells.join("").replaceAll("0", blank));
     assert.deepEqual(readClassic(text).document, wasm.readText(text, {}).puzzles[0].document);
   };
   fc.assert(fc.property(lines, fc.constantFrom("0", "."), forms, agrees), SEEDED);
-  for (const other of ["0.".padEnd(81, "1"), "0".repeat(80), `#p=${"0".repeat(81)}&rules=latin`]) {
+  for (const other of [
+    "0.".padEnd(81, "0"),
+    "11".padEnd(81, "0"),
+    "0".repeat(80),
+    `#p=${"0".repeat(81)}&rules=latin`,
+  ]) {
     assert.equal(readClassic(other), undefined);
   }
 });

@@ -13,7 +13,9 @@ const CLASSIC = /^(?:([.1-9]{81}|\d{81})|#p=([.1-9]{81}|\d{81})(?:&mode=(?:play|
 export function readClassic(text) {
   const [, line, linked] = CLASSIC.exec(text) ?? [];
   const givens = (line ?? linked)?.replaceAll("0", ".");
-  return givens ? { document: { version: 1, size: 9, givens } } : undefined;
+  // The reader may take clashing digits for a table of something else.
+  const hasClash = givens?.match(/.{9}/g)?.some((row) => /(\d).*\1/.test(row));
+  return givens && !hasClash ? { document: { version: 1, size: 9, givens } } : undefined;
 }
 
 /**
