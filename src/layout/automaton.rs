@@ -22,16 +22,49 @@ impl Subtotal {
     }
 }
 
-/// For each cell, the moves between the nodes before it and those after it. Node 0 is the start,
-/// the last node is the end, and every move lies on a path between them.
+/// Nodes, with one layer of them before each cell. Every move lies on a path from the start to the end.
 #[derive(Clone, Debug)]
 pub struct Automaton {
-    pub layers: Vec<Vec<Move>>,
-    pub node_count: usize,
+    /// For each node, the moves that leave it. The start is the first node, and the end the last.
+    leaving: Vec<Vec<Move>>,
+}
+
+/// The paths that some candidates leave, and room to find them in.
+#[derive(Default)]
+pub struct Paths {
+    /// The moves that can be reached, cell by cell, and where each cell's moves end.
+    reached: Vec<Move>,
+    ends: Vec<usize>,
+    /// The nodes that can be reached, layer by layer.
+    queue: Vec<u32>,
+    marks: Vec<Mark>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Mark {
+    None,
+    Reached,
+    OnAPath,
+}
+
+impl Paths {
+    fn reached(&self, index: usize) -> &[Move] {
+        &self.reached[self.ends[index]..self.ends[index + 1]]
+    }
+
+    /// The moves of the cell with this index that lie on a path, grouped by the node that they leave.
+    pub fn moves(&self, index: usize) -> impl Iterator<Item = &Move> {
+        self.reached(index).iter().filter(|step| self.marks[step.to as usize] == Mark::OnAPath)
+    }
+
+    /// How many moves were tried.
+    pub fn tried(&self) -> usize {
+        self.reached.len() + self.queue.len()
+    }
 }
 
 /// The digits that lead from one node to another.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug)]
 pub struct Move {
     pub from: u32,
     pub to: u32,
@@ -71,7 +104,7 @@ impl Automaton {
         const NOWHERE: u32 = u32::MAX;
         // Nodes are numbered from the end here, and turned round once their count is known.
         let (mut nodes, mut node_count) = (vec![0; final_states], 1);
-        let mut layers = Vec::new();
+        let mut moves: Vec<Move> = Vec::new();
         for table in tables.iter().rev() {
             let mut futures = Numbering::default();
             let node = |row: &[Option<u32>]| {
@@ -81,7 +114,6 @@ impl Automaton {
                 if is_dead { NOWHERE } else { node_count + futures.number(&future) }
             };
             nodes = table.chunks(size).map(node).collect();
-            let mut moves: Vec<Move> = Vec::new();
             for (from, future) in (node_count..).zip(&futures.keys) {
                 let first = moves.len();
                 for (bit, &to) in future.iter().enumerate().filter(|&(_, &to)| to != NOWHERE) {
@@ -92,55 +124,64 @@ impl Automaton {
                 }
             }
             node_count += futures.keys.len() as u32;
-            layers.push(moves);
         }
-        layers.reverse();
         // With no path at all, the start and the end must still be two nodes.
         let last = node_count.max(2) - 1;
-        for step in layers.iter_mut().flatten() {
-            (step.from, step.to) = (last - step.from, last - step.to);
+        let mut leaving = vec![Vec::new(); last as usize + 1];
+        for step in moves {
+            let (from, to) = (last - step.from, last - step.to);
+            leaving[from as usize].push(Move { from, to, ..step });
         }
-        Self { layers, node_count: last as usize + 1 }
+        Self { leaving }
     }
 
-    pub fn accepts(&self, digits: impl Iterator<Item = Digit>) -> bool {
-        let follow = |node, (moves, digit): (&Vec<Move>, Digit)| {
-            let taken =
-                moves.iter().find(|step| step.from == node && step.digits().contains(digit));
-            Some(taken?.to)
+    pub fn node_count(&self) -> usize {
+        self.leaving.len()
+    }
+
+    pub fn accepts(&self, mut digits: impl Iterator<Item = Digit>) -> bool {
+        let follow = |node: u32, digit| {
+            Some(self.leaving[node as usize].iter().find(|step| step.digits().contains(digit))?.to)
         };
-        self.layers.iter().zip(digits).try_fold(0, follow).is_some()
+        digits.try_fold(0, follow).is_some()
     }
 
-    /// Keeps, of each cell's candidates, those on some path. `marks` is room to work in, and is
-    /// left with [`Self::ON_A_PATH`] at each node of such a path.
-    pub fn narrow(&self, candidates: &mut [DigitSet], marks: &mut Vec<u8>) {
-        const REACHED: u8 = 1;
+    /// Keeps, of each cell's candidates, those on some path.
+    pub fn narrow(&self, candidates: &mut [DigitSet], paths: &mut Paths) {
+        let Paths { reached, ends, queue, marks } = paths;
+        reached.clear();
         marks.clear();
-        marks.resize(self.node_count, 0);
-        marks[0] = REACHED;
-        for (moves, digits) in self.layers.iter().zip(&*candidates) {
-            for step in moves {
-                marks[step.to as usize] |=
-                    marks[step.from as usize] & u8::from(step.digits & digits.bits() != 0);
-            }
-        }
-        marks[self.node_count - 1] *= Self::ON_A_PATH;
-        for (moves, digits) in self.layers.iter().zip(candidates).rev() {
-            let mut kept = 0;
-            for step in moves {
-                let usable = step.digits & digits.bits();
-                let from = marks[step.from as usize];
-                if (usable != 0) & (from != 0) & (marks[step.to as usize] == Self::ON_A_PATH) {
-                    marks[step.from as usize] = Self::ON_A_PATH;
-                    kept |= usable;
+        marks.resize(self.node_count(), Mark::None);
+        ends.splice(.., [0]);
+        queue.splice(.., [0]);
+        let mut done = 0;
+        for digits in &*candidates {
+            for at in std::mem::replace(&mut done, queue.len())..queue.len() {
+                for step in &self.leaving[queue[at] as usize] {
+                    if step.digits & digits.bits() != 0 {
+                        reached.push(*step);
+                        if std::mem::replace(&mut marks[step.to as usize], Mark::Reached)
+                            == Mark::None
+                        {
+                            queue.push(step.to);
+                        }
+                    }
                 }
             }
-            *digits = DigitSet::from_bits(kept);
+            ends.push(reached.len());
+        }
+        marks[self.node_count() - 1] = Mark::OnAPath;
+        for (index, digits) in candidates.iter_mut().enumerate().rev() {
+            let mut kept = 0;
+            for step in &reached[ends[index]..ends[index + 1]] {
+                if marks[step.to as usize] == Mark::OnAPath {
+                    marks[step.from as usize] = Mark::OnAPath;
+                    kept |= step.digits;
+                }
+            }
+            *digits &= DigitSet::from_bits(kept);
         }
     }
-
-    pub const ON_A_PATH: u8 = 2;
 }
 
 /// Gives each new key the next number.

@@ -6,7 +6,7 @@ mod house;
 mod primitive;
 mod relation;
 
-pub use automaton::{Automaton, State, Subtotal};
+pub use automaton::{Automaton, Paths, State, Subtotal};
 pub use builder::LayoutBuilder;
 pub use house::{House, HouseKind};
 pub use primitive::{Cage, Condition, Origin, Primitive};

@@ -1,6 +1,6 @@
 //! What every rule is made of, beside houses. Engines, diagnosis and hints know only these.
 
-use super::{Automaton, Relation};
+use super::{Automaton, Paths, Relation};
 use crate::grid::{Cell, Digit, DigitSet, Grid};
 use crate::message::Message;
 use std::sync::Arc;
@@ -103,7 +103,7 @@ impl Condition {
                 let usable = sets.iter().filter(fits).fold(DigitSet::EMPTY, |all, &set| all | set);
                 candidates.iter_mut().for_each(|own| *own &= usable);
             }
-            Primitive::Sequence(automaton) => automaton.narrow(candidates, &mut Vec::new()),
+            Primitive::Sequence(automaton) => automaton.narrow(candidates, &mut Paths::default()),
         }
     }
 }

@@ -5,7 +5,7 @@ use super::learning::{Decision, LARGEST_GROUP, Lit, Solver};
 use super::model::{Links, Model};
 use super::sums::Group;
 use crate::grid::{Cell, Digit, DigitSet};
-use crate::layout::Automaton;
+use crate::layout::{Automaton, Paths};
 use crate::solve::{Budget, OutOfBudget};
 
 pub struct Encoding<'a> {
@@ -39,7 +39,7 @@ impl<'a> Encoding<'a> {
         }
         for sum in &model.sums {
             let terms = sum.terms.iter().map(|term| (term.cell, term.mirrored, term.weight));
-            this.solver.add_sum(terms, sum.total);
+            this.solver.add_sum(terms, &sum.ends, sum.total);
         }
         for links in &model.links {
             this.add_links(links);
@@ -62,7 +62,9 @@ impl<'a> Encoding<'a> {
             let holds = self.holds(branch.cell, branch.digit);
             Decision { lit: if branch.explored { !holds } else { holds }, flipped: branch.explored }
         };
-        self.solver.exclude_before(&path.iter().map(step).collect::<Vec<_>>());
+        let path: Vec<Decision> = path.iter().map(step).collect();
+        self.solver.rewind();
+        self.solver.exclude_before(&path);
     }
 
     /// A solution that has not been given before, with one digit in each set.
@@ -197,15 +199,13 @@ impl<'a> Encoding<'a> {
 
     /// Has a literal for each node and each move that the root leaves, true along the one path.
     fn add_sequence(&mut self, cells: &[Cell], automaton: &Automaton, root: &[DigitSet]) {
-        let (mut marks, mut left) =
-            (Vec::new(), cells.iter().map(|&c| root[c]).collect::<Vec<_>>());
-        automaton.narrow(&mut left, &mut marks);
-        let is_live = |node: u32| marks[node as usize] == Automaton::ON_A_PATH;
-        let mut arriving = vec![Vec::new(); automaton.node_count];
+        let (mut paths, mut left) =
+            (Paths::default(), cells.iter().map(|&c| root[c]).collect::<Vec<_>>());
+        automaton.narrow(&mut left, &mut paths);
+        let mut arriving = vec![Vec::new(); automaton.node_count()];
         arriving[0].push(Lit::TRUE);
-        for (&cell, moves) in cells.iter().zip(&automaton.layers) {
-            let moves = moves.iter().filter(|it| is_live(it.from) && is_live(it.to));
-            let moves: Vec<_> = moves.filter(|it| !(it.digits() & root[cell]).is_empty()).collect();
+        for (index, &cell) in cells.iter().enumerate() {
+            let moves: Vec<_> = paths.moves(index).collect();
             let mut taken = Vec::new();
             for leaving in moves.chunk_by(|one, other| one.from == other.from) {
                 let node = self.one_of(std::mem::take(&mut arriving[leaving[0].from as usize]));

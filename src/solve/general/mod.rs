@@ -1,10 +1,11 @@
-//! The engine for any layout: a brief plain search, then clause learning.
+//! The engine for any layout: plain search and clause learning, by turns.
 //!
 //! Plain search settles most puzzles before a learning solver could be set up, and it counts
-//! fastest. Once it stalls, the learning solver takes over what is left of the search tree.
+//! fastest. Each time that it stalls, the learning solver tries what is left of the search tree.
 
 mod agenda;
 mod backtrack;
+mod choice;
 mod encode;
 mod learning;
 mod matching;
@@ -12,16 +13,24 @@ mod model;
 mod propagate;
 mod sums;
 mod tally;
+mod totals;
 mod twins;
 
 use super::{Budget, End, Found, Goal, OutOfBudget};
 use crate::puzzle::{DigitSet, Layout};
+use backtrack::Backtracker;
+use encode::Encoding;
 use model::Model;
 use propagate::{Contradiction, Propagator};
 use tally::Tally;
 
 /// The work that plain search may do without finding a solution.
 const PATIENCE: u64 = 100_000;
+
+/// On a small grid with clues, plain search is the faster more often than not, and gets this many
+/// times the work that clause learning does. Elsewhere it gets no second turn.
+const PLAIN_SHARE: u64 = 2;
+const SMALL: usize = 9;
 
 pub fn search(layout: &Layout, candidates: &[DigitSet], goal: Goal, budget: &mut Budget) -> Found {
     search_with_patience(layout, candidates, goal, PATIENCE, budget)
@@ -58,9 +67,10 @@ fn explore(
     if !consistent {
         return Ok(());
     }
-    let Some(path) = backtrack::search(&mut propagator, &root, patience, tally, budget)? else {
+    let mut plain = Backtracker::new(model, &root);
+    if plain.run(&mut propagator, patience, tally, budget)? {
         return Ok(());
-    };
+    }
     loop {
         budget.spend(propagator.take_work() + (root.len() * model.size) as u64)?;
         match matching::narrow(model, &mut propagator, &mut root) {
@@ -69,12 +79,27 @@ fn explore(
             Err(Contradiction) => return Ok(()),
         }
     }
-    let mut encoding = encode::Encoding::new(model, &root, budget)?;
-    encoding.exclude_explored(&path);
-    while let Some(solution) = encoding.next_solution(budget)? {
-        tally.record(&solution)?;
+    let mut encoding = Encoding::new(model, &root, budget)?;
+    let mut turn = patience.saturating_add(1);
+    loop {
+        encoding.exclude_explored(&plain.path);
+        // Plain search would meet again what clause learning has found.
+        let takes_turns = |tally: &Tally| {
+            model.has_conditions() && model.size <= SMALL && tally.can_start_again()
+        };
+        loop {
+            let work = if takes_turns(tally) { turn } else { u64::MAX };
+            match budget.lend(work, |part| encoding.next_solution(part)) {
+                Ok(Some(solution)) => tally.record(&solution)?,
+                Ok(None) => return Ok(()),
+                Err(OutOfBudget) => break budget.spend(0)?,
+            }
+        }
+        if plain.run(&mut propagator, turn.saturating_mul(PLAIN_SHARE), tally, budget)? {
+            return Ok(());
+        }
+        turn = turn.saturating_add(turn / 2 + 1);
     }
-    Ok(())
 }
 
 impl From<OutOfBudget> for End {

@@ -21,6 +21,8 @@ pub struct Model<'a> {
     /// Numbers the links, houses, groups, sums and sequences in that order, the cheapest first.
     pub watchers: Watchers,
     pub twins: Twins,
+    /// Each cell's peers as bits. Empty on a grid with more cells than there are bits.
+    pub peers: Vec<u128>,
 }
 
 /// What one cell does to others, two cells at a time.
@@ -73,8 +75,28 @@ impl<'a> Model<'a> {
         watched.extend(sums.iter().map(|sum| &sum.cells[..]));
         watched.extend(sequences.iter().map(|sequence| sequence.0));
         let watchers = Watchers::new(layout.cell_count(), &watched);
+        let has_peers = !groups.is_empty() && layout.cell_count() <= u128::BITS as usize;
+        let bits = |cell| layout.peers(cell).iter().fold(0, |bits, peer| bits | 1 << peer);
+        let peers = layout.grid().cells().filter(|_| has_peers).map(bits).collect();
         let size = layout.size();
-        Ok(Self { layout, size, limits, links, houses, groups, sums, sequences, watchers, twins })
+        Ok(Self {
+            layout,
+            size,
+            limits,
+            links,
+            houses,
+            groups,
+            sums,
+            sequences,
+            watchers,
+            twins,
+            peers,
+        })
+    }
+
+    /// Whether there is more to the rules than houses.
+    pub fn has_conditions(&self) -> bool {
+        !self.layout.conditions().is_empty()
     }
 
     /// The law of leftovers: some rows or columns hold the same digits as that many irregular

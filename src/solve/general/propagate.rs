@@ -1,10 +1,12 @@
 //! Narrowing a grid of candidates, by each kind of primitive.
 
 use super::agenda::Agenda;
+use super::choice::Failures;
 use super::model::{Links, Model};
-use super::sums::{Group, Sum, Term};
+use super::sums::{Group, Sum};
+use super::totals::Totals;
 use crate::grid::{Cell, DigitSet};
-use crate::layout::Automaton;
+use crate::layout::{Automaton, Paths};
 
 pub struct Contradiction;
 
@@ -13,12 +15,12 @@ type Outcome = Result<(), Contradiction>;
 pub struct Propagator<'a> {
     model: &'a Model<'a>,
     agenda: Agenda<'a>,
-    /// For each cell, one more than the number of contradictions that it had a part in.
-    pub failures: Vec<u32>,
+    pub failures: Failures,
     cells_visited: usize,
-    /// Room for a sequence to work in.
+    /// Room to work in.
     candidates: Vec<DigitSet>,
-    marks: Vec<u8>,
+    paths: Paths,
+    totals: Totals,
 }
 
 /// What some cells that all differ hold between them.
@@ -60,10 +62,11 @@ impl<'a> Propagator<'a> {
         Self {
             model,
             agenda: Agenda::new(&model.watchers),
-            failures: vec![1; model.layout.cell_count()],
+            failures: Failures::new(model),
             cells_visited: 0,
             candidates: Vec::new(),
-            marks: Vec::new(),
+            paths: Paths::default(),
+            totals: Totals::default(),
         }
     }
 
@@ -120,11 +123,7 @@ impl<'a> Propagator<'a> {
             let (cells, automaton) = model.sequences[index];
             (self.narrow_sequence(grid, cells, automaton), cells)
         };
-        outcome.inspect_err(|_| self.blame(cells))
-    }
-
-    fn blame(&mut self, cells: &[Cell]) {
-        cells.iter().for_each(|&cell| self.failures[cell] = self.failures[cell].saturating_add(1));
+        outcome.inspect_err(|_| self.failures.blame(cells))
     }
 
     #[inline]
@@ -145,7 +144,8 @@ impl<'a> Propagator<'a> {
         let partners =
             links.partners.iter().map(|&(cell, it, side)| (cell, it.partners(side, own)));
         for (cell, digits) in rivals.iter().map(|&cell| (cell, others)).chain(partners) {
-            self.keep(grid, cell, digits).inspect_err(|_| self.blame(&[links.cell, cell]))?;
+            self.keep(grid, cell, digits)
+                .inspect_err(|_| self.failures.blame(&[links.cell, cell]))?;
         }
         Ok(())
     }
@@ -154,12 +154,12 @@ impl<'a> Propagator<'a> {
         &mut self,
         grid: &mut [DigitSet],
         cells: &[Cell],
-        paths: &Automaton,
+        automaton: &Automaton,
     ) -> Outcome {
-        self.cells_visited += paths.layers.iter().map(Vec::len).sum::<usize>();
         self.candidates.clear();
         self.candidates.extend(cells.iter().map(|&cell| grid[cell]));
-        paths.narrow(&mut self.candidates, &mut self.marks);
+        automaton.narrow(&mut self.candidates, &mut self.paths);
+        self.cells_visited += 3 * self.paths.tried();
         (0..cells.len()).try_for_each(|index| self.keep(grid, cells[index], self.candidates[index]))
     }
 
@@ -218,40 +218,36 @@ impl<'a> Propagator<'a> {
             }
         }
         require((required - allowed).is_empty())?;
-        self.place(grid, cells, &census, allowed, required)
+        self.place(grid, cells, &census, allowed, required)?;
+        self.point(grid, cells, required - census.placed)
     }
 
-    /// Keeps each term within what the others' bounds leave, and matches two open terms exactly.
-    fn narrow_sum(&mut self, grid: &mut [DigitSet], sum: &Sum) -> Outcome {
-        self.cells_visited += 2 * sum.terms.len();
-        let size = self.model.size;
-        let (mut least, mut most, mut open_weight) = (0, 0, 0);
-        for term in &sum.terms {
-            let values = term.view(grid[term.cell], size);
-            least += term.weight * lowest(values);
-            most += term.weight * highest(values);
-            open_weight += if is_fixed(values) { 0 } else { term.weight };
-        }
-        require((least..=most).contains(&sum.total))?;
-        let mut partner = None;
-        for term in &sum.terms {
-            let values = term.view(grid[term.cell], size);
-            if is_fixed(values) {
-                continue;
+    /// Strikes digits that these cells must hold from each cell that sees all their places.
+    fn point(&mut self, grid: &mut [DigitSet], cells: &[Cell], digits: DigitSet) -> Outcome {
+        for digit in digits.iter().filter(|_| !self.model.peers.is_empty()) {
+            self.cells_visited += 2 * cells.len();
+            let mut seen = u128::MAX;
+            for &cell in cells {
+                seen &= if grid[cell].contains(digit) { self.model.peers[cell] } else { u128::MAX };
             }
-            let steps = |room: i32| if term.weight == 1 { room } else { room / term.weight };
-            let low = (highest(values) - steps(most - sum.total)).max(1);
-            let high = (lowest(values) + steps(sum.total - least)).min(size as i32);
-            let fitting = DigitSet::all(high as usize) - DigitSet::all(low as usize - 1);
-            self.keep(grid, term.cell, term.view(fitting, size))?;
-            if let (2, Some((other, other_values))) = (open_weight, partner.replace((term, values)))
-            {
-                let pair = sum.total - least + lowest(values) + lowest(other_values);
-                self.keep(grid, term.cell, term.view(complements(other_values, pair), size))?;
-                self.keep(grid, other.cell, other.view(complements(values, pair), size))?;
+            require(seen != u128::MAX)?;
+            while seen != 0 {
+                let cell = seen.trailing_zeros() as usize;
+                seen &= seen - 1;
+                self.keep(grid, cell, DigitSet::all(self.model.size) - DigitSet::only(digit))?;
             }
         }
         Ok(())
+    }
+
+    fn narrow_sum(&mut self, grid: &mut [DigitSet], sum: &Sum) -> Outcome {
+        self.cells_visited += 4 * sum.terms.len();
+        let size = self.model.size;
+        require(self.totals.narrow(sum, grid, size))?;
+        (0..self.totals.kept.len()).try_for_each(|index| {
+            let (term, values) = self.totals.kept[index];
+            self.keep(grid, sum.cells[term], sum.terms[term].view(values, size))
+        })
     }
 
     /// A twin can stand only after a cell that can hold the twin below it.
@@ -265,24 +261,4 @@ impl<'a> Propagator<'a> {
         }
         Ok(())
     }
-}
-
-impl Term {
-    /// Turns the cell's digits into the term's values, or back.
-    fn view(self, digits: DigitSet, size: usize) -> DigitSet {
-        if self.mirrored { complements(digits, size as i32 + 1) } else { digits }
-    }
-}
-
-/// What each of the digits lacks of `total`, which is from 2 to 50.
-fn complements(digits: DigitSet, total: i32) -> DigitSet {
-    DigitSet::from_bits((u64::from(digits.bits()).reverse_bits() >> (65 - total)) as u32)
-}
-
-fn lowest(digits: DigitSet) -> i32 {
-    digits.bits().trailing_zeros() as i32 + 1
-}
-
-fn highest(digits: DigitSet) -> i32 {
-    32 - digits.bits().leading_zeros() as i32
 }

@@ -24,6 +24,8 @@ pub struct Sum {
     pub cells: Vec<Cell>,
     pub terms: Vec<Term>,
     pub total: i32,
+    /// Where each run of terms ends. A run's cells all differ, and have one sign and weight.
+    pub ends: Vec<usize>,
 }
 
 /// A multiple of a cell's digit, or of its mirror image, in which 1 and the highest digit trade
@@ -97,7 +99,53 @@ impl<'a> List<'a> {
             let listed = combine(DigitSet::EMPTY, size, cells.len() as i32, total, &mut found);
             self.add_group(cells, listed.then_some(found));
         }
-        self.sums.push(Sum { cells: cells.to_vec(), terms, total });
+        let (terms, ends) = self.in_runs(terms);
+        self.sums.push(Sum {
+            cells: terms.iter().map(|term| term.cell).collect(),
+            terms,
+            total,
+            ends,
+        });
+    }
+
+    /// Puts the terms in runs that are as long as a greedy choice makes them.
+    fn in_runs(&self, mut left: Vec<Term>) -> (Vec<Term>, Vec<usize>) {
+        let goes_with = |one: &Term, other: &Term| {
+            (one.mirrored, one.weight) == (other.mirrored, other.weight)
+                && self.layout.sees(one.cell, other.cell)
+        };
+        let (mut terms, mut ends) = (Vec::new(), Vec::new());
+        while !left.is_empty() {
+            let grown = |seed: &Term, house: Option<usize>| {
+                let is_inside = |term: &&Term| {
+                    house.is_none_or(|house| self.layout.houses_of(term.cell).contains(&house))
+                };
+                let mut run = vec![*seed];
+                for term in left.iter().filter(is_inside) {
+                    if run.len() < self.layout.size()
+                        && run.iter().all(|member| goes_with(member, term))
+                    {
+                        run.push(*term);
+                    }
+                }
+                run
+            };
+            let runs = left.iter().flat_map(|seed| {
+                let houses = self.layout.houses_of(seed.cell).iter().copied().map(Some);
+                houses.chain([None]).map(move |house| grown(seed, house))
+            });
+            let mut longest = Vec::new();
+            for run in runs {
+                longest = if run.len() > longest.len() { run } else { longest };
+                if longest.len() == left.len() {
+                    break;
+                }
+            }
+            left.retain(|term| !longest.contains(term));
+            terms.extend(longest);
+            ends.push(terms.len());
+        }
+        (terms, ends)
     }
 
     /// Derives what it can from each house, each run of rows or columns, and each block of boxes.

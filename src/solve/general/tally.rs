@@ -10,16 +10,28 @@ pub struct Tally {
     relabellings: u64,
     count: u64,
     solutions: Vec<Vec<Digit>>,
+    /// The first grid to be recorded, which a search that starts again may meet twice.
+    first: Vec<DigitSet>,
 }
 
 impl Tally {
     pub fn new(goal: Goal, twins: DigitSet) -> Self {
         let relabellings = (1..=twins.len() as u64).fold(1, u64::saturating_mul);
-        Self { goal, twins, relabellings, count: 0, solutions: Vec::new() }
+        Self { goal, twins, relabellings, count: 0, solutions: Vec::new(), first: Vec::new() }
+    }
+
+    /// Whether a search may go over old ground, and count nothing twice.
+    pub fn can_start_again(&self) -> bool {
+        self.count <= self.relabellings
     }
 
     /// Takes a grid with one candidate in each cell. Fails once there are enough solutions.
     pub fn record(&mut self, grid: &[DigitSet]) -> Result<(), End> {
+        if self.first.is_empty() {
+            self.first = grid.to_vec();
+        } else if self.first == grid {
+            return Ok(());
+        }
         let new = self.relabellings.min(self.goal.limit - self.count);
         let room = (self.goal.keep - self.solutions.len()) as u64;
         for index in 0..new.min(room) {

@@ -3,6 +3,7 @@
 //! A number has two ladders of literals, one for "at least this" and one for its mirror image.
 //! Reasons in terms of bounds are short, and hold for far more cases than reasons in digits.
 
+use super::super::totals::Floor;
 use super::Solver;
 use super::trail::{Conflict, Lit, Trail};
 
@@ -18,6 +19,8 @@ struct Ladder {
 /// Ladders whose values, each times its weight, add up to at most `total`.
 struct Limit {
     ladders: Vec<(usize, i32)>,
+    /// Where each run of ladders ends. A run's values all differ.
+    ends: Vec<usize>,
     total: i32,
     is_pending: bool,
 }
@@ -31,6 +34,7 @@ pub struct Numbers {
     /// For each climb: its level, the ladder and its height before.
     climbs: Vec<(usize, usize, i32)>,
     pending: Vec<usize>,
+    floors: Vec<Floor>,
 }
 
 impl Solver {
@@ -58,13 +62,18 @@ impl Solver {
 
     /// Makes numbers add up to `total`. Each is given by its index, whether it is mirrored, and
     /// its weight.
-    pub fn add_sum(&mut self, terms: impl Iterator<Item = (usize, bool, i32)>, total: i32) {
+    pub fn add_sum(
+        &mut self,
+        terms: impl Iterator<Item = (usize, bool, i32)>,
+        ends: &[usize],
+        total: i32,
+    ) {
         let ladders: Vec<_> =
             terms.map(|(n, mirrored, weight)| (2 * n + usize::from(mirrored), weight)).collect();
         let weight: i32 = ladders.iter().map(|term| term.1).sum();
         let mirrored = ladders.iter().map(|&(ladder, weight)| (ladder ^ 1, weight)).collect();
-        self.numbers.add_limit(mirrored, weight * self.numbers.span() - total);
-        self.numbers.add_limit(ladders, total);
+        self.numbers.add_limit(mirrored, ends, weight * self.numbers.span() - total);
+        self.numbers.add_limit(ladders, ends, total);
     }
 }
 
@@ -86,10 +95,10 @@ impl Numbers {
         self.ladders.push(Ladder { rungs, height, limits: Vec::new() });
     }
 
-    fn add_limit(&mut self, ladders: Vec<(usize, i32)>, total: i32) {
+    fn add_limit(&mut self, ladders: Vec<(usize, i32)>, ends: &[usize], total: i32) {
         ladders.iter().for_each(|&(ladder, _)| self.ladders[ladder].limits.push(self.limits.len()));
         self.pending.push(self.limits.len());
-        self.limits.push(Limit { ladders, total, is_pending: true });
+        self.limits.push(Limit { ladders, ends: ends.to_vec(), total, is_pending: true });
     }
 
     /// Takes note of a literal that has turned true.
@@ -112,19 +121,34 @@ impl Numbers {
     pub fn propagate(&mut self, trail: &mut Trail) -> Result<bool, Conflict> {
         let Some(index) = self.pending.pop() else { return Ok(false) };
         self.limits[index].is_pending = false;
-        let Limit { ladders: terms, total, .. } = &self.limits[index];
+        let Limit { ladders: terms, ends, total, .. } = &self.limits[index];
         trail.steps += 2 * terms.len();
         let height = |ladder: usize| self.ladders[ladder].height;
         let rung = |ladder: usize, height: i32| self.ladders[ladder].rungs[height as usize];
-        let slack =
-            total - terms.iter().map(|&(ladder, weight)| weight * height(ladder)).sum::<i32>();
-        for &(ladder, weight) in terms {
-            let steps = if weight == 1 { slack } else { slack.div_euclid(weight) };
-            let too_high = (height(ladder) + steps + 1).max(0);
-            if too_high <= self.span() - height(ladder ^ 1) {
-                let others = terms.iter().map(|term| term.0).filter(|&other| other != ladder);
-                let reason = trail.write_note(others.map(|other| !rung(other, height(other))));
-                trail.imply(!rung(ladder, too_high), reason)?;
+        let runs =
+            || ends.iter().scan(0, |start, &end| Some(&terms[std::mem::replace(start, end)..end]));
+        let mut slack = *total;
+        self.floors.clear();
+        for run in runs() {
+            let mut floor = Floor::default();
+            run.iter().for_each(|&(ladder, _)| floor.add(height(ladder)));
+            slack -= run[0].1 * floor.total;
+            self.floors.push(floor);
+        }
+        let span = self.span();
+        for (run, floor) in runs().zip(&self.floors) {
+            for &(ladder, weight) in run {
+                let steps = if weight == 1 { slack } else { slack.div_euclid(weight) };
+                let too_high = if slack < 0 {
+                    height(ladder)
+                } else {
+                    floor.share(height(ladder)) + steps + 1
+                };
+                if too_high <= span - height(ladder ^ 1) {
+                    let others = terms.iter().map(|term| term.0).filter(|&other| other != ladder);
+                    let reason = trail.write_note(others.map(|other| !rung(other, height(other))));
+                    trail.imply(!rung(ladder, too_high), reason)?;
+                }
             }
         }
         Ok(true)

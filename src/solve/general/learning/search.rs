@@ -80,6 +80,16 @@ impl Solver {
         Ok(self.at_solution)
     }
 
+    /// Takes back every decision, so that constraints can be added. No solution is given twice.
+    pub fn rewind(&mut self) {
+        if std::mem::take(&mut self.at_solution) {
+            self.leave_solution();
+        }
+        self.undo_to(0);
+        let path = std::mem::take(&mut self.path);
+        self.exclude_before(&path);
+    }
+
     /// Rules out every branch that the path has finished with. No decision may stand.
     pub fn exclude_before(&mut self, path: &[Decision]) {
         let mut clause = Vec::new();
@@ -147,8 +157,7 @@ impl Solver {
         if self.schedule.restart() {
             self.clauses.weed(&mut self.trail);
         }
-        let path = std::mem::take(&mut self.path);
-        self.exclude_before(&path);
+        self.rewind();
     }
 
     fn leave_solution(&mut self) {

@@ -1,0 +1,105 @@
+//! What plain search guesses next: it goes where the latest contradictions were.
+
+use super::model::Model;
+use super::propagate::is_fixed;
+use crate::grid::{Cell, Digit, DigitSet};
+
+/// How many failures a cell starts with for a condition of one cell; for a larger one, a share.
+const HEAD_START: f32 = 10.0;
+
+/// Each dead end counts for this much more than the one before.
+const GROWTH: f32 = 1.002;
+
+/// What a guess that fails at once counts for, beside the 1 of each cell in the contradiction.
+const GUESS_WEIGHT: f32 = 4.0;
+
+/// Scores are scaled down before they can overflow.
+const CEILING: f32 = 1e18;
+
+pub struct Failures {
+    of_cell: Vec<f32>,
+    of_digit: [f32; 32],
+    /// What a failure adds to a score.
+    reward: f32,
+    /// With houses alone, clause learning soon takes over and a plain count of failures will do.
+    is_keen: bool,
+}
+
+impl Failures {
+    pub fn new(model: &Model) -> Self {
+        let start = |cell| {
+            let shares =
+                model.layout.conditions_of(cell).map(|it| HEAD_START / it.cells.len() as f32);
+            1.0 + shares.sum::<f32>()
+        };
+        let of_cell = model.layout.grid().cells().map(start).collect();
+        Self { of_cell, of_digit: [0.0; 32], reward: 1.0, is_keen: model.has_conditions() }
+    }
+
+    /// These cells could not all be filled.
+    pub fn blame(&mut self, cells: &[Cell]) {
+        cells.iter().for_each(|&cell| self.of_cell[cell] += self.reward);
+    }
+
+    /// The cell could not hold this digit, or with none, any other that it had.
+    pub fn blame_guess(&mut self, cell: Cell, digit: Option<Digit>) {
+        if !self.is_keen {
+            return;
+        }
+        self.of_cell[cell] += GUESS_WEIGHT * self.reward;
+        self.of_digit[usize::from(digit.unwrap_or(0))] += self.reward;
+        self.reward *= GROWTH;
+        if self.reward > CEILING {
+            let scores =
+                self.of_cell.iter_mut().chain(&mut self.of_digit).chain([&mut self.reward]);
+            scores.for_each(|score| *score = (*score / CEILING).max(1.0 / CEILING));
+        }
+    }
+
+    /// A digit for the open cell with the fewest candidates for its share of failures.
+    pub fn choose(&self, grid: &[DigitSet], houses: &[&[Cell]]) -> Option<(Cell, Digit)> {
+        let (mut best, mut best_count, mut best_failures) = (None, 1.0, 0.0);
+        for (cell, (&digits, &failures)) in grid.iter().zip(&self.of_cell).enumerate() {
+            if !is_fixed(digits) {
+                let count = digits.len() as f32;
+                if count * best_failures < best_count * failures {
+                    (best, best_count, best_failures) = (Some(cell), count, failures);
+                }
+            }
+        }
+        let mut choice = (best?, grid[best?]);
+        if self.is_keen && best_count > 2.0 {
+            choice = self
+                .with_two_places(grid, houses, 2.0 * best_failures / best_count)
+                .unwrap_or(choice);
+        }
+        let score = |digit: Digit| self.of_digit[usize::from(digit)];
+        let worse = |worst, digit| if score(digit) > score(worst) { digit } else { worst };
+        Some((choice.0, choice.1.iter().reduce(worse)?))
+    }
+
+    /// The cell with the most failures, above `least`, that has digits with one other place in a house.
+    fn with_two_places(
+        &self,
+        grid: &[DigitSet],
+        houses: &[&[Cell]],
+        mut least: f32,
+    ) -> Option<(Cell, DigitSet)> {
+        let mut best = None;
+        for &house in houses {
+            let [mut once, mut twice, mut thrice] = [DigitSet::EMPTY; 3];
+            for &cell in house {
+                thrice |= twice & grid[cell];
+                twice |= once & grid[cell];
+                once |= grid[cell];
+            }
+            for &cell in if twice == thrice { &[] } else { house } {
+                let digits = grid[cell] & (twice - thrice);
+                if !digits.is_empty() && self.of_cell[cell] > least {
+                    (best, least) = (Some((cell, digits)), self.of_cell[cell]);
+                }
+            }
+        }
+        best
+    }
+}
