@@ -74,7 +74,7 @@ pub fn diagnose(puzzle: &Puzzle, budget: &mut Budget) -> Result<DiagnoseReply, M
     let diagnosis =
         diagnose::diagnose(&*Layout::compile(&puzzle.rules)?, puzzle, Detail::Report, budget);
     let (suggestion, advice) = counsel(&diagnosis, puzzle, budget);
-    let name = |cell: Cell| CellName::of(cell, puzzle.grid());
+    let name = |cell: Cell| puzzle.grid().name(cell);
     let suspect = |(cell, digits): (Cell, DigitSet)| Suspect {
         cell: name(cell),
         digits: digits.iter().collect(),
@@ -109,7 +109,7 @@ fn rewritable(diagnosis: &Diagnosis) -> impl Iterator<Item = (Cell, DigitSet)> {
 }
 
 fn name_repair(repair: &Repair, puzzle: &Puzzle) -> NamedRepair {
-    let name = |cell: Cell| CellName::of(cell, puzzle.grid());
+    let name = |cell: Cell| puzzle.grid().name(cell);
     let changes = repair.changes.iter();
     NamedRepair {
         text: repair.label(puzzle).english(puzzle.symbols),

@@ -28,13 +28,14 @@ pub struct GenerateOptions {
 
 impl Recipe {
     pub fn from_options(options: &GenerateOptions) -> Result<Self, Message> {
-        let size = Rules::check_size(options.size.unwrap_or(9) as usize)?;
         let names = options.rules.as_deref().unwrap_or_default().to_ascii_lowercase();
         let is_drawn = |name: &&str| SETTERS.iter().any(|setter| setter.name == *name);
         let (drawn, plain): (Vec<&str>, Vec<&str>) =
             names.split([',', ' ', '+']).partition(is_drawn);
         let setters: Vec<_> =
             SETTERS.iter().copied().filter(|it| drawn.contains(&it.name)).collect();
+        let usual = setters.iter().map(|setter| setter.usual_size).min().unwrap_or(9);
+        let size = Rules::check_size(options.size.map_or(usual, |size| size as usize))?;
         let mut blank = Puzzle::new(Rules::classic(size), vec![0; size * size]);
         let (rules, boxes) = (Some(plain.join(",")), options.boxes.clone());
         apply_rules(&mut blank, &ReadOptions { rules, boxes, symbols: None })?;

@@ -97,9 +97,9 @@ pub struct Wish {
     /// How hard they are [default: any level]
     #[arg(long, ignore_case = true, value_parser = OneOf::new(Level::ALL.map(<&str>::from)))]
     pub level: Option<String>,
-    /// The number of rows, from 4 to 25
-    #[arg(long, value_name = "N", default_value_t = 9)]
-    pub size: u32,
+    /// The number of rows, from 4 to 25; without it 9, or 6 for the kinds that newspapers print small
+    #[arg(long, value_name = "N")]
+    pub size: Option<u32>,
     /// Place the givens freely, and not symmetrically
     #[arg(long)]
     pub asymmetric: bool,
@@ -155,7 +155,8 @@ pub enum Command {
     #[command(after_help = "Example:\n  shudu rate puzzles.txt | paste - puzzles.txt | sort -n")]
     Rate(Files),
 
-    /// Make puzzles with one solution; here --rules also takes killer and jigsaw
+    /// Make puzzles with one solution; here --rules also takes killer, jigsaw, samurai,
+    /// futoshiki, calcudoku, thermo, arrow and kropki
     #[command(after_help = "Examples:\n  shudu generate --count 10 --level hard --seed 7\n  \
                             shudu generate --size 6 --rules killer")]
     Generate(Wish),

@@ -152,6 +152,7 @@ fn area(proof: &Proof, node: &Node, candidates: &[Candidate], board: &Board) -> 
     let mut cells = match (&node.reason, proof.house(node, board)) {
         (Reason::Deadly(cells, _), _) => cells.clone(),
         (Reason::Sum(sum, _), _) => board.geometry.sums[*sum].cells.clone(),
+        (Reason::Clue(index, _), _) => board.geometry.layout.conditions()[*index].cells.clone(),
         (_, Some(house)) => board.geometry.cells(house).to_vec(),
         (Reason::Pattern(_), _) => Vec::new(),
         _ => cells_of(candidates),

@@ -1,5 +1,6 @@
 use super::masks::{HouseId, Spots, bits};
 use super::sums::{self, Sum};
+use crate::layout::{Condition, Primitive};
 use crate::puzzle::{Cell, HouseKind, Layout};
 
 /// A cell's place in one of its houses.
@@ -17,6 +18,8 @@ pub type Lattice = [Vec<HouseId>; 2];
 pub struct Geometry<'a> {
     pub layout: &'a Layout,
     pub sums: Vec<Sum>,
+    /// The conditions that neither sight nor `sums` stands for, as indexes into the layout's.
+    pub(super) clues: Vec<usize>,
     pub(super) lattices: Vec<Lattice>,
     pub(super) house_count: usize,
     seats: Vec<Vec<Seat>>,
@@ -47,7 +50,19 @@ impl<'a> Geometry<'a> {
         let lattices: Vec<Lattice> =
             (0..house_count).filter_map(|top| lattice(layout, top)).collect();
         let sums = sums::of(layout, lattices.as_flattened());
-        Self { layout, sums, lattices, house_count, seats, seen, overlap }
+        let is_clue = |&index: &usize| {
+            let Condition { cells, primitive, .. } = &layout.conditions()[index];
+            let is_cage = || layout.cages().iter().any(|cage| cage.cells == *cells);
+            match primitive {
+                Primitive::Distinct => false,
+                Primitive::Sum { weights, .. } => {
+                    weights.iter().any(|&weight| weight != 1) || !is_cage()
+                }
+                _ => true,
+            }
+        };
+        let clues = (0..layout.conditions().len()).filter(is_clue).collect();
+        Self { layout, sums, clues, lattices, house_count, seats, seen, overlap }
     }
 
     #[inline]

@@ -143,6 +143,7 @@ impl<'a> Reasoner<'a> {
             _ if method.floor() > self.ceiling => false,
             Needs::Nothing => true,
             Needs::Sums => !geometry.sums.is_empty(),
+            Needs::Clues => !geometry.clues.is_empty(),
             Needs::OtherSight => !geometry.is_classic(),
             Needs::OneSolution => self.is_unique,
             Needs::Uniqueness => self.is_unique && self.allows_uniqueness && geometry.is_classic(),

@@ -37,6 +37,8 @@ pub enum Needs {
     Nothing,
     /// Something of the rules, such as a kind of primitive.
     Sums,
+    /// Conditions other than cages and cells that differ.
+    Clues,
     /// Rules under which cells see each other in more ways than by line and box.
     OtherSight,
     /// A puzzle that is known to have one solution. A long search is wasted on any other.

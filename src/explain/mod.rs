@@ -10,6 +10,7 @@
 mod addends;
 mod board;
 mod candidate;
+mod fillings;
 mod geometry;
 mod masks;
 mod sums;

@@ -26,6 +26,8 @@ pub enum Reason {
     Pattern(Message),
     /// This one of the geometry's sums cannot be made in any other way.
     Sum(usize, Message),
+    /// This one of the layout's conditions cannot be met in any other way.
+    Clue(usize, Message),
     /// Without the claim's candidates, these cells could be filled in two ways or in none.
     Deadly(Vec<Cell>, Message),
     /// The two premises deny each other.

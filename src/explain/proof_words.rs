@@ -19,9 +19,10 @@ impl Proof {
             Reason::Rivals if premise(0).reason == Reason::Either => LineWhichever.message(),
             Reason::Rivals => return self.rivals(node, board),
             Reason::LastOptions => return self.last_options(node, board),
-            Reason::Pattern(words) | Reason::Sum(_, words) | Reason::Deadly(_, words) => {
-                LinePattern.message().nested("reason", words.clone())
-            }
+            Reason::Pattern(words)
+            | Reason::Sum(_, words)
+            | Reason::Clue(_, words)
+            | Reason::Deadly(_, words) => LinePattern.message().nested("reason", words.clone()),
             Reason::Clash => return board.about(LineClash, premise(0).claim.candidates()[0]),
             Reason::Refuted => LineRefuted.message().nested("supposed", say(premise(0), board)),
             Reason::Either => {

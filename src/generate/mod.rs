@@ -21,7 +21,7 @@ use rules::Draft;
 crate::message::codes! {
     /// Messages about new puzzles, in `generate.json`.
     GenerateCode {
-        UnknownLevel, LevelOutOfReach, NoGridFound, JigsawAndLatin, NeedsOneSquare, TooManyPuzzles,
+        UnknownLevel, LevelOutOfReach, NoGridFound, JigsawAndLatin, NeedsOneSquare, NoSamurai, TooManyPuzzles,
         GenerationTimeout,
     }
 }
@@ -38,7 +38,7 @@ pub struct Recipe {
     pub setters: Vec<&'static Setter>,
     /// Without one, any level up to hard will do.
     pub level: Option<Level>,
-    /// Whether the givens and clues look the same upside down.
+    /// Whether the givens and cages look the same upside down.
     pub symmetric: bool,
     pub seed: u32,
 }

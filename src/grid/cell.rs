@@ -15,28 +15,7 @@ pub struct CellName {
     column: u8,
 }
 
-/// What can name a cell.
-pub trait Naming: Copy {
-    fn position_of(self, cell: Cell) -> Position;
-}
-
-impl Naming for usize {
-    fn position_of(self, cell: Cell) -> Position {
-        (cell / self, cell % self)
-    }
-}
-
-impl Naming for &super::Grid {
-    fn position_of(self, cell: Cell) -> Position {
-        self.position(cell)
-    }
-}
-
 impl CellName {
-    pub fn of(cell: Cell, grid: impl Naming) -> Self {
-        Self::at(grid.position_of(cell))
-    }
-
     pub fn at((row, column): Position) -> Self {
         Self { row: row as u8 + 1, column: column as u8 + 1 }
     }

@@ -4,7 +4,7 @@ mod cell;
 mod digit_set;
 mod symbols;
 
-pub use cell::{Cell, CellName, Naming, Position};
+pub use cell::{Cell, CellName, Position};
 pub use digit_set::{Digit, DigitSet};
 pub use symbols::Symbols;
 

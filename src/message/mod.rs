@@ -4,7 +4,7 @@
 
 mod english;
 
-use crate::grid::{Cell, CellName, Digit, DigitSet, Naming};
+use crate::grid::{Cell, CellName, Digit, DigitSet, Grid};
 use serde::{Serialize, Serializer};
 
 /// Declares an area's message codes. `RowLength` is the catalogue's key `row_length`.
@@ -86,11 +86,11 @@ impl Message {
         self.with(name, Arg::List(digits.iter().map(|digit| Arg::Digit { digit }).collect()))
     }
 
-    pub fn cell(self, name: &'static str, cell: Cell, grid: impl Naming) -> Self {
+    pub fn cell(self, name: &'static str, cell: Cell, grid: &Grid) -> Self {
         self.with(name, Arg::cell(cell, grid))
     }
 
-    pub fn cells(self, name: &'static str, cells: &[Cell], grid: impl Naming) -> Self {
+    pub fn cells(self, name: &'static str, cells: &[Cell], grid: &Grid) -> Self {
         self.with(name, Arg::List(cells.iter().map(|&cell| Arg::cell(cell, grid)).collect()))
     }
 
@@ -104,7 +104,7 @@ impl Message {
 }
 
 impl Arg {
-    pub fn cell(cell: Cell, grid: impl Naming) -> Self {
-        Self::Cell { cell: CellName::of(cell, grid) }
+    pub fn cell(cell: Cell, grid: &Grid) -> Self {
+        Self::Cell { cell: grid.name(cell) }
     }
 }

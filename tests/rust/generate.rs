@@ -156,10 +156,30 @@ fn what_cannot_be_made_is_refused_by_name() {
     assert_eq!(code(options(4, "", Some(Level::Hard))), "level_out_of_reach");
     assert_eq!(code(options(26, "", None)), "bad_size");
     assert_eq!(code(options(6, "windoku", None)), "no_windows");
-    assert_eq!(code(options(9, "thermo", None)), "unknown_rule");
+    assert_eq!(code(options(9, "renban", None)), "unknown_rule");
+    assert_eq!(code(options(16, "samurai", None)), "no_samurai");
     assert_eq!(code(options(9, "latin,jigsaw", None)), "jigsaw_and_latin");
     assert_eq!(
         code(GenerateOptions { level: Some("evil".into()), ..GenerateOptions::default() }),
         "unknown_level"
     );
+}
+
+#[test]
+fn each_newspaper_kind_and_line_rule_is_made_at_each_level() {
+    let kinds = [
+        (6, "futoshiki", "greater-than"),
+        (6, "calcudoku", "calcudoku"),
+        (9, "thermo", "thermo"),
+        (9, "arrow", "arrow"),
+        (9, "kropki", "kropki"),
+        (6, "thermo,arrow", "arrow"),
+    ];
+    for (size, rules, clue) in kinds {
+        for level in [Level::Easy, Level::Medium, Level::Hard] {
+            let made = check(size, rules, Some(level), 0).puzzle;
+            assert!(made.rules.clues().any(|it| it.rule.name == clue), "{rules}");
+        }
+    }
+    assert_eq!(check(9, "samurai", Some(Level::Medium), 0).solution.len(), 369);
 }

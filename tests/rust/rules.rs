@@ -1,9 +1,12 @@
 //! Every rule, alone and in mixes, held to the oracle.
 
 use crate::support::clues::{any_base, any_mix, any_puzzle, solved};
+use crate::support::proof_checker::Checker;
 use crate::support::random::{random, thinned};
 use crate::support::{oracle, seeded};
 use proptest::prelude::*;
+use shudu::internals::diagnose::{Detail, diagnose};
+use shudu::internals::explain::{Board, Candidate, Geometry, Rating, Reasoner};
 use shudu::internals::puzzle::{Grid, Layout, Puzzle, PuzzleDocument, Rules};
 use shudu::internals::rules::ALL;
 use shudu::internals::solve::{Budget, Goal, general};
@@ -66,6 +69,81 @@ fn each_rule_has_its_words() {
     }
 }
 
+/// Checks each step's proof, and that it keeps every solution. Returns how many rested on a clue.
+fn check_hints(puzzle: &Puzzle) -> usize {
+    let layout = Layout::compile(&puzzle.rules).unwrap();
+    let checker = Checker::new(&puzzle.rules).with_sight_of(&layout);
+    let (geometry, solutions) = (Geometry::new(&layout), oracle::solutions(puzzle, LIMIT));
+    if solutions.is_empty() {
+        return 0;
+    }
+    let board = Board::new(&geometry, &puzzle.givens, &puzzle.starting_candidates());
+    let mut reasoner = Reasoner::new(board, solutions.len() == 1);
+    reasoner.ceiling = Rating(45);
+    let mut by_clue = 0;
+    reasoner.walk(&mut Budget::unlimited(), &mut |board, step| {
+        let is_true = |grid: &[u8], it: &Candidate| grid[it.cell] == it.digit;
+        for grid in &solutions {
+            assert!(step.place.iter().all(|it| is_true(grid, it)), "{} in {puzzle:?}", step.reason);
+            assert!(
+                !step.remove.iter().any(|it| is_true(grid, it)),
+                "{} in {puzzle:?}",
+                step.reason
+            );
+        }
+        checker.assert_proved(step, board);
+        assert!(!format!("{} {}", step.look, step.reason).contains(['{', '_']), "{}", step.reason);
+        by_clue += usize::from(step.technique.id().starts_with("clue"));
+    });
+    by_clue
+}
+
+#[test]
+fn hints_reason_soundly_from_each_rule() {
+    for &rule in ALL {
+        let random = &mut random(4);
+        let puzzles: Vec<Puzzle> =
+            (0..20).map(|_| any_puzzle(any_base(random), &[rule], random)).collect();
+        let by_clue: usize = puzzles.iter().map(check_hints).sum();
+        let has_clues =
+            |puzzle: &Puzzle| !Layout::compile(&puzzle.rules).unwrap().treats_digits_alike();
+        assert_eq!(by_clue > 0, rule.name != "killer" && puzzles.iter().any(has_clues), "{rule:?}");
+    }
+}
+
+#[test]
+fn a_mistyped_clue_is_among_the_repairs() {
+    let mut mended = Vec::new();
+    for &rule in ALL {
+        let random = &mut random(5);
+        for _ in 0..10 {
+            let (rules, grid) = solved(Rules::classic(6), &[rule], random);
+            let right = Puzzle::new(rules, thinned(&grid, 0.6, random));
+            let Some(clue) = right.rules.constraints.first() else { continue };
+            let mut slips = (rule.rewrites)(clue, &right.rules).into_iter().map(|slip| {
+                let mut wrong = right.clone();
+                wrong.rules.constraints[0] = slip;
+                wrong
+            });
+            let is_unique = oracle::solutions(&right, 2).len() == 1;
+            let Some(wrong) =
+                slips.find(|wrong| is_unique && oracle::solutions(wrong, 1).is_empty())
+            else {
+                continue;
+            };
+            let layout = Layout::compile(&wrong.rules).unwrap();
+            let found = diagnose(&layout, &wrong, Detail::Report, &mut Budget::unlimited());
+            let repair = found.repairs.iter().find(|repair| repair.applied_to(&wrong) == right);
+            let label = repair.unwrap_or_else(|| panic!("{wrong:?}")).label(&wrong).to_string();
+            assert!(!label.contains(['{', '_']), "{label}");
+            mended.push(rule.name);
+        }
+    }
+    for name in ["thermo", "kropki", "greater-than", "calcudoku", "sandwich", "quadruple"] {
+        assert!(mended.contains(&name), "{name}");
+    }
+}
+
 #[test]
 fn a_samurai_has_369_cells_and_131_houses() {
     let grid = Grid::overlapping(9, &[(0, 0), (0, 12), (6, 6), (12, 0), (12, 12)]).unwrap();
@@ -82,7 +160,9 @@ proptest! {
     #[test]
     fn mixes_of_rules_agree_with_the_oracle(seed: u64) {
         let random = &mut random(seed);
-        check(&any_puzzle(any_base(random), &any_mix(random), random));
+        let puzzle = any_puzzle(any_base(random), &any_mix(random), random);
+        check(&puzzle);
+        check_hints(&puzzle);
     }
 }
 

@@ -8,6 +8,7 @@
 //! | `r1c2:57` | the cell has only these candidates |
 //! | `5r1:27` | in row 1 (or column `c`, or box `b`), 5 has only its 2nd and 7th cells |
 //! | `10[r1c1,r1c2]` | a cage |
+//! | `thermo[r1c1,r1c2]` | a constraint of that rule |
 //! | `latin`, `4x4` | a rule by its name, or a smaller grid |
 //!
 //! An effect is `r1c2=5` for a placement, or `r1c2-5` for one of the removals.
@@ -17,7 +18,8 @@ use crate::support::reasoning::{assert_presentable, steps_of_each_method};
 use shudu::internals::explain::{
     Board, Candidate, Geometry, Rating, Reasoner, Step, Wanted, methods,
 };
-use shudu::internals::puzzle::{Digit, DigitSet, Grid, Layout, Rules};
+use shudu::internals::puzzle::{Constraint, Digit, DigitSet, Grid, Layout, Rules};
+use shudu::internals::rules;
 
 /// The technique, its rating in tenths, the shared clauses, those that make it fire, those that
 /// replace them in the near miss, and its effect.
@@ -33,6 +35,10 @@ const CASES: &[Case] = &[
     ("last-digit", 10, SEVEN_IN_A_ROW, "r1c8=8", "", "r1c9=9"),
     ("hidden-single", 12, "r2c4=5 r3c7=5 r4c2=5", "r7c3=5", "", "r1c1=5"),
     ("hidden-single", 15, "", "5r1:1", "5r1:14", "r1c1=5"),
+    ("clue-digit", 11, "arrow[r1c1,r1c2,r1c3] r1c1=9", "r1c2=2", "", "r1c3=7"),
+    ("clue-limits", 13, "consecutive[r1c1,r1c2]", "r1c1=5", "", "r1c2-7"),
+    ("clue-candidates", 24, "consecutive[r1c1,r1c2] r1c2:137", "r1c1:24", "r1c1:246", "r1c2-7"),
+    ("clue-pointing", 28, "renban[r1c1,r1c2,r1c3]", "r1c1:12", "r1c1:17", "r1c9-2"),
     ("naked-single", 23, "", "r1c1:5", "r1c1:56", "r1c1=5"),
     ("direct-pointing", 17, "5b1:12", "5b2:14", "5b2:147", "r2c4=5"),
     ("direct-claiming", 19, "latin windoku 5r2:23", "5r3:25", "5r3:259", "r3c5=5"),
@@ -127,7 +133,10 @@ fn rules_of(clauses: &[&str]) -> Rules {
         clauses.iter().filter_map(|clause| clause.strip_suffix(']')?.split_once('['))
     {
         let cells = cells.split(',').map(|name| Grid::square(9).parse(name).unwrap()).collect();
-        rules.add_cage(cells, sum.parse().unwrap()).unwrap();
+        match rules::find(rules::ALL, sum) {
+            Ok(rule) => rules.add(Constraint::new(rule, cells)).unwrap(),
+            Err(_) => rules.add_cage(cells, sum.parse().unwrap()).unwrap(),
+        }
     }
     rules
 }

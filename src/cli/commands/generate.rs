@@ -14,7 +14,7 @@ pub fn run(context: &Context, wish: Wish) -> Result<Status, Message> {
     let recipe = Recipe::from_options(&api::GenerateOptions {
         seed: Some(wish.seed.unwrap_or_else(|| RandomState::new().hash_one(()) as u32)),
         level: wish.level,
-        size: Some(wish.size),
+        size: wish.size,
         symmetric: Some(!wish.asymmetric),
         count: Some(wish.count),
         boxes: context.options.boxes.clone(),

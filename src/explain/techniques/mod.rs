@@ -6,6 +6,7 @@ mod alternating_chains;
 mod bivalue_grave;
 mod cages;
 mod chains;
+mod clues;
 mod colouring;
 mod empty_rectangle;
 mod exclusion;
@@ -44,6 +45,7 @@ pub use chain_search::LONGEST_CHAIN;
 pub const FAMILIES: &[Family] = &[
     singles::FAMILY,
     cages::FAMILY,
+    clues::FAMILY,
     house_sums::FAMILY,
     locked::FAMILY,
     subsets::FAMILY,

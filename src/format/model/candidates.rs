@@ -93,7 +93,9 @@ pub fn sukaku(run: &str) -> Result<Reading, Message> {
             sets[cell] |= DigitSet::only(digit);
         } else if symbol != b'0' && !alphabet::is_blank(char::from(symbol)) {
             let error = super::ReadCode::BadCandidate.message().text("symbol", &run[at..=at]);
-            return Err(error.cell("cell", cell, 9).number("place", digit.into()));
+            return Err(error
+                .cell("cell", cell, &crate::puzzle::Grid::square(9))
+                .number("place", digit.into()));
         }
     }
     let givens = sets.iter().map(|set| set.single().unwrap_or(0)).collect();

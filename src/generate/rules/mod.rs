@@ -1,24 +1,46 @@
 //! The rules whose shapes or clues each new puzzle gets for itself, one to a file.
 
-mod cage_shapes;
+mod arrow;
+mod calcudoku;
+mod futoshiki;
 mod jigsaw;
 mod killer;
+mod kropki;
+mod samurai;
+mod thermo;
+
+// What several of them share.
+mod cage_shapes;
+mod paths;
 mod swaps;
 
 use super::random::Random;
 use super::{GenerateCode, Recipe};
 use crate::message::Message;
-use crate::puzzle::{Digit, Rules};
+use crate::puzzle::{Cell, Digit, Rules};
+use crate::rules::latin;
 use crate::solve::Budget;
+use std::ops::Range;
 
 /// In the order in which they set to work.
-pub static SETTERS: &[&Setter] = &[&jigsaw::SETTER, &killer::SETTER];
+pub static SETTERS: &[&Setter] = &[
+    &samurai::SETTER,
+    &jigsaw::SETTER,
+    &futoshiki::SETTER,
+    &thermo::SETTER,
+    &arrow::SETTER,
+    &kropki::SETTER,
+    &calcudoku::SETTER,
+    &killer::SETTER,
+];
 
 type Fill = fn(&mut Rules, &mut Random, &mut Budget) -> Option<Vec<Digit>>;
 
 #[derive(Debug)]
 pub struct Setter {
     pub name: &'static str,
+    /// The size to make when none is asked for.
+    pub usual_size: usize,
     /// Changes the rules that every puzzle of the recipe starts from, or refuses them.
     pub prepare: fn(&mut Rules) -> Result<(), Message>,
     /// Makes the solution, where the rule has to be drawn along with it.
@@ -41,7 +63,22 @@ pub(super) struct Draft<'a, 'b> {
 
 impl Setter {
     const fn named(name: &'static str) -> Self {
-        Self { name, prepare: |_| Ok(()), fill: None, draw: |_| Some(()) }
+        Self { name, usual_size: 9, prepare: |_| Ok(()), fill: None, draw: |_| Some(()) }
+    }
+
+    /// A kind that newspapers print as a small Latin square.
+    const fn latin(name: &'static str) -> Self {
+        Self { usual_size: 6, prepare: |rules| rules.add_named(latin::NAME), ..Self::named(name) }
+    }
+}
+
+impl Draft<'_, '_> {
+    /// A random share of the pairs of neighbours, somewhere in this range of percentages.
+    fn some_edges(&mut self, percent: Range<usize>) -> Vec<[Cell; 2]> {
+        let share = percent.start + self.random.below(percent.len());
+        let mut edges = self.rules.grid.edges();
+        edges.retain(|_| self.random.below(100) < share);
+        edges
     }
 }
 

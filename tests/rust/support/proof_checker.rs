@@ -5,6 +5,7 @@
 
 use super::oracle;
 use shudu::internals::explain::{Board, Candidate, Choice, Claim, Node, Reason, Step, Sum};
+use shudu::internals::layout::Condition;
 use shudu::internals::puzzle::{Boxes, Cage, Digit, Layout, Rules};
 
 /// A candidate, and whether it is said to be true.
@@ -19,6 +20,7 @@ pub struct Checker {
     houses: Vec<Vec<usize>>,
     cages: Vec<Cage>,
     is_classic: bool,
+    conditions: Vec<Condition>,
 }
 
 fn demand(holds: bool, fault: &str) -> Result<(), String> {
@@ -58,7 +60,22 @@ impl Checker {
             assert!(cells.iter().all(|&a| cells.iter().all(|&b| a == b || sees[a][b])));
         }
         let is_classic = rules.constraints.is_empty() && matches!(rules.boxes, Boxes::Shape { .. });
-        Self { size: rules.size(), sees, houses, cages: rules.cages(), is_classic }
+        Self {
+            size: rules.size(),
+            sees,
+            houses,
+            cages: rules.cages(),
+            is_classic,
+            conditions: layout.conditions().to_vec(),
+        }
+    }
+
+    /// Also lets cells be rivals where a clue keeps them apart, as along a thermometer.
+    pub fn with_sight_of(mut self, layout: &Layout) -> Self {
+        for (cell, sees) in self.sees.iter_mut().enumerate() {
+            layout.peers(cell).iter().for_each(|&peer| sees[peer] = true);
+        }
+        self
     }
 
     #[track_caller]
@@ -148,6 +165,9 @@ impl Checker {
         };
         demand(sum.is_none_or(|sum| self.follows_from_cages(sum)), "has a sum of its own making")?;
         let can_be_made = |known: &mut Vec<Literal>| {
+            if let Reason::Clue(index, _) = node.reason {
+                return self.can_meet(&self.conditions[index], known, &mut board.digits().to_vec());
+            }
             sum.is_none_or(|sum| self.can_add_up(&sum.cells, sum.total, known, board))
         };
         demand(!self.is_satisfiable(&given, &mut Vec::new(), &can_be_made), "does not follow")
@@ -218,6 +238,32 @@ impl Checker {
                 is_allowed && self.can_add_up(rest, total - usize::from(digit), known, board);
             known.pop();
             adds_up
+        })
+    }
+
+    /// Tries every digit in every empty cell. Other tests hold `is_broken` to the oracle.
+    fn can_meet(
+        &self,
+        condition: &Condition,
+        known: &mut Vec<Literal>,
+        digits: &mut [Digit],
+    ) -> bool {
+        let Some(&cell) = condition.cells.iter().find(|&&cell| digits[cell] == 0) else {
+            return !condition.is_broken(digits);
+        };
+        (1..=self.size as Digit).any(|digit| {
+            let literal = (Candidate { cell, digit }, true);
+            let is_seen = condition
+                .cells
+                .iter()
+                .any(|&other| digits[other] == digit && self.sees[cell][other]);
+            let is_allowed = !is_seen && self.allows(known, literal);
+            known.push(literal);
+            digits[cell] = digit;
+            let is_met = is_allowed && self.can_meet(condition, known, digits);
+            digits[cell] = 0;
+            known.pop();
+            is_met
         })
     }
 
