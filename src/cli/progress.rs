@@ -16,9 +16,13 @@ impl Progress {
         Self(ProgressBar::hidden())
     }
 
+    pub fn can_show() -> bool {
+        stderr().is_terminal()
+    }
+
     /// Shows progress towards `total`, or a spinner if that is not known.
     pub fn start(&self, total: Option<u64>) {
-        if !stderr().is_terminal() {
+        if !Self::can_show() {
             return;
         }
         let template = match total {
@@ -43,9 +47,12 @@ impl Progress {
         });
     }
 
-    pub fn counted(&self, solutions: u64, parts_left: usize) {
+    pub fn counted(&self, solutions: u64, parts_done: usize, parts: usize) {
         self.tell(|| {
-            format!("at least {} solutions, {parts_left} parts queued", HumanCount(solutions))
+            format!(
+                "at least {} solutions, {parts_done} of {parts} parts done",
+                HumanCount(solutions)
+            )
         });
     }
 

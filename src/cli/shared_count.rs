@@ -2,8 +2,10 @@
 
 use super::context::Context;
 use super::pipeline::lock;
+use super::progress::Progress;
 use crate::puzzle::{Layout, Puzzle};
 use crate::solve::{self, Budget, End, Goal};
+use std::cell::Cell;
 use std::collections::VecDeque;
 use std::sync::Mutex;
 use std::thread;
@@ -19,7 +21,8 @@ const MOST_PARTS: usize = 2000;
 pub fn count(context: &Context, layout: &Layout, puzzle: &Puzzle, limit: u64) -> (u64, End) {
     let expired = context.deadline();
     let mut budget = Budget::until(&expired);
-    let work = if context.cores.all == 1 { u64::MAX } else { WORK_ALONE };
+    // Even on one core, parts are what tells how far a long count has come.
+    let work = if context.cores.all == 1 && !Progress::can_show() { u64::MAX } else { WORK_ALONE };
     let candidates = puzzle.starting_candidates();
     let alone =
         budget.lend(work, |budget| solve::search(layout, &candidates, Goal::count(limit), budget));
@@ -31,7 +34,7 @@ pub fn count(context: &Context, layout: &Layout, puzzle: &Puzzle, limit: u64) ->
     let parts = solve::split(layout, puzzle, wanted, &mut budget);
     let quota = limit.div_ceil(threads as u64);
     let queue = parts.into_iter().map(|puzzle| Part { puzzle, quota, counted: 0 }).collect();
-    let tally = Mutex::new(Tally { queue, total: 0 });
+    let tally = Mutex::new(Tally::new(queue));
     SharedCount { context, layout, limit, expired: &expired, tally: &tally }.run();
     match &*lock(&tally) {
         tally if tally.total >= limit => (limit, End::Limit),
@@ -53,6 +56,20 @@ struct Tally {
     /// A part that is left unfinished comes back here.
     queue: VecDeque<Part>,
     total: u64,
+    /// The solutions that running searches have found, and that are not yet in the total.
+    running: u64,
+    parts_done: usize,
+    parts: usize,
+}
+
+impl Tally {
+    fn new(queue: VecDeque<Part>) -> Self {
+        Self { parts: queue.len(), queue, total: 0, running: 0, parts_done: 0 }
+    }
+
+    fn show(&self, progress: &Progress) {
+        progress.counted(self.total.saturating_add(self.running), self.parts_done, self.parts);
+    }
 }
 
 struct SharedCount<'a> {
@@ -93,15 +110,26 @@ impl SharedCount<'_> {
         let wanted = self.limit.saturating_sub(lock(self.tally).total).max(1);
         let goal = Goal::count(part.quota.min(wanted.saturating_add(part.counted)));
         let candidates = part.puzzle.starting_candidates();
-        let found =
-            solve::search(self.layout, &candidates, goal, &mut Budget::until(&|| self.is_over()));
+        let (so_far, shown) = (Cell::new(0_u64), Cell::new(0));
+        let is_over = || {
+            let (mut tally, new) = (lock(self.tally), so_far.get().saturating_sub(part.counted));
+            tally.running = tally.running.wrapping_add(new - shown.replace(new));
+            tally.show(&self.context.progress);
+            drop(tally);
+            self.is_over()
+        };
+        let budget = &mut Budget::until(&is_over).counting_in(&so_far);
+        let found = solve::search(self.layout, &candidates, goal, budget);
         let counted = found.count.max(part.counted);
         let mut tally = lock(self.tally);
         tally.total = tally.total.saturating_add(counted - part.counted);
-        if found.end != End::Exhausted {
+        tally.running = tally.running.wrapping_sub(shown.get());
+        if found.end == End::Exhausted {
+            tally.parts_done += 1;
+        } else {
             tally.queue.push_back(Part { quota: u64::MAX, counted, ..part });
         }
-        self.context.progress.counted(tally.total, tally.queue.len());
+        tally.show(&self.context.progress);
     }
 }
 
@@ -120,7 +148,7 @@ mod tests {
         let layout = &Layout::compile(&puzzle.rules).unwrap();
         for (limit, expected) in [(1000, (288, 0)), (200, (200, 1))] {
             let queue = [Part { puzzle: puzzle.clone(), quota: 10, counted: 0 }].into();
-            let tally = &Mutex::new(Tally { queue, total: 0 });
+            let tally = &Mutex::new(Tally::new(queue));
             SharedCount { context, layout, limit, expired: &|| false, tally }.run();
             let tally = lock(tally);
             assert_eq!((tally.total, tally.queue.len()), expected);

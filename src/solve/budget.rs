@@ -1,3 +1,5 @@
+use std::cell::Cell;
+
 /// How much a search may do. The core has no clock, so a deadline is a function to ask.
 ///
 /// A unit of work is about one cell's propagation: some tens of nanoseconds.
@@ -5,6 +7,7 @@ pub struct Budget<'a> {
     work_left: u64,
     work_until_clock: u64,
     expired: Option<&'a dyn Fn() -> bool>,
+    found: Option<&'a Cell<u64>>,
 }
 
 /// The work or the time ran out. This says nothing about the puzzle.
@@ -22,12 +25,22 @@ impl<'a> Budget<'a> {
 
     /// A budget that runs out at the same point on every machine.
     pub fn of_work(work: u64) -> Self {
-        Self { work_left: work, work_until_clock: WORK_BETWEEN_CLOCKS, expired: None }
+        Self { work_left: work, work_until_clock: WORK_BETWEEN_CLOCKS, expired: None, found: None }
     }
 
     /// A budget that runs out once `expired` returns true.
     pub fn until(expired: &'a dyn Fn() -> bool) -> Self {
         Self { expired: Some(expired), ..Self::unlimited() }
+    }
+
+    /// Has a search keep its count of solutions in `found`, where `expired` can read it.
+    pub fn counting_in(self, found: &'a Cell<u64>) -> Self {
+        Self { found: Some(found), ..self }
+    }
+
+    #[inline]
+    pub(super) fn show_count(&self, count: u64) {
+        self.found.inspect(|found| found.set(count));
     }
 
     /// Pays for `work`. Once this fails, it always does.

@@ -47,3 +47,16 @@ fn a_count_of_the_largest_grid_runs_out_of_budget_without_overflowing() {
     assert_eq!(found.end, End::OutOfBudget);
     assert!((1..1 << 40).contains(&found.count));
 }
+
+#[test]
+fn a_running_count_can_be_watched() {
+    for rules in [Rules::classic(9), Rules::latin(7)] {
+        let (so_far, layout) = (std::cell::Cell::new(0), Layout::compile(&rules).unwrap());
+        let start = Puzzle::new(rules, vec![0; layout.cell_count()]).starting_candidates();
+        let has_some = || so_far.get() > 0;
+        let budget = &mut Budget::until(&has_some).counting_in(&so_far);
+        let found = solve::search(&layout, &start, Goal::count(u64::MAX), budget);
+        assert_eq!(found.end, End::OutOfBudget);
+        assert!((1..=found.count).contains(&so_far.get()));
+    }
+}

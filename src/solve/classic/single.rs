@@ -45,6 +45,7 @@ fn explore<S: Simd>(
         if budget.spend(WORK_PER_SWEEP).is_err() {
             return End::OutOfBudget;
         }
+        budget.show_count(found.count);
         let outcome = lanes.sweep();
         for lane in ones(outcome.solved & busy) {
             if found.solutions.len() < goal.keep {

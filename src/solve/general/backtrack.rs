@@ -84,7 +84,7 @@ impl<'a> Backtracker<'a> {
                 consistent = propagator.assume(&mut self.grid, cell, DigitSet::only(digit)).is_ok();
                 continue;
             } else {
-                tally.record(&self.grid)?;
+                tally.record(&self.grid, budget)?;
                 patience_left = patience_left.saturating_add(patience / PATIENCE_PER_SOLUTION);
             }
             patience_left = patience_left.saturating_sub(work);

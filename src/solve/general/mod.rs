@@ -90,7 +90,7 @@ fn explore(
         loop {
             let work = if takes_turns(tally) { turn } else { u64::MAX };
             match budget.lend(work, |part| encoding.next_solution(part)) {
-                Ok(Some(solution)) => tally.record(&solution)?,
+                Ok(Some(solution)) => tally.record(&solution, budget)?,
                 Ok(None) => return Ok(()),
                 Err(OutOfBudget) => break budget.spend(0)?,
             }

@@ -1,7 +1,7 @@
 //! The solutions found so far.
 
 use crate::puzzle::{Digit, DigitSet};
-use crate::solve::{End, Found, Goal};
+use crate::solve::{Budget, End, Found, Goal};
 
 pub struct Tally {
     goal: Goal,
@@ -26,7 +26,7 @@ impl Tally {
     }
 
     /// Takes a grid with one candidate in each cell. Fails once there are enough solutions.
-    pub fn record(&mut self, grid: &[DigitSet]) -> Result<(), End> {
+    pub fn record(&mut self, grid: &[DigitSet], budget: &Budget) -> Result<(), End> {
         if self.first.is_empty() {
             self.first = grid.to_vec();
         } else if self.first == grid {
@@ -38,6 +38,7 @@ impl Tally {
             self.solutions.push(self.relabelled(grid, index));
         }
         self.count += new;
+        budget.show_count(self.count);
         if self.count < self.goal.limit { Ok(()) } else { Err(End::Limit) }
     }
 
