@@ -1,6 +1,17 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 
+/** The lists of 9x9 puzzles, each with the count of its puzzles' solutions: 2 is several. */
+export const CLASSIC_LISTS = {
+  easy: 1,
+  medium: 1,
+  "17-clue": 1,
+  top1465: 1,
+  "hardest-11plus": 1,
+  "hardest-1106": 1,
+  "several-solutions": 2,
+};
+
 /**
  * The path of a public puzzle list, or nothing where the lists are not at hand.
  * @param {string} name

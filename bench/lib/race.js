@@ -49,22 +49,37 @@ export function splitAnswers(bytes) {
 }
 
 /**
+ * The crate in wasm, for a batch and for one line.
+ * @param {BufferSource} peerWasm
+ */
+export async function loadPeer(peerWasm) {
+  const { instance } = await WebAssembly.instantiate(peerWasm);
+  const peer = /** @type {any} */ (instance.exports);
+  const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
+  /** @type {(start: number, length: number) => Uint8Array} */
+  const view = (start, length) => new Uint8Array(peer.memory.buffer, start, length);
+  return {
+    /** @param {Uint8Array} puzzles */
+    solveBatch(puzzles) {
+      view(peer.reserve(puzzles.length), puzzles.length).set(puzzles);
+      return splitAnswers(view(peer.solve(), (puzzles.length / 82) * 83).slice());
+    },
+    /** @param {string} line */
+    solveLine(line) {
+      encoder.encodeInto(line, view(peer.reserve(82), 82));
+      const answer = view(peer.solve(), 82);
+      return { count: answer[0], solution: decoder.decode(answer.subarray(1)) };
+    },
+  };
+}
+
+/**
  * Runners for the two wasm modules. Both pay for copying puzzles in and answers out.
  * @param {(puzzles: Uint8Array) => Batch} solveBatch
  * @param {BufferSource} peerWasm
  */
 export async function wasmRunners(solveBatch, peerWasm) {
-  const { instance } = await WebAssembly.instantiate(peerWasm);
-  const peer = /** @type {any} */ (instance.exports);
-  /** @param {Uint8Array} puzzles */
-  const solveWithPeer = (puzzles) => {
-    const input = peer.reserve(puzzles.length);
-    new Uint8Array(peer.memory.buffer).set(puzzles, input);
-    const output = peer.solve();
-    const end = output + (puzzles.length / 82) * 83;
-    return splitAnswers(new Uint8Array(peer.memory.buffer).slice(output, end));
-  };
-  return { shudu: timed(solveBatch), crate: timed(solveWithPeer) };
+  return { shudu: timed(solveBatch), crate: timed((await loadPeer(peerWasm)).solveBatch) };
 }
 
 /**

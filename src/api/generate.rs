@@ -96,7 +96,7 @@ pub fn generate_all(
 #[serde(untagged)]
 pub enum LineOrDocument {
     Line(String),
-    Document(PuzzleDocument),
+    Document(Box<PuzzleDocument>),
 }
 
 /// A new puzzle with all that the page shows or prints of it.
@@ -116,7 +116,7 @@ impl Generated {
     pub fn written(&self) -> LineOrDocument {
         match self.text() {
             text if text.starts_with('{') => {
-                LineOrDocument::Document(PuzzleDocument::from(&self.puzzle))
+                LineOrDocument::Document(PuzzleDocument::from(&self.puzzle).into())
             }
             line => LineOrDocument::Line(line),
         }

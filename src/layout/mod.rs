@@ -32,10 +32,7 @@ pub struct Layout {
 }
 
 /// For each cell, the indexes of the groups that hold it.
-fn memberships<'a>(
-    count: usize,
-    groups: &mut dyn Iterator<Item = &'a Vec<Cell>>,
-) -> Vec<Vec<usize>> {
+fn memberships(count: usize, groups: &mut dyn Iterator<Item = &Vec<Cell>>) -> Vec<Vec<usize>> {
     let mut groups_of = vec![Vec::new(); count];
     for (index, cells) in groups.enumerate() {
         cells.iter().for_each(|&cell| groups_of[cell].push(index));

@@ -21,6 +21,15 @@ test("solve answers with the command's keys", () => {
   assert.equal(shudu.solve(LATIN).conflicts.length, 12);
 });
 
+test("a bare line gets the same answer as one that is read with options", () => {
+  const lines = [EASY, EASY.replaceAll(".", "0"), LATIN, EASY.replace(/79$/, "49"), ".".repeat(81)];
+  const verdicts = lines.map((line) => {
+    assert.deepEqual(shudu.solve(line), shudu.solve(line, {}));
+    return shudu.solve(line).verdict;
+  });
+  assert.deepEqual(verdicts, ["unique", "unique", "conflict", "none", "multiple"]);
+});
+
 test("bad input throws an Error with a code and a sentence", () => {
   assert.throws(() => shudu.solve(EASY, { rules: "thermo" }), {
     code: "unknown_rule",

@@ -21,8 +21,23 @@ function ofPuzzle(answer) {
   };
 }
 
+const solveAnyText = ofPuzzle(wasm.solve);
+
 /** @type {Api["solve"]} */
-export const solve = ofPuzzle(wasm.solve);
+export function solve(text, options) {
+  // Reading any format, and building the reply from Rust, costs more than solving an easy puzzle.
+  const isBare = options === undefined && typeof text === "string" && text.length === 81;
+  const answer = isBare ? guarded(() => wasm.solveLine(text)) : "";
+  if (!answer) return solveAnyText(text, options);
+  return {
+    puzzle: text.replaceAll("0", "."),
+    verdict: answer[0] === "u" ? "unique" : "multiple",
+    solution: answer.slice(1),
+    conflicts: [],
+    suggestion: null,
+    unread: [],
+  };
+}
 
 /** @type {Api["convert"]} */
 export const convert = ofPuzzle(wasm.convert);

@@ -4,7 +4,7 @@ use super::boxes::{each, each_cell};
 use super::lanes::{Lanes, Sets};
 use super::{ALL, digit};
 use crate::message::Message;
-use crate::puzzle::PuzzleCode;
+use crate::puzzle::{DigitSet, PuzzleCode};
 use fearless_simd::Simd;
 
 /// A line's 81 cells, each one of `1`-`9`, `.` and `0`.
@@ -63,6 +63,12 @@ static CANDIDATES: [u16; 256] = {
     }
     sets
 };
+
+/// Each cell's candidates, if the text is just a line's cells.
+pub fn candidates(text: &[u8]) -> Option<[DigitSet; 81]> {
+    let line: &Line = text.as_array().filter(|line| is_cells(line))?;
+    Some(line.map(|byte| DigitSet::from_bits(CANDIDATES[usize::from(byte)].into())))
+}
 
 /// Puts a line's puzzle in a lane.
 #[inline(always)]

@@ -9,7 +9,7 @@ mod single;
 mod tree;
 
 pub use batch::{Batch, solve_lines};
-pub use single::search;
+pub use single::{search, solve_line};
 #[cfg(feature = "internals")]
 pub use {batch::solve_lines_at, single::search_at};
 

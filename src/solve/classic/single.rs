@@ -3,8 +3,8 @@
 use super::guess::Guesser;
 use super::lanes::Lanes;
 use super::tree::Tree;
-use super::{ALL, digit, ones};
-use crate::puzzle::DigitSet;
+use super::{ALL, digit, lines, ones};
+use crate::puzzle::{Digit, DigitSet};
 use crate::solve::{Budget, End, Found, Goal};
 use fearless_simd::{Level, Simd, dispatch, u16x8};
 
@@ -17,6 +17,12 @@ const WORK_PER_SWEEP: u64 = 8;
 /// Finds the classic 9x9 grids that keep each cell within its candidates.
 pub fn search(candidates: &[DigitSet], goal: Goal, budget: &mut Budget) -> Found {
     search_at(Level::new(), candidates, goal, budget)
+}
+
+/// For a bare line that has a solution: whether that is the only one, and the solution.
+pub fn solve_line(line: &[u8]) -> Option<(bool, Vec<Digit>)> {
+    let mut found = search(&lines::candidates(line)?, Goal::UNIQUENESS, &mut Budget::unlimited());
+    Some((found.count == 1, found.solutions.pop()?))
 }
 
 /// [`search`], with the given vector instructions.

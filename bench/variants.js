@@ -1,0 +1,82 @@
+// Variant puzzles in wasm, beside the recorded times of Interactive Sudoku Solver (ISS).
+// Arguments narrow it to the files whose names contain them.
+import { readFileSync } from "node:fs";
+import { listPath, readList } from "./lib/lists.js";
+import { time } from "./lib/measure.js";
+import { loadPeer } from "./lib/race.js";
+import { report, table } from "./lib/report.js";
+import { loadWasm } from "./lib/wasm.js";
+
+/** What the crate took for a puzzle of hardest-1106 on the machine that timed ISS. */
+const REFERENCE_MICROSECONDS = 255;
+/** Below this, a file's own ratio is mostly ISS warming up, and only counts towards the mean. */
+const NOTICEABLE_MS = 50;
+const HARD_KILLER = /wecoc|mathemagic/;
+
+const { solve, diagnose, convert } = await loadWasm();
+
+/** How much slower this machine is than that one. */
+async function slowness() {
+  const peer = await loadPeer(readFileSync(new URL("peer/target/peer.wasm", import.meta.url)));
+  const puzzles = readList("hardest-1106.txt") ?? [];
+  const times = [1, 2, 3].map(() => time(() => puzzles.forEach(peer.solveLine)));
+  return (Math.min(...times) * 1000) / puzzles.length / REFERENCE_MICROSECONDS;
+}
+
+/** @param {string} file */
+const textOf = (file) => readFileSync(listPath(`../variants/${file}`) ?? "", "utf8");
+
+/** @param {number} scale */
+function race(scale) {
+  const wanted = process.argv.slice(2);
+  const rows = (readList("../variants/expected.tsv") ?? []).map((row) => row.split("\t"));
+  return rows
+    .filter(([, outcome, , , , iss]) => outcome === "read" && iss)
+    .filter(([file]) => !wanted.length || wanted.some((part) => file.includes(part)))
+    .map(([file, , , verdict, solution, recorded]) => {
+      const text = textOf(file);
+      const ms = time(() => {
+        const reply = solve(text, {});
+        if (reply.verdict !== verdict || (verdict === "unique" && reply.solution !== solution)) {
+          throw new Error(`A wrong answer for ${file}`);
+        }
+      });
+      const iss = Number(recorded) * scale;
+      return { file, ms, iss, ratio: iss / ms };
+    });
+}
+
+/** Seconds to find the one mistyped sum of a very hard killer. */
+function diagnoseWrongSum() {
+  const puzzle = JSON.parse(convert(textOf("forum-wecoc-1.txt"), { to: "json" }));
+  const right = puzzle.cages[0].sum++;
+  const ms = time(() => {
+    const { repairs } = diagnose(JSON.stringify(puzzle), {});
+    if (!repairs.some(({ cage }) => cage?.sum === right)) throw new Error("The slip was missed.");
+  });
+  return ms / 1000;
+}
+
+if (listPath("")) {
+  const results = race(await slowness());
+  const slow = results.filter(({ ms }) => ms > NOTICEABLE_MS);
+  const round = (/** @type {number} */ value) => Number(value.toPrecision(3));
+  console.table(
+    slow.map(({ file, ms, iss, ratio }) => ({
+      file,
+      ms: round(ms),
+      ISS: round(iss),
+      ratio: round(ratio),
+    })),
+  );
+  const least = (/** @type {typeof results} */ some) => Math.min(...some.map(({ ratio }) => ratio));
+  const logs = results.reduce((sum, { ratio }) => sum + Math.log(ratio), 0);
+  const killers = results.filter(({ file }) => HARD_KILLER.test(file));
+  report("Speed over ISS, geometric mean", Math.exp(logs / results.length), { least: 3 });
+  report("The worst of the files over 50 ms", least(slow), { least: 0.5 });
+  report("The worst of the hard killers", least(killers), { least: 1 });
+  report("Seconds to diagnose Wecoc 1 with a wrong sum", diagnoseWrongSum(), { most: 3 });
+  console.table(table);
+} else {
+  console.log("Skipped: SHUDU_PUZZLES is not set.");
+}
