@@ -5,6 +5,8 @@ use crate::puzzle::{DigitSet, Layout, Puzzle};
 use crate::solve::{self, Budget, Verdict};
 use serde::Deserialize;
 
+pub use crate::format::sudokupad_link;
+
 #[derive(Clone, Debug, Default, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(default)]
@@ -31,6 +33,18 @@ pub fn convert(
         }
     }
     format::write(puzzle, format)
+}
+
+/// As [`convert`], but a link keeps the player's work too.
+pub fn convert_reading(
+    reading: &Reading,
+    options: &ConvertOptions,
+    budget: &mut Budget,
+) -> Result<String, Message> {
+    match options.to.as_deref().map(Format::named) {
+        Some(Ok(Format::Link)) => Ok(format::fragment(reading)),
+        _ => convert(&reading.puzzle, options, budget),
+    }
 }
 
 /// The fragment of a link to the puzzle, with the player's work if there is any.

@@ -76,9 +76,15 @@ pub fn summary(puzzle: &Puzzle) -> Message {
         message = ReadCode::SummaryWithSymbols.message().text("first", &puzzle.symbols.show(1));
         message = message.text("last", &puzzle.symbols.show(size as Digit));
     }
+    if let grids @ 2.. = puzzle.grid().corners().len() {
+        message = ReadCode::SummaryOverlapping.message().number("grids", grids);
+    }
     message = message.number("size", size).number("count", puzzle.given_count());
     if let count @ 1.. = puzzle.rules.cages().len() {
         message = ReadCode::WithCages.message().nested("summary", message).number("count", count);
+    }
+    if let count @ 1.. = puzzle.rules.clues().count() - puzzle.rules.cages().len() {
+        message = ReadCode::WithClues.message().nested("summary", message).number("count", count);
     }
     if puzzle.candidates.is_some() {
         message = ReadCode::WithCandidates.message().nested("summary", message);

@@ -1,13 +1,15 @@
 //! Every program's format, with a way to recognise it and a way to read it. The first that
 //! recognises some input reads it, and what none does is tried as a plain layout.
 
+use super::layouts::overlapping;
 use super::model::value::Value;
 use super::model::{Outcome, Reading, extras};
 use super::programs::address::{self, Link};
-use super::programs::tatham::{self, solo};
+use super::programs::sudokupad::{classic, drawing};
+use super::programs::tatham::{self, keen, solo, unequal};
 use super::programs::{
-    coach, exchange, forum_killer, fpuzzles, hodoku, shudu_document, shudu_link, simple_sudoku,
-    sudokupad, sudokuwiki,
+    coach, exchange, forum_killer, fpuzzles, hodoku, iss, shudu_document, shudu_link,
+    simple_sudoku, sudokuwiki,
 };
 
 enum Format {
@@ -28,20 +30,26 @@ const FORMATS: &[Format] = &[
     Format::Code(hodoku::find, hodoku::read),
     Format::Code(forum_killer::find_numbers, forum_killer::read_numbers),
     Format::Code(forum_killer::find_arrows, forum_killer::read_arrows),
+    Format::Code(keen::find, keen::read),
+    Format::Code(unequal::find, unequal::read),
     Format::Code(solo::find, solo::read),
     Format::Code(tatham::find_seed, tatham::refuse_seed),
     Format::Link(fpuzzles::find, fpuzzles::read_link, ""),
     Format::Link(coach::find, coach::read_link, ""),
-    Format::Link(sudokupad::find_classic, sudokupad::read_classic, ""),
-    Format::Link(sudokupad::find_drawing, sudokupad::read_drawing, ""),
+    Format::Link(classic::find, classic::read, ""),
+    Format::Link(drawing::find, drawing::read_link, ""),
+    Format::Link(iss::find, iss::read_link, "q"),
     Format::Link(sudokuwiki::find, sudokuwiki::read, "shape"),
     Format::Link(exchange::find, exchange::read, ""),
     Format::Link(address::find, address::read, ""),
     Format::Object(fpuzzles::recognise, fpuzzles::read),
+    Format::Object(drawing::recognise, drawing::read),
     Format::Object(coach::recognise, coach::read),
     Format::Object(shudu_document::recognise, shudu_document::read),
     Format::Sequel(simple_sudoku::recognise, simple_sudoku::read),
     Format::Text(forum_killer::is_wrapped, forum_killer::read_wrapped),
+    Format::Text(iss::recognise, iss::read_text),
+    Format::Text(overlapping::recognise, overlapping::read),
 ];
 
 /// Whether the word is the data of a link, which people pass round without the address.

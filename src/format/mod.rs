@@ -20,6 +20,7 @@ pub use model::{LINE_LIMIT, NESTING_LIMIT, Skipped};
 pub use writers::text::WriteCode;
 pub use writers::{
     link::fragment,
+    sudokupad::sudokupad_link,
     text::{Format, draw, one_line, write},
 };
 

@@ -57,7 +57,6 @@ fn bad_files_are_refused_with_their_cause() {
         ("bad-batch-line-2.sdm", "Line 2 has 79 cells"),
         ("bad-sheet-mangled.csv", "On line 2, a spreadsheet has turned the puzzle into a rounded"),
         ("bad-url-short-link.txt", "holds only an id"),
-        ("bad-url-variant.txt", "extra rule (antiknight)"),
         ("bad-no-puzzle.txt", "No puzzle was found"),
     ];
     for (name, _) in expected("error") {

@@ -170,7 +170,7 @@ fn f_puzzles_links_carry_the_rules_that_shudu_has() {
         link.replace('+', "%2B").replace("?load=", "sudoku/fpuzzles"),
         link.replace('+', "%20"),
     ] {
-        assert_eq!(read_one(&text), Ok(killer()));
+        assert_eq!(read_one(&text), Ok(Puzzle { title: Some("数独".into()), ..killer() }));
     }
 
     let windoku = named(Rules::classic(9), "windoku");
@@ -182,6 +182,8 @@ fn f_puzzles_links_carry_the_rules_that_shudu_has() {
         .map(|cells| json!({"cells": names(cells)}))
         .collect();
     assert_eq!(read_one(&plain(json!({"extraregion": windows}))).unwrap().rules, windoku);
+    let three = read_one(&plain(json!({"extraregion": windows[..3]}))).unwrap().rules;
+    assert_eq!((three.names().len(), three.clues().count()), (0, 3));
 
     let swapped = |cell| match cell {
         2 => json!({"region": 1, "value": 4}),
@@ -198,10 +200,7 @@ fn f_puzzles_links_carry_the_rules_that_shudu_has() {
     );
 
     assert_refused(&[
-        (plain(json!({"thermometer": [{"lines": [["R1C1"]]}]})), "(thermometer)"),
-        (plain(json!({"diagonal+": true})), "(diagonal+)"),
-        (plain(json!({"extraregion": windows[..3]})), "(extraregion)"),
-        (plain(json!({"killercage": [{"cells": ["R1C1"]}]})), "no sum"),
+        (plain(json!({"slingshot": [{"cell": "R1C1"}]})), "(slingshot)"),
         (plain(json!({"size": 8})), "“grid”"),
         (link[..link.len() - 30].into(), "damaged or was cut short"),
     ]);
@@ -251,7 +250,7 @@ fn other_links_give_their_puzzle_or_say_why_not() {
         (format!("https://www.sudokuwiki.org/jigsaw.aspx?shape=3&bd={zeros}"), "(jigsaw)"),
         (format!("https://www.sudokuwiki.org/sudoku.htm?bd=Q9B{}", "01".repeat(81)), "(Q9B)"),
         (format!("https://www.sudokuwiki.org/sudoku.htm?bd=S9B{}", "01".repeat(70)), "damaged"),
-        (format!("https://sudokupad.app/scl{}", "N4Ig".repeat(30)), "SudokuPad (scl)"),
+        (format!("https://sudokupad.app/scl{}", "N4Ig".repeat(30)), "damaged"),
         ("https://sudokuexchange.com/play/?s=AHE1nJ68".into(), "link is broken"),
         ("https://f-puzzles.com/?id=yx7kq2ab".into(), "only an id"),
     ]);

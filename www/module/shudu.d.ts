@@ -176,7 +176,7 @@ export function solveBatch(bytes: Uint8Array): Batch;
 /** Writes a puzzle in another format, or throws if that format cannot hold its rules. */
 export function convert(
   text: string,
-  options: Options & { to: "line" | "grid" | "csv" | "json" | "array" | "sdk" | "pencil" },
+  options: Options & { to: "line" | "grid" | "csv" | "json" | "array" | "sdk" | "pencil" | "link" },
 ): string;
 
 /** Finds the typo in a puzzle with no solution, or the open cells of one with several. */

@@ -43,7 +43,9 @@ pub fn run(Arguments { command, shared }: Arguments) -> Result<Status, Message> 
             let options = ConvertOptions { to: to.or(json) };
             let format = options.to.as_deref().map(Format::named).transpose()?;
             context.paragraphs = format.is_some_and(|format| !format.is_one_line());
-            answer_all(context, files, &with(options, convert::respond))
+            answer_readings(context, files, &|context, reading, answer| {
+                convert::respond(context, reading, &options, answer)
+            })
         }
         Command::Count { files, limit } => answer_all(context, files, &with(limit, count::respond)),
         Command::Search { files, order, seed, limit } => {

@@ -114,7 +114,12 @@ impl Search {
                 };
             reading.map(|reading| reading.map(Reading::guessed))
         };
-        self.found.extend(list::read_line(text).or_else(plain));
+        match (list::read_line(text).or_else(plain), text.len() > 12) {
+            (Some(Err(_)) | None, true) if let Some(read) = list::whole_text(text) => {
+                self.found.extend(read(text))
+            }
+            (reading, _) => self.found.extend(reading),
+        }
     }
 
     /// Reads a program's own object, or else the puzzles under its keys, with an account of the rest.

@@ -9,6 +9,7 @@ pub mod literal;
 pub mod lookalikes;
 mod markings;
 pub mod one_line;
+pub mod overlapping;
 pub mod separators;
 mod spaced_blanks;
 pub mod wrapped;

@@ -5,12 +5,12 @@ use crate::message::Message;
 crate::message::codes! {
     /// Messages about reading, in `read.json`.
     ReadCode {
-        Summary, SummaryWithSymbols, WithCages, WithCandidates,
+        Summary, SummaryWithSymbols, SummaryOverlapping, WithCages, WithClues, WithCandidates,
         Skipped, SkippedLines, Joined, Progress,
         UnreadFirst, SolutionDiffers, WrittenRules, AsReadUnique, AsReadMultiple, AsReadNone, AsReadUnknown,
         NotAPuzzle, Rounded, BadCandidate, NeedsDocument,
-        LinkWithoutPuzzle, DamagedLink, UnknownLink, UnpacksTooLong, UnsupportedRule, CageWithoutSum,
-        DamagedCode, SeedOnly,
+        LinkWithoutPuzzle, DamagedLink, UnknownLink, UnpacksTooLong, UnsupportedRule,
+        DamagedCode, DamagedItem, OnlyDrawn, SeedOnly,
         NoPuzzle, SeveralPuzzles, NotText, OldEncoding, UnknownJson, UnknownXml, NothingReadable,
         LooksLikeRegions, LooksLikeCages, LooksLikeTriples, LooksLikeOverlapping, WholesaleClashes,
         TextTooLong, LineTooLong, TooDeep, Unclosed, WrongBracket,

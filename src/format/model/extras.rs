@@ -10,7 +10,7 @@ use crate::puzzle::{Boxes, Symbols};
 
 const SOLUTION_KEYS: &str = "solution solutions solved answer answers";
 /// Keys that describe a puzzle, a game or a request, and cannot change the solutions.
-const HARMLESS: &str = "title name author setter source url link date year day week time id uuid uid \
+const HARMLESS: &str = "name setter source url link date year day week time id uuid uid \
     hash slug key index number no n num page seed license licence copyright schema version format \
     level difficulty rating grade score stars d clues givens hints count total results status \
     success ok message code size gridsize width height rows cols columns dimension order symmetry \
@@ -57,6 +57,29 @@ pub fn account<'a>(
     kinds.into_iter().try_for_each(|entry| kind(reading, &entry.key, &entry.value))
 }
 
+/// A setter's note such as `title: Monday`, which SudokuPad keeps as a cage with no cells.
+pub fn note(text: &str) -> Option<Entry> {
+    text.split_once(':').map(|(key, value)| Entry::of_text(key, value.trim()))
+}
+
+/// Accounts for a setter's notes, whose rules are always in words.
+pub fn account_for_notes<'a>(
+    reading: &mut Reading,
+    notes: impl IntoIterator<Item = &'a Entry>,
+) -> Result<(), Message> {
+    for note in notes.into_iter().filter(|note| !note.key.starts_with("msg")) {
+        match is_among(&note.key, "rules ruleset") {
+            true => written_rules(
+                reading,
+                &note.key,
+                &texts(&note.value).collect::<Vec<_>>().join("\n"),
+            ),
+            false => account(reading, [note])?,
+        }
+    }
+    Ok(())
+}
+
 fn is_off(value: &Value) -> bool {
     value.is_unset()
         || value.count() == Some(0) && value.text().is_none_or(|text| text.len() == 1)
@@ -73,7 +96,16 @@ fn is_understood(reading: &mut Reading, key: &str, entry: &Entry) -> Result<bool
     let cells: Option<Vec<&str>> =
         cells.as_ref().map(|cells| cells.iter().map(String::as_str).collect());
     let names_a_rule = || rule_words::mentioned(&spaced(&entry.key)).is_some();
-    if is_among(key, REMARKS) {
+    if is_among(key, "title author") {
+        let puzzle = &mut reading.puzzle;
+        let part = if key == "title" { &mut puzzle.title } else { &mut puzzle.author };
+        // The puzzle's own come before those of the list around it.
+        *part = part.take().or(value
+            .text()
+            .map(str::trim)
+            .filter(|text| !text.is_empty())
+            .map(String::from));
+    } else if is_among(key, REMARKS) {
         texts(value).for_each(|text| remark(reading, text));
     } else if is_solution_key(key) {
         // A list of solutions belongs to a list of puzzles.

@@ -1,9 +1,12 @@
-//! The parts that documents and links name by a key: lines, cells, cages and sets of digits.
+//! The parts that documents and links name by a key: lines, cells and digits, and the clues
+//! that several programs write alike.
 
 use super::value::Value;
 use super::{alphabet, bad};
 use crate::message::Message;
-use crate::puzzle::{Cell, Digit, DigitSet, Grid, Rules, Symbols, document};
+pub use crate::puzzle::document::cell;
+use crate::puzzle::{Boxes, Cell, Constraint, Digit, DigitSet, Grid, Rules, Symbols, document};
+use crate::rules;
 
 pub fn text<'a>(value: &'a Value, key: &str) -> Result<&'a str, Message> {
     value.text().ok_or_else(|| bad(key))
@@ -24,17 +27,77 @@ pub fn digits(key: &str, line: &str, grid: &Grid) -> Result<Vec<Digit>, Message>
 
 /// The cells that a list names.
 pub fn cells(names: &Value, grid: &Grid) -> Result<Vec<Cell>, Message> {
-    names.values().map(|name| document::cell(text(name, "cells")?, grid)).collect()
+    names.values().map(|name| cell(text(name, "cells")?, grid)).collect()
 }
 
-pub fn cage_cells(cage: &Value, grid: &Grid) -> Result<Vec<Cell>, Message> {
-    cells(cage.get("cells").ok_or_else(|| bad("cells"))?, grid)
+/// A constraint of the rule that has this name.
+pub fn clue(rule: &str, cells: Vec<Cell>) -> Result<Constraint, Message> {
+    Ok(Constraint::new(rules::find(rules::ALL, rule)?, cells))
 }
 
-/// Adds a cage that may be impossible, but is small enough to draw.
-pub fn add_cage(rules: &mut Rules, sum: Option<usize>, cells: Vec<Cell>) -> Result<(), Message> {
-    let sum = sum.and_then(|sum| i32::try_from(sum).ok()).ok_or_else(|| bad("sum"))? as u32;
-    rules.add_cage(cells, sum)
+/// Adds a line, with its value unless that is the usual one. A line of one cell says nothing.
+pub fn add_line(
+    rules: &mut Rules,
+    rule: &str,
+    path: Vec<Cell>,
+    value: Option<u32>,
+) -> Result<(), Message> {
+    let usual = match rule {
+        "whispers" => Some(rules.size().div_ceil(2) as u32),
+        "lockout" => Some(4),
+        "modular" => Some(3),
+        _ => None,
+    };
+    let line = Constraint { value: value.filter(|_| value != usual), ..clue(rule, path)? };
+    if line.cells.len() < 2 { Ok(()) } else { rules.add(line) }
+}
+
+/// Adds an arrow from a circle, or from a pill whose cells come in any order.
+pub fn add_arrow(rules: &mut Rules, mut head: Vec<Cell>, shaft: &[Cell]) -> Result<(), Message> {
+    head.sort_unstable();
+    let cells = [&head, shaft].concat();
+    match head.len() {
+        _ if shaft.is_empty() => Ok(()),
+        1 => rules.add(clue("arrow", cells)?),
+        length => rules.add(clue("pill-arrow", cells)?.valued(length as u32)),
+    }
+}
+
+/// Adds a cell to those that bear a mark.
+pub fn add_mark(
+    rules: &mut Rules,
+    rule: &str,
+    kind: Option<&'static str>,
+    cell: Cell,
+) -> Result<(), Message> {
+    match rules.constraints.iter_mut().find(|marks| marks.rule.name == rule && marks.kind == kind) {
+        Some(marks) => marks.cells.extend((!marks.cells.contains(&cell)).then_some(cell)),
+        None => rules.add(Constraint { kind, ..clue(rule, vec![cell])? })?,
+    }
+    Ok(())
+}
+
+pub fn add_diagonals(rules: &mut Rules, rising: bool, falling: bool) -> Result<(), Message> {
+    match (rising, falling) {
+        (false, false) => Ok(()),
+        (true, true) => rules.add_named("diagonal"),
+        _ => rules.add(clue("one-diagonal", Vec::new())?.of_kind(if rising {
+            "rising"
+        } else {
+            "falling"
+        })),
+    }
+}
+
+/// The boxes that are these groups of cells, which have to cover the grid.
+pub fn boxes_of(groups: &[Vec<Cell>], size: usize) -> Boxes {
+    let region = |cell| groups.iter().take_while(|group| !group.contains(&cell)).count() as u8;
+    Boxes::from_regions((0..size * size).map(region).collect(), size)
+}
+
+/// The cells from the first to the edge of the grid, by a step down and to the right.
+pub fn ray(grid: &Grid, first: Cell, (down, right): (isize, isize)) -> Vec<Cell> {
+    std::iter::successors(Some(first), |&cell| grid.step(cell, down, right)).collect()
 }
 
 /// The digits of a list, in its order.

@@ -60,7 +60,9 @@ impl Link {
     /// Accounts for the parameters but those that are `used`, and the one that holds `data`.
     pub fn account(&self, mut reading: Reading, data: &str, used: &str) -> Outcome {
         let others = self.parameters().filter(|(key, value)| {
-            !is_among(key, used) && !value.contains(data) && !data.contains(key)
+            !is_among(key, used)
+                && !value.contains(data)
+                && !key.contains(data.trim_end_matches('='))
         });
         let entry = |(key, value): (&str, &str)| {
             Entry::of_text(key, cells(value).trim_end_matches(|c| c == '.' && value.len() < 16))

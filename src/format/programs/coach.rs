@@ -80,9 +80,15 @@ fn add_regions(object: &Value, rules: &mut Rules) -> Result<(), Message> {
 fn add_constraints(object: &Value, rules: &mut Rules) -> Result<(), Message> {
     let kinds = object.each("givenConstraints").map(|constraint| constraint.get("type")?.text());
     let kinds: Vec<&str> = kinds.collect::<Option<_>>().ok_or_else(|| bad("givenConstraints"))?;
-    let has_both = kinds.contains(&"diagonalPositive") && kinds.contains(&"diagonalNegative");
+    keys::add_diagonals(
+        rules,
+        kinds.contains(&"diagonalPositive"),
+        kinds.contains(&"diagonalNegative"),
+    )?;
     kinds.iter().try_for_each(|&kind| match kind {
-        "diagonalPositive" | "diagonalNegative" if has_both => rules.add_named("diagonal"),
+        "diagonalPositive" | "diagonalNegative" => Ok(()),
+        "antiKnight" => rules.add_named("anti-knight"),
+        "antiKing" => rules.add_named("anti-king"),
         _ => Err(unsupported(kind)),
     })
 }

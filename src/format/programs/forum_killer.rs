@@ -1,6 +1,6 @@
 //! The two strings in which forums pass killers round.
 
-use crate::format::model::{Outcome, ReadCode, keys};
+use crate::format::model::{Outcome, ReadCode};
 use crate::message::Message;
 use crate::puzzle::{Cell, Puzzle, Rules};
 
@@ -16,7 +16,8 @@ fn killer(marks: &[usize], sum_of: &dyn Fn(usize) -> Option<usize>) -> Result<Pu
     {
         if let Some(sum) = sum_of(*mark) {
             let cells: Vec<Cell> = (first..81).filter(|&cell| marks[cell] == *mark).collect();
-            keys::add_cage(&mut rules, Some(sum).filter(|&sum| sum > 0), cells)?;
+            let sum = u32::try_from(sum).map_err(|_| damaged())?;
+            rules.add_overlapping_cage(cells, Some(sum).filter(|&sum| sum > 0))?;
         }
     }
     Ok(Puzzle::new(rules, vec![0; 81]))

@@ -6,6 +6,7 @@ pub mod exchange;
 pub mod forum_killer;
 pub mod fpuzzles;
 pub mod hodoku;
+pub mod iss;
 pub mod opensudoku;
 pub mod packing;
 pub mod shudu_document;

@@ -1,4 +1,5 @@
 //! Puzzles as text and as links.
 
 pub mod link;
+pub mod sudokupad;
 pub mod text;

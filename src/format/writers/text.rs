@@ -1,5 +1,6 @@
 //! Puzzles as text. Whatever is written reads back as the same puzzle.
 
+use super::link::fragment;
 use crate::format::model::{SYMBOLS_COMMENT, excerpt, misreading};
 use crate::format::{PuzzleDocument, read_one};
 use crate::message::Message;
@@ -22,11 +23,20 @@ pub enum Format {
     Array,
     Sdk,
     Pencil,
+    Link,
 }
 
 impl Format {
-    pub const ALL: [Self; 7] =
-        [Self::Line, Self::Grid, Self::Csv, Self::Json, Self::Array, Self::Sdk, Self::Pencil];
+    pub const ALL: [Self; 8] = [
+        Self::Line,
+        Self::Grid,
+        Self::Csv,
+        Self::Json,
+        Self::Array,
+        Self::Sdk,
+        Self::Pencil,
+        Self::Link,
+    ];
 
     pub fn name(self) -> &'static str {
         self.into()
@@ -39,11 +49,11 @@ impl Format {
 
     /// Whether a puzzle takes one line. Otherwise a blank line should follow each.
     pub fn is_one_line(self) -> bool {
-        matches!(self, Self::Line | Self::Json)
+        matches!(self, Self::Line | Self::Json | Self::Link)
     }
 
     pub fn holds_candidates(self) -> bool {
-        matches!(self, Self::Json | Self::Pencil)
+        matches!(self, Self::Json | Self::Pencil | Self::Link)
     }
 
     /// Names the first part of the puzzle that this format would lose.
@@ -56,7 +66,7 @@ impl Format {
         let others = rules.constraints.iter().map(|it| it.rule.name).find(|&name| name != "killer");
         let rule = rule.or(others).or((!rules.grid.is_square()).then_some("grids"));
         let loss = match rule {
-            _ if self == Self::Json => return Ok(()),
+            _ if matches!(self, Self::Json | Self::Link) => return Ok(()),
             Some(name) => WriteCode::CannotHoldRule.message().text("name", name),
             None if unusual && !draws_boxes => WriteCode::CannotHoldRegions.message(),
             None if !rules.cages().is_empty() => WriteCode::CannotHoldCages.message(),
@@ -74,7 +84,7 @@ pub fn write(puzzle: &Puzzle, format: Format) -> Result<String, Message> {
     format.check(puzzle)?;
     let text = compose(puzzle, format);
     let symbols = match format {
-        Format::Json => return Ok(text),
+        Format::Json | Format::Link => return Ok(text),
         Format::Line => Symbols::Standard,
         Format::Array => Symbols::Numbers,
         _ => puzzle.symbols,
@@ -116,6 +126,7 @@ fn compose(puzzle: &Puzzle, format: Format) -> String {
         }
         Format::Json => serde_json::to_string(&PuzzleDocument::from(puzzle))
             .expect("a document holds only strings, numbers and lists"),
+        Format::Link => fragment(&puzzle.clone().into()),
         Format::Array => {
             let rows = rows(puzzle, &|digit| digit.to_string(), ", ");
             format!("[\n  [{}]\n]", rows.join("],\n  ["))

@@ -117,8 +117,8 @@ pub fn convert(
     #[wasm_bindgen(unchecked_param_type = "ConvertOptions & ReadOptions & Timed")]
     options: &JsValue,
 ) -> Result<String, JsValue> {
-    let puzzle = load(text, options)?;
-    Ok(in_time(options, |budget| api::convert(&puzzle, &options_of(options)?, budget))?)
+    let reading = api::load_reading(text, &options_of(options)?)?;
+    Ok(in_time(options, |budget| api::convert_reading(&reading, &options_of(options)?, budget))?)
 }
 
 #[derive(Serialize, Tsify)]

@@ -3,6 +3,7 @@
 #[path = "../exports"]
 mod exports {
     mod read;
+    mod sudokupad;
 }
 
 use shudu::internals::rules::{self, Rule};

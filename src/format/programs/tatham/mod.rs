@@ -1,6 +1,8 @@
 //! The game ids of Simon Tatham's puzzles, `parameters:description`, alone or in a link.
 
+pub mod keen;
 pub mod solo;
+pub mod unequal;
 mod walls;
 
 use crate::format::model::{Outcome, ReadCode};

@@ -54,9 +54,7 @@ pub fn read(id: &str) -> Outcome {
             let groups = walls::groups(next()?, size)
                 .filter(|groups| groups.len() == size)
                 .ok_or_else(damaged)?;
-            let region =
-                |cell| groups.iter().take_while(|group| !group.contains(&cell)).count() as u8;
-            Boxes::from_regions((0..size * size).map(region).collect(), size)
+            keys::boxes_of(&groups, size)
         }
     };
     if options.contains('x') {
@@ -67,7 +65,10 @@ pub fn read(id: &str) -> Outcome {
         let sums = numbers(next()?, size).ok_or_else(damaged)?;
         for cells in cages {
             let sum = cells.iter().map(|&cell| sums[cell]).find(|&sum| sum > 0);
-            keys::add_cage(&mut rules, sum, cells)?;
+            rules.add_cage(
+                cells,
+                sum.and_then(|sum| u16::try_from(sum).ok()).ok_or_else(damaged)?.into(),
+            )?;
         }
     }
     parts.next().map_or(Ok(Puzzle::new(rules, givens).into()), |_| Err(damaged()))

@@ -1,17 +1,17 @@
-//! SudokuPad's own links: `scf` for a 9x9 with few rules, and `scl` for a drawing.
+//! An `scf` link, which holds a 9x9 with few rules.
 
-use super::address::Link;
-use super::exchange;
 use crate::format::model::run::read_run;
 use crate::format::model::{Outcome, ReadCode, damaged, unsupported};
+use crate::format::programs::address::Link;
+use crate::format::programs::exchange;
 
-pub fn find_classic<'a>(link: &'a Link) -> Option<&'a str> {
+pub fn find<'a>(link: &'a Link) -> Option<&'a str> {
     link.packed(&["/scf", "=scf"])
         .filter(|_| link.has("sudokupad") || link.has("crackingthecryptic"))
 }
 
 /// Reads the givens in Sudoku Exchange's short form, and then a letter for each rule or remark.
-pub fn read_classic(data: &str, _: &Link) -> Outcome {
+pub fn read(data: &str, _: &Link) -> Outcome {
     let (givens, mut rest) = data.split_once('*').unwrap_or((data, ""));
     let cells = exchange::expand(givens).ok_or_else(damaged)?;
     if cells.len() != 81 {
@@ -23,18 +23,18 @@ pub fn read_classic(data: &str, _: &Link) -> Outcome {
         match letter {
             'x' => reading.puzzle.rules.add_named("diagonal")?,
             'w' => reading.puzzle.rules.add_named("windoku")?,
-            't' | 'a' => rest = rest.split_once('*').map_or("", |(_, after)| after),
+            't' | 'a' => {
+                let (words, after) = rest.split_once('*').unwrap_or((rest, ""));
+                let part = if letter == 't' {
+                    &mut reading.puzzle.title
+                } else {
+                    &mut reading.puzzle.author
+                };
+                (*part, rest) = (Some(words.to_owned()).filter(|words| !words.is_empty()), after);
+            }
             '*' => {}
             _ => return Err(unsupported(&format!("*{letter}"))),
         }
     }
     Ok(reading)
-}
-
-pub fn find_drawing<'a>(link: &'a Link) -> Option<&'a str> {
-    link.packed(&["/scl", "/ctc", "=scl", "=ctc"]).filter(|data| data.len() > 40)
-}
-
-pub fn read_drawing(_: &str, _: &Link) -> Outcome {
-    Err(ReadCode::UnknownLink.message().text("name", "SudokuPad (scl)"))
 }
