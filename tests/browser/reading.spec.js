@@ -56,3 +56,25 @@ test("the paste dialog keeps faulty text to be mended", async ({ app }) => {
   await app.dialog.getByRole("button", { name: "Read puzzle" }).click();
   await app.expectLine(LATIN);
 });
+
+test("rules in words are shown as text, and put a verdict in doubt", async ({ app, page }) => {
+  await app.open();
+  await app.paste(`${sample("../reading/fpuzzles-prose-rule.txt")}`);
+  for (const _ of ["pasted", "reloaded"]) {
+    await expect(app.status).toContainText(/A rule may be missing.*several solutions/s);
+    await expect(app.element).toContainText("No digit repeats along either long diagonal.");
+    await page.reload();
+  }
+  await app.paste(JSON.stringify({ puzzle: EASY, rules: "Digits <b>rise</b> along the line." }));
+  await expect(app.element).toContainText("Digits <b>rise</b> along the line.");
+  await expect(app.status).toContainText("Exactly one solution");
+});
+
+test("no given is blamed until the user says that no rule is missing", async ({ app }) => {
+  await app.open();
+  await app.paste(JSON.stringify({ puzzle: MISTYPED, twist: 2 }));
+  await expect(app.status).toContainText("did not understand “twist”");
+  await expect(app.element.locator(".suspect")).toHaveCount(0);
+  await app.press("No rule is missing");
+  await expect(app.element.locator(".suspect").first()).toBeVisible();
+});

@@ -11,6 +11,7 @@ import { playPartFor } from "./play-part.js";
 import { renderPlayTools } from "./play-tools.js";
 import { tint, verdictScene } from "./scene.js";
 import { renderSelectable } from "./selecting.js";
+import { renderWrittenRules } from "./source.js";
 import { renderStatus } from "./status.js";
 import { verdictStatus } from "./verdict.js";
 
@@ -57,7 +58,7 @@ export function renderBoard(session, powers, t) {
   return html`
     ${renderToolbar(session, powers, t)}
     ${renderSelectable(session, renderGrid(scene, options, t), powers.touch || tools.showsMore)}
-    <div class="panel">${renderStatus(status, notice, t)}${controls}${isClassic(document) ? nothing : renderLegend(drawing, t)}</div>`;
+    <div class="panel">${renderStatus(status, notice, t)}${controls}${isClassic(document) ? nothing : renderLegend(drawing, t)}${renderWrittenRules(session.game, t)}</div>`;
 }
 
 /**

@@ -1,6 +1,7 @@
 // What the grid draws, as plain data.
 import { filledIn, peersOf } from "../game/game.js";
 import { mayHoldOwnDigits, wrongEntries } from "../game/judging.js";
+import { isInDoubt } from "./source.js";
 
 /** @import { Examination, Inspection } from "#wasm" */
 /** @import { Candidate, Game } from "../game/game.js" */
@@ -87,6 +88,7 @@ export function everydayScene(session) {
   if (session.isWon) return tint(scene, view.givens.keys(), "won");
   scene.showsCursor = pointing || (game.mode === "enter" && !view.finished);
   if (game.mode === "play") highlightSelection(scene, session);
+  else if (isInDoubt(session)) return scene;
   else if (analysis.examination && !mayHoldOwnDigits(session) && !analysis.alternatives.length)
     drawDiagnosis(scene, analysis.examination, pointing);
   return scene;
@@ -99,7 +101,8 @@ export function everydayScene(session) {
  */
 export function verdictScene(session, powers) {
   const { mode, solution } = session.game;
-  const isJudged = mode === "enter" && !solution && (powers.solve || powers.hint);
+  const isJudged =
+    mode === "enter" && !solution && (powers.solve || powers.hint) && !isInDoubt(session);
   return tint(everydayScene(session), isJudged ? wrongEntries(session) : [], "wrong");
 }
 

@@ -5,6 +5,7 @@ import { mayHoldOwnDigits, wrongEntries } from "../game/judging.js";
 import { say } from "../messages/index.js";
 import { browseSolutions, pressHint } from "./later.js";
 import { mistakesStatus, sortDigits, switchOffers } from "./own-digits.js";
+import { doubtStatus, isInDoubt } from "./source.js";
 
 /** @import { Examination, Message } from "#wasm" */
 /** @import { Session } from "../game/session.js" */
@@ -40,6 +41,9 @@ function judge(session, powers) {
   if (isBlank(game.document)) return blankStatus(session, powers);
   if (game.mode === "play" && breaksRules(session)) return slipStatus(session);
   if (!examination || examination.verdict === "unknown") return searchStatus(session);
+  if (isInDoubt(session)) {
+    return doubtStatus(session, [...waysBack(session), ...otherRules(session, powers)]);
+  }
   if (examination.verdict === "unique") return uniqueStatus(session, powers, examination);
   if (examination.verdict === "multiple") return severalStatus(session, powers, examination);
   return unsolvableStatus(session, powers, examination);

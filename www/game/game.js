@@ -23,6 +23,8 @@
  * @property {boolean} [won] The player filled the last cell.
  * @property {boolean} [awaitsGivens] Its rules were chosen while it had no givens.
  * @property {Partial<PuzzleDocument>} [shelved] The drawings of rules that are switched off.
+ * @property {string[]} [unread] The parts of its input that were not understood and may hold a rule.
+ * @property {string} [writtenRules] The rules as the setter put them in words.
  */
 
 /** @typedef {{ cell: number, digit: number }} Candidate */
@@ -79,6 +81,8 @@ export function newGame(document, mode, { entries, marks, notes } = {}) {
  */
 export function gameOf(puzzle, mode) {
   const game = newGame(puzzle.document, "play", puzzle);
+  if (puzzle.unread?.length) game.unread = puzzle.unread;
+  if (puzzle.writtenRules) game.writtenRules = puzzle.writtenRules;
   return hasProgress(game) ? game : { ...game, mode };
 }
 

@@ -27,7 +27,7 @@ import { colourMark, toggleNote } from "./notes.js";
  *   | { type: "fill-marks", fitting: number[] }
  *   | { type: "switch-author", cell: number }
  *   | { type: "take-out" | "refill-marks", cells: number[] }
- *   | { type: "clear" | "hide-solution" | "hide-revealed" }
+ *   | { type: "clear" | "hide-solution" | "hide-revealed" | "trust" }
  *   | { type: "solve", solution: number[] }
  *   | { type: "reveal", digits: Candidate[] }
  *   | { type: "step", place: Candidate[], remove: Candidate[] }
@@ -85,6 +85,8 @@ export function reduce(shown, action, view) {
         (next, candidate) => enter(next, candidate, view),
         action.remove.reduce((next, candidate) => ruleOut(next, candidate, view), game),
       );
+    case "trust":
+      return { ...game, unread: undefined };
     case "clear":
       return clear(game);
     case "open":
@@ -206,8 +208,10 @@ function ruleOut(game, { cell, digit }, view) {
  * @param {Game} game
  */
 function clear(game) {
-  const { document } = game;
-  if (game.mode === "play") return hasProgress(game) ? newGame(document, "play") : game;
+  const { document, unread, writtenRules } = game;
+  if (game.mode === "play") {
+    return hasProgress(game) ? { ...newGame(document, "play"), unread, writtenRules } : game;
+  }
   if (isBlank(document) && !hasProgress(game)) return game;
   const { version, size, grids, rules, symbols } = document;
   const hasDigits = hasGivens(document) || document.candidates || hasProgress(game);

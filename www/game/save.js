@@ -33,6 +33,8 @@ export function encodeSave({ game, seconds, savedAt }) {
     won: game.won,
     awaitsGivens: game.awaitsGivens,
     shelved: game.shelved,
+    unread: game.unread,
+    writtenRules: game.writtenRules,
   };
   return JSON.stringify({ version: VERSION, savedAt, document, ...work, ...extras });
 }
@@ -82,7 +84,9 @@ export function decodeSave(text, id) {
   };
   const { mode, seconds, savedAt } = saved;
   demand(["enter", "play"].includes(mode) && [seconds, savedAt].every(Number.isFinite));
-  const { shelved, markColours } = saved;
+  const { shelved, markColours, unread, writtenRules } = saved;
+  demand(!unread || (Array.isArray(unread) && unread.every((part) => typeof part === "string")));
+  demand(!writtenRules || typeof writtenRules === "string");
   if (markColours) {
     demand(Array.isArray(markColours) && markColours.length === givens.length);
     demand(markColours.every((figures) => typeof figures === "string" && /^\d*$/.test(figures)));
@@ -106,6 +110,8 @@ export function decodeSave(text, id) {
     won: saved.won === true || undefined,
     awaitsGivens: saved.awaitsGivens === true || undefined,
     shelved,
+    unread,
+    writtenRules,
   };
   return { game, seconds, savedAt };
 }
