@@ -62,6 +62,18 @@ pub fn solve(puzzle: &Puzzle, budget: &mut Budget) -> Result<SolveReply, Message
     Ok(reply)
 }
 
+/// The quick way for a bare classic line: `u` or `m` for one solution or several, and then a
+/// solution. It is empty for any other text or verdict, which `solve` explains.
+pub fn solve_line(line: &str) -> String {
+    let Some((is_unique, solution)) = solve::classic::solve_line(line.as_bytes()) else {
+        return String::new();
+    };
+    let text = [if is_unique { b'u' } else { b'm' }]
+        .into_iter()
+        .chain(solution.iter().map(|digit| b'0' + digit));
+    String::from_utf8(text.collect()).unwrap_or_default()
+}
+
 pub fn name_pairs(pairs: &[[Cell; 2]], grid: &Grid) -> Vec<[CellName; 2]> {
     pairs.iter().map(|pair| pair.map(|cell| grid.name(cell))).collect()
 }

@@ -4,7 +4,7 @@ use super::new_puzzles;
 use js_sys::{Object, Reflect, Uint8Array};
 use serde::Serialize;
 use shudu::api::{self, Generated, LineOrDocument, StepRequest};
-use shudu::internals::solve::{classic, solve_lines};
+use shudu::internals::solve::solve_lines;
 use shudu::wasm::{Reply, answer, in_time, load, options_of, reply};
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
@@ -18,17 +18,9 @@ pub fn solve(
     answer(options, |budget| api::solve_reading(&reading, budget))
 }
 
-/// The quick way for a bare classic line: `u` or `m` for one solution or several, and then a
-/// solution. It is empty for any other text or verdict, which `solve` explains.
 #[wasm_bindgen(js_name = solveLine)]
 pub fn solve_line(line: &str) -> String {
-    let Some((is_unique, solution)) = classic::solve_line(line.as_bytes()) else {
-        return String::new();
-    };
-    let text = [if is_unique { b'u' } else { b'm' }]
-        .into_iter()
-        .chain(solution.iter().map(|digit| b'0' + digit));
-    String::from_utf8(text.collect()).unwrap_or_default()
+    api::solve_line(line)
 }
 
 #[wasm_bindgen]
