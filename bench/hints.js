@@ -10,8 +10,10 @@ const KILLERS = 60;
 
 const played = puzzlesByRating(Number(process.argv[2] ?? 10)).map(({ document, rating }) => ({
   rating,
+  ceiling: wasm.rating(document, {}).rating ?? Infinity,
   hints: Array.from(hintsThrough(document), ({ steps, milliseconds }) => ({
     milliseconds,
+    hardest: Math.max(...steps.map((step) => step.rating)),
     techniques: steps.map((step) => step.technique),
   })),
 }));
@@ -23,11 +25,31 @@ const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.
 /** @type {(puzzles: typeof played) => number[]} */
 const times = (puzzles) => puzzles.flatMap(({ hints }) => hints.map((hint) => hint.milliseconds));
 
-const afterSingles = band(2.6, 3.6).flatMap(
-  ({ hints }) =>
-    hints.find(({ techniques }) => !SINGLE.test(techniques[0]))?.techniques.length ?? [],
+/**
+ * The mean length of the first hint that is wanted, in the puzzles rated from 2.6 to 3.6.
+ * @param {(techniques: string[]) => boolean} isWanted
+ */
+const meanSteps = (isWanted) =>
+  mean(
+    band(2.6, 3.6).flatMap(
+      ({ hints }) => hints.map((hint) => hint.techniques).find(isWanted)?.length ?? [],
+    ),
+  );
+report(
+  "Mean steps where singles run out, rated 2.6 to 3.6",
+  meanSteps(([first]) => !SINGLE.test(first)),
+  { most: 2.9 },
 );
-report("Mean steps where singles run out, rated 2.6 to 3.6", mean(afterSingles), { most: 2.9 });
+report(
+  "The same where direct techniques run out too",
+  meanSteps(({ length }) => length > 1),
+  { most: 2.9 },
+);
+
+const tooHard = played.flatMap(({ hints, ceiling }) =>
+  hints.filter((hint) => hint.hardest > ceiling),
+);
+report("Hints rated above their puzzle", tooHard.length, { most: 0 });
 
 const killers = wasm.newPuzzles({ count: KILLERS, seed: 1, level: "medium", rules: "killer" });
 const firstDigits = killers.puzzles.map(({ document }) => wasm.hint(document, {}).steps.length);
@@ -35,6 +57,8 @@ report("Median steps to a medium killer's first digit", quantile(firstDigits, 0.
   least: 1,
   most: 5,
 });
+
+report("The same at the 90th percentile", quantile(firstDigits, 0.9));
 
 const unforced = band(7.6, 8.4).map(({ hints }) =>
   Number(!hints.some(({ techniques }) => techniques.some((name) => FORCING.test(name)))),

@@ -32,6 +32,7 @@ mod techniques;
 // Which step to take.
 mod ladder;
 mod listing;
+mod replay;
 mod route;
 
 pub use board::Board;

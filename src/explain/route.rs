@@ -1,14 +1,14 @@
 //! The way from a position to its next digit.
 //!
 //! Each round takes every step of the easiest stage that has any, and notes which earlier steps
-//! each one counts on. Once digits can be placed, those with the shortest ancestry are played
-//! again from the start, and each step that the digit can do without is dropped.
+//! each one counts on. Once digits can be placed, those with the shortest ancestry are cut
+//! down to what they need.
 
 use super::board::Board;
-use super::candidate::{Candidate, push_new};
+use super::candidate::Candidate;
 use super::ladder::{Ending, LADDER, Reasoner, TEACHING};
-use super::masks::bits;
 use super::method::{Method, Wanted};
+use super::replay::{Planned, shortened, weight};
 use super::scale::Rating;
 use super::step::Step;
 use crate::puzzle::DigitSet;
@@ -17,9 +17,6 @@ use crate::solve::{Budget, OutOfBudget};
 /// The last teaching rank of each stage. Within a stage, fewer steps beat easier ones. Past
 /// these, each method is a stage by itself.
 const STAGES: [u8; 5] = [40, 57, 62, 69, 74];
-
-/// Up to this rank, a search is quick enough to run again for each step of a route.
-const QUICK: u8 = STAGES[1];
 
 /// The hardest single that takes no candidates to see, and the hardest step that places one.
 const PLAIN_SINGLE: Rating = Rating(15);
@@ -41,11 +38,8 @@ pub struct Route<'a> {
 
 /// A step that some round found.
 struct Found {
-    method: &'static Method,
-    step: Step,
-    /// The candidates of the starting position that must be gone for it to hold.
-    premises: Vec<Candidate>,
-    /// Earlier finds that between them remove those, in rising order.
+    planned: Planned,
+    /// Earlier finds that between them remove its premises, in rising order.
     ancestors: Vec<usize>,
 }
 
@@ -62,10 +56,6 @@ pub struct Guide<'a, 'p> {
 fn stages() -> impl Iterator<Item = &'static [&'static Method]> {
     let stage = |method: &Method| STAGES.iter().position(|&last| method.teaching <= last);
     TEACHING.chunk_by(move |a, b| stage(a).is_some() && stage(a) == stage(b))
-}
-
-fn weight(step: &Step) -> usize {
-    100 + usize::from(step.rating.0) + step.length()
 }
 
 impl<'a, 'p> Guide<'a, 'p> {
@@ -153,7 +143,7 @@ impl<'a, 'p> Guide<'a, 'p> {
             // A uniqueness pattern that the rating counts on is turned off, or no longer there.
             let ceiling = std::mem::replace(&mut self.start.ceiling, Rating::MAX);
             has_digit = self.explore(Self::ladder_round, budget)?;
-            let ratings = self.found.iter().map(|found| found.step.rating);
+            let ratings = self.found.iter().map(|found| found.planned.step.rating);
             self.start.ceiling = ratings.fold(ceiling, Rating::max);
             if has_digit && self.start.ceiling > ceiling {
                 has_digit = self.explore(Self::teaching_round, budget)?
@@ -176,11 +166,11 @@ impl<'a, 'p> Guide<'a, 'p> {
             }
             let mut has_moved = false;
             for (index, found) in self.found.iter().enumerate().skip(first) {
-                if !found.step.place.is_empty() {
+                if !found.planned.step.place.is_empty() {
                     let length = found.ancestors.len() + 1;
                     shortest = Some(shortest.map_or(length, |other| other.min(length)));
                 }
-                for &gone in &found.step.remove {
+                for &gone in &found.planned.step.remove {
                     has_moved = true;
                     ahead.board.remove(gone);
                     self.removers[gone.slot()].push(index);
@@ -216,15 +206,9 @@ impl<'a, 'p> Guide<'a, 'p> {
     }
 
     fn note(&mut self, method: &'static Method, step: Step, board: &Board) {
-        let start = &self.start.board;
-        let mut premises = Vec::new();
-        for base in step.all_bases() {
-            for index in bits(start.options(base) & !board.options(base)) {
-                push_new(&mut premises, start.option(base, index));
-            }
-        }
-        let ancestors = self.cover(&premises);
-        self.found.push(Found { method, step, premises, ancestors });
+        let planned = Planned::new(method, step, &self.start.board, board);
+        let ancestors = self.cover(&planned.premises);
+        self.found.push(Found { planned, ancestors });
     }
 
     /// Picks finds that remove these candidates, each time the one that does most for its cost.
@@ -252,61 +236,27 @@ impl<'a, 'p> Guide<'a, 'p> {
     }
 
     fn cost(&self, finds: &[usize]) -> usize {
-        finds.iter().map(|&index| weight(&self.found[index].step)).sum()
+        finds.iter().map(|&index| weight(&self.found[index].planned.step)).sum()
     }
 
     fn best_route(&self, budget: &mut Budget) -> Result<Vec<Step>, OutOfBudget> {
         let mut finals: Vec<&Found> =
-            self.found.iter().filter(|found| !found.step.place.is_empty()).collect();
-        finals.sort_by_cached_key(|last| self.cost(&last.ancestors) + weight(&last.step));
+            self.found.iter().filter(|found| !found.planned.step.place.is_empty()).collect();
+        finals.sort_by_cached_key(|last| self.cost(&last.ancestors) + weight(&last.planned.step));
         let (mut routes, mut tried) = (Vec::new(), Vec::new());
         for last in finals {
             if tried.len() < FINALISTS && !tried.contains(&&last.ancestors) {
                 tried.push(&last.ancestors);
-                routes.push(self.shortened(last, budget)?);
+                let plan = last.ancestors.iter().map(|&index| &self.found[index]).chain([last]);
+                routes.push(shortened(
+                    plan.map(|found| found.planned.clone()).collect(),
+                    &self.start,
+                    budget,
+                )?);
             }
         }
         let cost = |steps: &Vec<Step>| steps.iter().map(weight).sum::<usize>();
         Ok(routes.into_iter().min_by_key(cost).unwrap_or_default())
-    }
-
-    /// The route to a find, without each step that some digit can do without.
-    fn shortened(&self, last: &Found, budget: &mut Budget) -> Result<Vec<Step>, OutOfBudget> {
-        let mut plan = last.ancestors.clone();
-        for place in (0..plan.len()).rev() {
-            let dropped = plan.remove(place);
-            if self.replay(&plan, last, Replay::Check, budget)?.is_none() {
-                plan.insert(place, dropped);
-            }
-        }
-        let steps = match self.replay(&plan, last, Replay::Afresh, budget)? {
-            Some(steps) => Some(steps),
-            None => self.replay(&plan, last, Replay::Check, budget)?,
-        };
-        Ok(steps.expect("the plan was checked"))
-    }
-
-    /// Plays a plan from the start, until there is a digit to place.
-    fn replay(
-        &self,
-        plan: &[usize],
-        last: &Found,
-        replay: Replay,
-        budget: &mut Budget,
-    ) -> Result<Option<Vec<Step>>, OutOfBudget> {
-        let placing: Vec<&Method> = LADDER.iter().copied().filter(|method| method.places).collect();
-        let (mut reasoner, mut steps) = (self.start.on(&self.start.board), Vec::new());
-        for &index in plan {
-            if let Some(step) = again(&self.found[index], &mut reasoner, replay, budget)? {
-                reasoner.board.apply(&step);
-                steps.push(step);
-            }
-        }
-        let digit = match reasoner.first_of(&placing, budget)? {
-            Some((_, step)) => Some(step),
-            None => again(last, &mut reasoner, Replay::Check, budget)?,
-        };
-        Ok(digit.map(|digit| steps.into_iter().chain([digit]).collect()))
     }
 }
 
@@ -314,45 +264,3 @@ type Finds = Result<Vec<(&'static Method, Step)>, OutOfBudget>;
 
 /// Finds steps on a board that is ahead of the start. It is told whether a digit is in sight.
 type Round = fn(&mut Reasoner, bool, &mut Budget) -> Finds;
-
-#[derive(Clone, Copy, PartialEq)]
-enum Replay {
-    /// Any step that still holds will do as it is.
-    Check,
-    /// Steps are looked for again, so that they show just what is on the board by then.
-    Afresh,
-}
-
-/// The find's step on another board, if it holds there and is still of use.
-fn again(
-    found: &Found,
-    reasoner: &mut Reasoner,
-    replay: Replay,
-    budget: &mut Budget,
-) -> Result<Option<Step>, OutOfBudget> {
-    let (board, method) = (&reasoner.board, found.method);
-    let is_there = |candidate: &Candidate| board.has(candidate.cell, candidate.digit);
-    let overlap =
-        |step: &Step| step.remove.iter().filter(|c| found.step.remove.contains(c)).count();
-    if found.step.place.is_empty() && !found.step.remove.iter().any(is_there) {
-        return Ok(None);
-    }
-    let holds = !found.premises.iter().any(is_there);
-    let mut kept = holds.then(|| found.step.clone());
-    kept.iter_mut().for_each(|step| step.remove.retain(is_there));
-    let is_quick = method.teaching <= QUICK && !method.places;
-    let looks_again = match replay {
-        _ if !holds => is_quick,
-        Replay::Check => false,
-        Replay::Afresh => {
-            is_quick || (method.finds_all && !found.step.mentions().all(|c| is_there(&c)))
-        }
-    };
-    if !looks_again {
-        return Ok(kept);
-    }
-    let least = kept.as_ref().map_or(1, overlap);
-    let steps = reasoner.find(method, Wanted::Every, budget)?.into_iter();
-    let alike = steps.filter(|step| overlap(step) >= least);
-    Ok(alike.min_by_key(|step| (std::cmp::Reverse(overlap(step)), weight(step))).or(kept))
-}

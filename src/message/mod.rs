@@ -13,6 +13,7 @@ macro_rules! codes {
         $(#[$meta])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantNames)]
         #[strum(serialize_all = "snake_case")]
+        #[allow(clippy::enum_variant_names, reason = "they are the catalogue's keys")]
         pub enum $name { $($code),+ }
 
         impl $name {

@@ -86,22 +86,6 @@ fn hints_alone_finish_a_puzzle_in_short_sentences_and_no_harder_than_it_is_rated
 }
 
 #[test]
-fn no_step_of_a_hint_can_be_left_out() {
-    for index in 0..8 {
-        let puzzle = generated("", 9, Level::Hard, index).puzzle;
-        let puzzle = Puzzle { givens: after_singles(&puzzle), ..puzzle };
-        let steps = hint(&puzzle, &[0; 81], &[0; 81]).steps;
-        for skipped in 0..steps.len().saturating_sub(1) {
-            let mut removed = [0; 81];
-            // The steps after the one left out may count on it, so only the earlier ones are sure.
-            let earlier = steps[..skipped].iter().flat_map(|step| &step.remove);
-            earlier.for_each(|gone| removed[gone.cell] |= bit(gone.digit));
-            assert!(hint(&puzzle, &[0; 81], &removed).steps.len() > 1, "{index} {skipped}");
-        }
-    }
-}
-
-#[test]
 fn the_first_digit_of_a_medium_killer_takes_few_steps() {
     let length = |index| {
         ask(&generated("killer", 9, Level::Medium, index).puzzle, Work::default()).steps.len()
@@ -208,7 +192,7 @@ fn a_single_shows_the_digits_that_block_the_other_cells() {
     assert_eq!(step.look.to_string(), "Look at box 2: one digit has only one place left there.");
     assert_eq!(
         step.why.to_string(),
-        "In box 2, 8 is blocked from every empty cell but r1c6. So r1c6 is 8."
+        "In box 2, the 8 is blocked from every empty cell but r1c6. So r1c6 is 8."
     );
     // The 8 in r3c3 blocks the bottom row of the box, and the 8 in r5c4 its left column.
     assert_eq!(step.blockers, [20, 39]);

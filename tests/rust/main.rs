@@ -10,6 +10,7 @@ mod cli_subcommands;
 mod counts;
 mod diagnose;
 mod diagnose_properties;
+mod every_step;
 mod explain;
 mod format_account;
 mod format_corpus;

@@ -3,7 +3,9 @@
 use crate::support::proof_checker::Checker;
 use crate::support::reasoning::{HARDEST, LONG_CHAIN, assert_presentable, generated, with_board};
 use crate::support::{classic, public_list};
-use shudu::internals::explain::{Claim, DrawnStep, Ending, Guide, Level, Reason, Reasoner};
+use shudu::internals::explain::{
+    Board, Choice, Claim, DrawnStep, Ending, Guide, Level, Reason, Reasoner, Step,
+};
 use shudu::internals::puzzle::{DigitSet, Puzzle};
 use shudu::internals::solve::Budget;
 
@@ -33,6 +35,13 @@ fn check_hints(puzzle: &Puzzle) {
                     checker.assert_proved(&step, &board);
                 }
             }
+            for skipped in 0..steps.len() - 1 {
+                assert!(
+                    is_needed(&steps, skipped, &board, &checker),
+                    "{skipped} on {:?}",
+                    board.digits()
+                );
+            }
             for step in &steps {
                 checker.assert_proved(step, &board);
                 assert_presentable(step, &board);
@@ -40,6 +49,29 @@ fn check_hints(puzzle: &Puzzle) {
             }
         }
     });
+}
+
+/// Whether a later pattern would have another option without this step, or a later sum not hold.
+fn is_needed(steps: &[Step], skipped: usize, board: &Board, checker: &Checker) -> bool {
+    let houses = board.geometry.layout.houses();
+    let loses_option = |&base: &Choice| {
+        steps[skipped].remove.iter().any(|gone| match base {
+            Choice::Cell(cell) => gone.cell == cell,
+            Choice::Place(house, digit) => {
+                gone.digit == digit && houses[house].cells.contains(&gone.cell)
+            }
+        })
+    };
+    let mut board = board.clone();
+    steps[..skipped].iter().for_each(|step| board.apply(step));
+    steps[skipped + 1..].iter().any(|step| {
+        let nodes = &step.proof().nodes;
+        let patterns = nodes.iter().filter(|node| !matches!(node.reason, Reason::Sum(..)));
+        let is_needed = patterns.flat_map(|node| &node.bases).any(loses_option)
+            || checker.check(nodes, &step.place, &step.remove, &board).is_err();
+        board.apply(step);
+        is_needed
+    })
 }
 
 /// Every so many puzzles of a list, or all of them if `SHUDU_WHOLE_LISTS` is set.

@@ -51,7 +51,7 @@ impl Strong {
                 let mut left = board.all_among(&cells);
                 left.retain(|candidate| !self.from.contains(candidate));
                 let words = Words::LineAlmostLocked.message().with("cells", board.names(&cells));
-                let words = words.digits("digits", digits_of(&left)).number("count", cells.len());
+                let words = words.digits("digits", digits_of(&left));
                 Reason::Pattern(words.digit("gone", self.from[0].digit))
             }
         };
@@ -119,7 +119,7 @@ pub fn chain_step(
     targets: &[Candidate],
 ) -> Step {
     let (first, last) = (&links[0].from, &links[links.len() - 1].to);
-    let reason = Words::WhyChain.message().nested("denied", board.say_none_of(first));
+    let reason = Words::WhyChain.message().nested("first", board.say_one_of(first));
     let reason = reason.nested("last", board.say_one_of(last)).number("count", targets.len());
     from_start(board, technique, reason, first).chained(board, links, targets)
 }

@@ -68,7 +68,7 @@ impl Cluster {
             if let Some(clash) = colour.iter().find_map(|&one| Some([one, rival_in(colour, one)?]))
             {
                 let reason = board.about_all(Words::WhyColourClash, &clash);
-                search.report(self.step(reason, colour))?;
+                search.report(self.step(board, reason, colour))?;
             }
         }
         let mut trapped = board.among(&board.cells().collect::<Vec<_>>(), DigitSet::only(digit));
@@ -81,11 +81,13 @@ impl Cluster {
         let seen: Vec<Candidate> = self.colours.iter().filter_map(|c| rival_in(c, first)).collect();
         let reason =
             board.about_all(Words::WhyColourTrap, &seen).with("cell", board.name(first.cell));
-        search.report(self.step(reason, &trapped))
+        search.report(self.step(board, reason, &trapped))
     }
 
-    fn step(&self, reason: Message, remove: &[Candidate]) -> Step {
+    fn step(&self, board: &Board, reason: Message, remove: &[Candidate]) -> Step {
         let [first, second] = &self.colours;
+        let [ones, others] = [first, second].map(|colour| board.names(&cells_of(colour)));
+        let reason = reason.with("first", ones).with("second", others);
         let mut step = Step::new(COLOURING, reason).looking_at_digit(first[0].digit);
         step.links.clone_from(&self.links);
         let step = step.marking(first, Role::On).marking(second, Role::Off);

@@ -90,10 +90,7 @@ impl Rectangle {
                 let danger = deadly_patterns::swap_words(board, &corners, self.pair);
                 search.offer(Extras::new(board, &corners, &extras).step(technique, danger, escape));
             };
-        if has_extras(self.far)
-            && self.sides.into_iter().any(has_extras)
-            && is_confined(self.far_lines)
-        {
+        if self.sides.into_iter().any(has_extras) && is_confined(self.far_lines) {
             let remove = board.among(&[self.far], other);
             offer(HIDDEN, Words::EscapeHidden, self.far_lines, &[self.near], remove);
         }

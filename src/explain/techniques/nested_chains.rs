@@ -40,8 +40,8 @@ fn find(board: &Board, search: &mut Search, kind: Option<Technique>) -> Flow {
         return GO_ON;
     }
     let step = match board.all_candidates().len().div_ceil(64) {
-        ..=NARROW => easiest(&Network::<NARROW>::new(board), search, kind),
-        ..=WIDE => easiest(&Network::<WIDE>::new(board), search, kind),
+        words if words <= NARROW => easiest(&Network::<NARROW>::new(board), search, kind),
+        words if words <= WIDE => easiest(&Network::<WIDE>::new(board), search, kind),
         _ => None,
     };
     let Some(step) = step else { return GO_ON };

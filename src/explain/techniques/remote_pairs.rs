@@ -1,6 +1,8 @@
 //! Remote pairs: a chain of cells with the same two candidates, each seeing the next, holds them
 //! by turns. A cell that sees an odd one and an even one can hold neither.
 
+use super::chain_search::LONGEST_CHAIN;
+use super::sight::Smallest;
 use crate::explain::kit::*;
 
 const REMOTE_PAIRS: Technique = Technique::new("remote_pairs", 44);
@@ -12,40 +14,53 @@ pub const FAMILY: Family = Family {
 
 codes! { Words { WhyRemotePairs } }
 
-/// Finds the shortest chain between each two cells.
 fn find(board: &Board, search: &mut Search) -> Flow {
-    let (pairs, layout) = (board.pairs(), board.geometry.layout);
-    for &start in &pairs {
-        let digits = board.candidates(start);
-        let (mut paths, mut at) = (vec![vec![start]], 0);
-        while let Some(path) = paths.get(at).cloned() {
-            search.spend(pairs.len())?;
-            let last = path[path.len() - 1];
-            for &next in
-                pairs.iter().filter(|&&c| board.candidates(c) == digits && layout.sees(last, c))
-            {
-                if paths.iter().all(|known| known.last() != Some(&next)) {
-                    paths.push([&path[..], &[next]].concat());
-                }
-            }
-            if path.len() >= 4 && path.len() % 2 == 0 && start < last {
-                step(board, &path).into_iter().try_for_each(|step| search.report(step))?;
-            }
-            at += 1;
+    let mut smallest = Smallest::default();
+    for start in board.pairs() {
+        extend(board, &mut vec![start], &mut smallest, search)?;
+    }
+    smallest.report(search, &|path, remove| step(board, path, remove))
+}
+
+/// Offers the path, and each longer one that starts with it.
+fn extend(
+    board: &Board,
+    path: &mut Vec<Cell>,
+    smallest: &mut Smallest,
+    search: &mut Search,
+) -> Flow {
+    let (first, last) = (path[0], path[path.len() - 1]);
+    let (digits, peers) = (board.candidates(first), board.geometry.layout.peers(last));
+    search.spend(peers.len())?;
+    if path.len() >= 4 && path.len().is_multiple_of(2) && first < last {
+        smallest.offer(&mut targets(board, path), path.len(), || Some(path.clone()));
+    }
+    for &next in peers.iter().filter(|&&cell| board.candidates(cell) == digits) {
+        if path.len() < LONGEST_CHAIN && !path.contains(&next) {
+            path.push(next);
+            extend(board, path, smallest, search)?;
+            path.pop();
         }
     }
     GO_ON
 }
 
-fn step(board: &Board, path: &[Cell]) -> Option<Step> {
-    let digits = board.candidates(path[0]);
-    let between =
-        |a: usize, b: usize| digits.iter().flat_map(move |d| board.seeing(&[path[a], path[b]], d));
-    between(0, path.len() - 1).next()?;
+/// There are none unless the two ends have some, since a shorter path would do.
+fn targets(board: &Board, path: &[Cell]) -> Vec<Candidate> {
+    let between = |(a, b): (usize, usize)| {
+        let seeing = board
+            .candidates(path[0])
+            .iter()
+            .flat_map(move |d| board.seeing(&[path[a], path[b]], d));
+        seeing.filter(|target| !path.contains(&target.cell))
+    };
     let apart = (0..path.len()).flat_map(|a| (a + 3..path.len()).step_by(2).map(move |b| (a, b)));
-    let mut remove: Vec<Candidate> = apart.flat_map(|(a, b)| between(a, b)).collect();
-    remove.retain(|target| !path.contains(&target.cell));
-    (!remove.is_empty()).then_some(())?;
+    let ends_count = between((0, path.len() - 1)).next().is_some();
+    apart.filter(|_| ends_count).flat_map(between).collect()
+}
+
+fn step(board: &Board, path: &[Cell], remove: &[Candidate]) -> Step {
+    let digits = board.candidates(path[0]);
     let reason = board.about_all(Words::WhyRemotePairs, &board.all_among(path));
     let mut step = Step::new(REMOTE_PAIRS, reason).shading(path);
     let both: Vec<Digit> = digits.iter().collect();
@@ -55,5 +70,5 @@ fn step(board: &Board, path: &[Cell]) -> Option<Step> {
         let next = path.get(index + 1).map(|&cell| Candidate { cell, ..on });
         step.links.extend(next.map(|to| Link { from: on, to, strong: false }));
     }
-    Some(step.counting_on(&cell_choices(path)).removing(&remove))
+    step.counting_on(&cell_choices(path)).removing(remove)
 }

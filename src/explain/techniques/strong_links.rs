@@ -5,6 +5,7 @@
 
 use super::chain_proof::Strong;
 use crate::explain::kit::*;
+use std::cell::LazyCell;
 use std::ops::Range;
 
 /// One for each [`Shape`].
@@ -145,7 +146,8 @@ impl Links<'_> {
             queue.clear();
             queue.extend(self.fits(first, first, shape).then_some((start, 0, 1)));
             reached_from[start] = start;
-            let watchers = self.board.seeing_spots(first.house, first.tail, self.digit);
+            let watchers =
+                LazyCell::new(|| self.board.seeing_spots(first.house, first.tail, self.digit));
             let mut at = 0;
             while let Some(&(link, _, depth)) = queue.get(at) {
                 let link = &self.links[link];

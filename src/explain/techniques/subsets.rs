@@ -52,11 +52,31 @@ fn find(
     count: usize,
 ) -> Flow {
     let code = if kind == Kind::Naked { Words::WhyNakedSubset } else { Words::WhyHiddenSubset };
-    for found in all(board, kind, count) {
-        let step = Step::new(technique, found.about(board, code));
+    let mut all = all(board, kind, count);
+    if search.wanted == Wanted::Every {
+        all = merged(all);
+    }
+    for found in all {
+        let houses = board.house_names(&found.lock.covers);
+        let step = Step::new(technique, found.about(board, code).with("houses", houses));
         search.report(found.show(step, board).removing(&found.lock.remove))?;
     }
     GO_ON
+}
+
+/// Cells that lie in a box and in a line are one naked subset, with the removals of both.
+fn merged(all: Vec<Found>) -> Vec<Found> {
+    let mut merged: Vec<Found> = Vec::new();
+    for mut found in all {
+        match merged.iter_mut().find(|known| known.lock.bases == found.lock.bases) {
+            Some(known) => {
+                known.lock.covers.push(found.house);
+                known.lock.remove.append(&mut found.lock.remove);
+            }
+            None => merged.push(found),
+        }
+    }
+    merged
 }
 
 /// A hidden subset that leaves another digit one spot in its house.

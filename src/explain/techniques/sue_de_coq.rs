@@ -89,7 +89,7 @@ fn step(board: &Board, core: &[Cell], sides @ [in_line, in_box]: [&Side; 2]) -> 
     remove.sort_unstable();
     let reason = Words::WhySueDeCoq
         .message()
-        .number("count", cells.len())
+        .with("cells", board.names(&cells))
         .nested("line", board.house_name(in_line.house))
         .nested("box", board.house_name(in_box.house))
         .digits("digits", board.digits_in(&cells))

@@ -90,20 +90,32 @@ impl Wing<'_> {
         let body = board.geometry.cells_at(self.house, self.body);
         let cells = [&body[..], &[self.lone]].concat();
         let technique = self.technique(&body);
-        let is_subset = cells.len() <= 4 && board.geometry.houses_with(&cells).next().is_some();
-        if !search.wants(technique.rating) || (is_subset && search.wanted == Wanted::Every) {
+        if !search.wants(technique.rating)
+            || (search.wanted == Wanted::Every && self.is_a_subset(&cells))
+        {
             return;
         }
         let step = match (other, shared.lowest()) {
             (Some(other), Some(shared)) => self.step(technique, &body, [shared, other], &remove),
             _ => {
                 let reason = board.about_all(Words::WhyWingRing, &board.all_among(&cells));
-                Step::new(technique, reason.number("count", cells.len()))
+                Step::new(technique, reason)
             }
         };
         let step = step.counting_on(&cell_choices(&cells)).shading(&cells).removing(&remove);
         let step = step.marking(&board.among(&cells, certain), Role::On);
         search.offer(step.marking(&board.all_among(&cells), Role::Pattern));
+    }
+
+    /// Whether it is only a naked pair, triple or quad, which the ladder would have met first.
+    fn is_a_subset(&self, cells: &[Cell]) -> bool {
+        let (board, geometry) = (self.board, self.board.geometry);
+        let is_twin = |&cell: &Cell| {
+            board.candidates(cell) == board.candidates(self.lone)
+                && geometry.layout.sees(cell, self.lone)
+        };
+        cells.iter().any(is_twin)
+            || (cells.len() <= 4 && geometry.houses_with(cells).next().is_some())
     }
 
     /// Wings of four and five cells are hardest when their fullest cell has three candidates.
@@ -131,9 +143,10 @@ impl Wing<'_> {
         let about =
             |code| board.about(code, Candidate { cell, digit: other }).digit("shared", shared);
         if let [a, b] = *body
-            && board.has(a, shared) != board.has(b, shared)
+            && let (pivot, pincer) = if board.has(a, shared) { (a, b) } else { (b, a) }
+            && !board.has(pincer, shared)
+            && board.candidates(pivot) != board.candidates(cell)
         {
-            let (pivot, pincer) = if board.has(a, shared) { (a, b) } else { (b, a) };
             let code = if board.has(pivot, other) { Words::WhyXyzWing } else { Words::WhyXyWing };
             let reason = about(code).digits("third", self.digits - board.candidates(cell));
             let reason = reason.with("pivot", board.name(pivot)).with("pincer", board.name(pincer));
