@@ -54,6 +54,24 @@ test("a new puzzle has the size and rules that were chosen", async ({ app, page 
   await expectToSolve(app, await documentOf(app));
 });
 
+test("new puzzles of the variant kinds have their rules and one solution", async ({ app }) => {
+  test.slow();
+  await app.open();
+  for (const [family, clues, name] of [
+    ["Futoshiki", [], "5×5 Futoshiki"],
+    ["Calcudoku", [], "6×6 Calcudoku"],
+    ["Samurai", [], "9×9 Samurai"],
+    ["Classic", [/Thermo/, /Arrow/, /Kropki/], /^9×9 Thermo \+ Arrow \+ Kropki/],
+  ]) {
+    await app.menu("New puzzle");
+    await dialogButton(app, family).click();
+    for (const name of clues) await app.dialog.getByRole("checkbox", { name }).check();
+    await make(app);
+    await expect(rulesButton(app)).toHaveText(name, { useInnerText: true });
+    await expect(app.status).toContainText("Exactly one solution");
+  }
+});
+
 test("a level out of reach is explained, and the board stays", async ({ app }) => {
   await app.open(EASY);
   await app.menu("New puzzle");

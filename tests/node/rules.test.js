@@ -76,6 +76,11 @@ for (const rule of RULES.filter(({ read, write }) => !read || write)) {
       }
       for (const cell of clues.flatMap(({ cells }) => cells)) assert.ok(heard[cell].length);
       if (rule.gesture !== "switch") assert.ok(figures.length + labels.length > 2);
+      // The editor draws a line or a set at every length on the way.
+      for (const length of ["path", "set"].includes(rule.gesture) ? [1, 2, 3] : []) {
+        const draft = { ...clues[0], cells: stroke.slice(0, length) };
+        assert.doesNotMatch(JSON.stringify(drawClues([draft], grid, []).figures), /NaN/);
+      }
       if (rule.choices) assertWorded(sentence([rule.name, choice.kind ?? "choice"], { value: 2 }));
       if (rule.hasAdvice) assertWorded(sentence([rule.name, "advice"]));
     };

@@ -5,8 +5,8 @@ import { newGame } from "../../game/game.js";
 import { storage } from "../../game/storage.js";
 import { loadDrawings } from "../../rules/index.js";
 import { ignoreSecondTap } from "../double-tap.js";
-import { renderKind, renderSize, renderSwitch } from "../editor/form.js";
-import { kindOf, plainKind } from "../editor/kind.js";
+import { renderOrder } from "../editor/form.js";
+import { kindOf } from "../editor/kind.js";
 import { captioned, checkbox, dropdown, segments } from "../parts.js";
 import { makePuzzles } from "./maker.js";
 import { PER_PAGE, sheetSections } from "./sheet.js";
@@ -69,9 +69,6 @@ class CreateDialog {
   /** @param {Translate} t */
   body(t) {
     const { kind, level } = this.#order;
-    /** @param {Partial<Kind>} changes */
-    const change = (changes) =>
-      this.#reorder({ kind: changes.size ? plainKind(changes.size) : { ...kind, ...changes } });
     /** @type {[Level, string][]} */
     const levels = LEVELS.map((each) => [each, t(`level_${each}`)]);
     const chooseLevel = (/** @type {Level} */ chosen) => this.#reorder({ level: chosen });
@@ -79,7 +76,7 @@ class CreateDialog {
       <fieldset class="stack" ?disabled=${Boolean(this.#making)}>
         ${captioned(t("new_level"), segments(t("new_level"), levels, level, chooseLevel))}
         ${this.#isSheet ? this.#renderLayout(t) : nothing}
-        ${renderSize(kind, change, t)}${renderKind(kind, change, t)}${renderSwitch("killer", kind, change, t)}
+        ${renderOrder(kind, (chosen) => this.#reorder({ kind: chosen }), t)}
       </fieldset>
       <div class="stack dialog-foot">
         ${this.#problem ? html`<p class="error" role="alert">${t(this.#problem)}</p>` : nothing}

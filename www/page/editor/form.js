@@ -4,7 +4,15 @@ import { icon } from "../../board/icons.js";
 import { FAMILIES } from "../../rules/families.js";
 import { cluesOf, sentence } from "../../rules/variants.js";
 import { captioned, checkbox, dropdown, segments } from "../parts.js";
-import { hasWindows, isShape, SIZES, shapesFor, symbolSets } from "./kind.js";
+import {
+  hasWindows,
+  isShape,
+  kindOfFamily,
+  MADE_CLUES,
+  SIZES,
+  shapesFor,
+  symbolSets,
+} from "./kind.js";
 
 /** @import { PuzzleDocument } from "#wasm" */
 /** @import { Family } from "../../rules/families.js" */
@@ -82,12 +90,48 @@ export function renderKind(kind, change, t, { hasBoxes = true } = {}) {
 }
 
 /**
+ * The fields for the kind of a new puzzle.
+ * @param {Kind} kind
+ * @param {(kind: Kind) => void} order
+ * @param {Translate} t
+ */
+export function renderOrder(kind, order, t) {
+  const name = kind.family ?? (kind.killer ? "killer" : "classic");
+  const family = FAMILIES.find((each) => each.name === name) ?? FAMILIES[0];
+  /** @param {Partial<Kind>} changes */
+  const change = (changes) =>
+    order(changes.size ? kindOfFamily(family, changes.size) : { ...kind, ...changes });
+  const families = renderFamilies(
+    FAMILIES,
+    family,
+    (each) => order(kindOfFamily(each, each.size)),
+    t,
+  );
+  const size = family.grids ? nothing : renderSize(kind, change, t);
+  if (kind.family) return html`${families}${size}`;
+  /** @param {string} rule */
+  const clueSwitch = (rule) => {
+    const others = kind.clues.filter((other) => other !== rule);
+    const toggle = (/** @type {boolean} */ isOn) =>
+      change({ clues: isOn ? [...others, rule] : others });
+    return checkbox(
+      t(sentence([rule])),
+      kind.clues.includes(rule),
+      toggle,
+      t(sentence([rule, "made"])),
+    );
+  };
+  return html`${families}${size}${renderKind(kind, change, t)}${renderSwitch("killer", kind, change, t)}
+    ${MADE_CLUES.map(clueSwitch)}`;
+}
+
+/**
  * @param {"diagonal" | "windoku" | "killer"} rule
  * @param {Kind} kind
  * @param {(changes: Partial<Kind>) => void} change
  * @param {Translate} t
  */
-export function renderSwitch(rule, kind, change, t) {
+function renderSwitch(rule, kind, change, t) {
   const toggle = (/** @type {boolean} */ isOn) => change({ [rule]: isOn });
   return checkbox(t(`rules_${rule}`), kind[rule], toggle, t(`rules_${rule}_note`));
 }

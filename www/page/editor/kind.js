@@ -4,6 +4,7 @@ import { emptyDocument } from "../../game/game.js";
 import { viewOf } from "../../game/view.js";
 import { boxShapeOf, boxShapes } from "../../rules/boxes.js";
 import { gridOf } from "../../rules/common/grid.js";
+import { FAMILIES } from "../../rules/families.js";
 
 /** @import { PuzzleDocument, ReadOptions } from "#wasm" */
 /** @import { Session } from "../../game/session.js" */
@@ -16,9 +17,13 @@ import { gridOf } from "../../rules/common/grid.js";
  * @property {boolean} windoku
  * @property {boolean} killer
  * @property {string} symbols
+ * @property {string} [family] One that the generator knows by name, such as "futoshiki".
+ * @property {string[]} clues Those of `MADE_CLUES` that it has.
  */
 
 export const SIZES = Array.from({ length: 22 }, (_, index) => index + 4);
+/** The rules, besides killer, whose clues a new puzzle can have. */
+export const MADE_CLUES = ["thermo", "arrow", "kropki"];
 const SYMBOLS = ["standard", "numbers", "hex", "letters"];
 
 /**
@@ -43,7 +48,12 @@ export function revise(session, changes) {
  */
 export function kindOf(document) {
   const { size, rules = [], regions, cages = [], symbols = "standard" } = document;
+  const has = (/** @type {string | undefined} */ name) =>
+    document.constraints?.some(({ type }) => type === name);
+  const family = FAMILIES.find(({ drawn, grids }) => (grids ? document.grids : has(drawn)));
   return {
+    family: family?.name,
+    clues: MADE_CLUES.filter(has),
     size,
     boxes: boxShapeOf(document, gridOf(document))?.join("x") ?? (regions ? "jigsaw" : "latin"),
     diagonal: rules.includes("diagonal"),
@@ -58,6 +68,17 @@ export function kindOf(document) {
  * @param {number} size
  */
 export const plainKind = (size) => kindOf(emptyDocument(size));
+
+/**
+ * A family with no other rule.
+ * @param {import("../../rules/families.js").Family} family
+ * @param {number} size
+ * @returns {Kind}
+ */
+export function kindOfFamily({ name, rules, drawn, grids }, size) {
+  const kind = kindOf({ ...emptyDocument(size), rules });
+  return { ...kind, killer: drawn === "killer", family: rules.length || grids ? name : undefined };
+}
 
 /** @param {string} boxes */
 export const isShape = (boxes) => /^\d/.test(boxes);
@@ -104,7 +125,8 @@ export function ruleNames({ boxes, diagonal, windoku }, others = []) {
  * @param {Kind} kind
  */
 export function orderOf(kind) {
-  const { size, boxes, killer } = kind;
-  const rules = [...ruleNames(kind), boxes === "jigsaw" && "jigsaw", killer && "killer"];
+  const { size, boxes, killer, family, clues } = kind;
+  if (family) return { size, rules: family };
+  const rules = [...ruleNames(kind), boxes === "jigsaw" && "jigsaw", killer && "killer", ...clues];
   return { size, rules: rules.filter(Boolean).join(), boxes: isShape(boxes) ? boxes : undefined };
 }

@@ -172,7 +172,8 @@ export class RulePicker {
     const document = this.#document;
     const { rules, drawn, grids } = family;
     const isEmpty = !hasGivens(document) && !Object.keys(rulesOf(document)).length;
-    const size = grids || (isEmpty && document.size === 9) ? family.size : document.size;
+    const size =
+      grids || document.grids || (isEmpty && document.size === 9) ? family.size : document.size;
     this.#family = family;
     if (size !== document.size || !grids !== !document.grids) {
       return this.#openEmpty({ size, rules, grids });

@@ -123,12 +123,12 @@ export const through = (cells, grid) => polyline(cells.map(grid.centre));
  * A broad coloured line. Its letter tells it from the others where there is no colour.
  * @param {string} path
  * @param {Paint} stroke
- * @param {{ letter: string, at: number[] }} [badge]
+ * @param {{ letter: string, at?: number[] }} badge A line that is one cell long so far has no spot for it.
  * @returns {Shape[]}
  */
 export function band(path, stroke, badge) {
   const line = { path, layer: LAYER.band, stroke, width: 0.22 };
-  if (!badge) return [line];
+  if (!badge.at) return [line];
   const disc = { path: circle(badge.at, 0.19), layer: LAYER.mark, fill: stroke };
   return [line, disc, label(badge.letter, badge.at, badge.letter.length > 1 ? 0.2 : 0.26)];
 }
@@ -139,6 +139,7 @@ export function band(path, stroke, badge) {
  * @param {Surroundings} around
  */
 export function badgeSpot(steps, { grid, clues, claim }) {
+  if (!steps.length) return undefined;
   const pairs = clues.filter(({ cells }) => cells.length === 2 && steps.length > 1);
   const isFree = (/** @type {number[]} */ step) =>
     !pairs.some(({ cells }) => step.every((cell) => cells.includes(cell))) &&
