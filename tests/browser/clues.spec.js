@@ -2,8 +2,9 @@
 
 import { gridOf } from "../../www/rules/common/grid.js";
 import { LAYOUTS } from "../../www/rules/families.js";
+import { boardIn, expect, test } from "./support/blog.js";
 import { pressKeys, startEditor, startWithMouse } from "./support/editor.js";
-import { expect, test } from "./support/fixtures.js";
+
 import {
   dialogButton,
   documentOf,
@@ -144,6 +145,42 @@ test("a line can be changed, deleted, switched off and brought back", async ({ a
   await dialogButton(app, "Bring the clues back").click();
   await dialogButton(app, "Close").click();
   expect(await cluesOn(app)).toEqual([clue("thermo", "r1c1 r1c2 r1c3")]);
+});
+
+test("a puzzle goes to SudokuPad as a link, and its f-puzzles link opens in the widget", async ({
+  app,
+  page,
+  blog,
+  script,
+}) => {
+  const constraints = [
+    clue("thermo", "r1c1 r1c2 r1c3 r1c4"),
+    clue("thermo", "r4c4 r4c3 r4c2 r4c1"),
+    clue("arrow", "r2c2 r2c1 r3c2"),
+  ];
+  await openDocument(app, { ...SMALL, constraints });
+  await app.menu("Share and embed");
+  const address = await app.dialog
+    .getByRole("link", { name: "Open in SudokuPad" })
+    .getAttribute("href");
+  const [, data] = address.split("https://sudokupad.app/fpuzzles");
+  await blog(
+    `${script}<shudu-board puzzle="https://www.f-puzzles.com/?load=${data}"></shudu-board>`,
+  );
+  const board = boardIn(page);
+  await expect(board.described(/thermometer/)).toHaveCount(8);
+  await expect(board.described(/arrow/)).toHaveCount(3);
+  await expect(board.status).toContainText("Exactly one solution");
+  await board.press("Solve");
+  await board.expectLine("1234341221434321");
+});
+
+test("a puzzle that SudokuPad cannot hold gets the reason, and no link", async ({ app }) => {
+  const givens = "1".padEnd(369, ".");
+  await openDocument(app, { version: 1, size: 9, grids: LAYOUTS.samurai, givens });
+  await app.menu("Share and embed");
+  await expect(app.dialog).toContainText("SudokuPad");
+  await expect(app.dialog.getByRole("link", { name: /SudokuPad/ })).toHaveCount(0);
 });
 
 test.describe("on a phone", () => {

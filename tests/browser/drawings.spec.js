@@ -39,6 +39,19 @@ test("only a variant loads the variants' drawings, and lists its rules", async (
   expect(loads).toBe(1);
 });
 
+test("nor does the page load them for a classic puzzle", async ({ app, page }) => {
+  let loads = 0;
+  await onDrawings(page, (route, response) => ++loads && route.fulfill({ response }));
+  await app.open(EASY);
+  await expect(app.status).toContainText("Easy");
+  await app.menu("Share and embed");
+  await dialogButton(app, "Close").click();
+  expect(loads).toBe(0);
+  await app.open(KILLER);
+  await expect(rulesButton(app)).toHaveText("4×4 Killer");
+  expect(loads).toBe(1);
+});
+
 test("drawings that fail to load are said to be missing, and can be tried again", async ({
   blog,
   page,

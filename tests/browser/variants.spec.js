@@ -19,6 +19,13 @@ test("each example has its rules and one solution", async ({ app }) => {
     ["A Windoku", "9×9 Windoku"],
     ["A jigsaw", "9×9 Jigsaw"],
     ["A killer", "9×9 Killer"],
+    ["A futoshiki", "5×5 Futoshiki"],
+    ["A calcudoku", "6×6 Calcudoku"],
+    ["A samurai", "9×9 Samurai"],
+    ["A thermo", "9×9 Thermo"],
+    ["An arrow Sudoku", "9×9 Arrow"],
+    ["A kropki", /9×9 Kropki/],
+    ["An anti-knight", "9×9 Anti-knight"],
   ]) {
     await app.menu("Examples");
     await app.dialog.getByRole("button", { name }).click();

@@ -1,10 +1,11 @@
 // The dialog for sharing a puzzle by link, and for putting it in a blog.
 import { html, nothing } from "lit";
-import { link } from "#wasm/reader";
+import { link, sudokuPadLink } from "#wasm/reader";
 import { messageOf } from "../../engine/errors.js";
 import { hasProgress, isBlank, ownDigits } from "../../game/game.js";
 import { writeNotes } from "../../game/link-notes.js";
 import { storage } from "../../game/storage.js";
+import { drawingOf, isClassic, legendOf } from "../../rules/index.js";
 import { REMEMBERS, ShuduBoard } from "../../widget/element.js";
 import { checkbox, segments } from "../parts.js";
 import { THEMES } from "../settings.js";
@@ -86,7 +87,35 @@ class ShareDialog {
       ${isFile ? this.#renderHost(t) : nothing}
       ${renderLink("share_link", "share_copy_link", pageLink(page, this.#fragment, mode), t)}
       ${this.#progress ? renderLink("share_progress", "share_copy_progress", page + this.#progress, t) : nothing}
+      ${this.#renderSudokuPad(t)}
       ${this.#renderEmbedding(site, t)}`;
+  }
+
+  /**
+   * One sentence for each rule of a variant.
+   * @param {Translate} t
+   */
+  #ruleSentences(t) {
+    const { game, view } = this.#shell.session;
+    if (isClassic(game.document)) return [];
+    return legendOf(drawingOf(game.document, view.symbols), t).map(([meaning]) => meaning);
+  }
+
+  /**
+   * A plain link, so that nothing is sent until it is followed.
+   * @param {Translate} t
+   */
+  #renderSudokuPad(t) {
+    const { document } = this.#shell.session.game;
+    if (isBlank(document)) return nothing;
+    try {
+      const ruleset = this.#ruleSentences(t).join("\n") || undefined;
+      const address = sudokuPadLink(JSON.stringify(document), ruleset);
+      return html`<p><a href=${address} target="_blank" rel="noreferrer">${t("share_sudokupad")}</a>
+        <small>${t("share_sudokupad_note")}</small></p>`;
+    } catch (error) {
+      return html`<p class="note">${t(messageOf(error))}</p>`;
+    }
   }
 
   /** A friend gets the puzzle to play, with its givens locked. */
@@ -129,6 +158,7 @@ class ShareDialog {
       site,
       fragment: this.#fragment,
       size: document.size,
+      ruleCount: this.#ruleSentences(t).length,
       mode: this.#mode,
       look: { theme: theme === "auto" ? undefined : theme, hide },
       label: t("share_label"),

@@ -7,6 +7,7 @@
  * @property {string} site The address of the folder that holds Shudu, with its last slash.
  * @property {string} fragment The puzzle, as `#p=…`.
  * @property {number} size
+ * @property {number} ruleCount How many sentences stand under the board.
  * @property {Mode} mode
  * @property {{ theme?: string, hide?: string }} look
  * @property {string} label The text of a link to the puzzle, and the frame's title.
@@ -61,13 +62,13 @@ function elementSnippet(embedding) {
 }
 
 /** @param {Embedding} embedding */
-function frameSnippet({ site, fragment, size, mode, look, label }) {
+function frameSnippet({ site, fragment, size, ruleCount, mode, look, label }) {
   const settings = present({ mode: mode === "enter" ? mode : undefined, ...look });
   const keys = settings.map(([name, value]) => `&${name}=${value.replaceAll(" ", ",")}`);
   const src = `${site}embed.html${fragment}${keys.join("")}`;
   const shape = {
     width: "480",
-    height: size > 9 ? "880" : "820",
+    height: `${(size > 9 ? 880 : 820) + 40 * ruleCount}`,
     style: "max-width:100%;border:0",
   };
   return `<iframe${attributes({ src, title: label, ...shape, loading: "lazy" })}></iframe>`;
