@@ -70,7 +70,7 @@ function renderControls(session, powers, t) {
   const { layer, showsMore } = session.tools;
   const play = showsMore ? playPartFor(session) : undefined;
   return html`
-    ${play && layer === "colours" ? play.renderColourPad(session, t) : renderPad(session, t)}
+    ${session.activity?.inPlaceOfPad?.(t) ?? (play && layer === "colours" ? play.renderColourPad(session, t) : renderPad(session, t))}
     ${play && layer === "markColours" ? play.renderSwatches(session, t) : renderActions(session, powers, t)}
     ${play?.renderMoreTools(session, t)}
     ${session.game.mode === "play" ? renderPlayTools(session, powers, t) : nothing}

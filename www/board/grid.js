@@ -1,10 +1,9 @@
 // The passive grid: it draws a scene and reports which cell the user means.
-import { html, nothing, svg } from "lit";
+import { html, nothing } from "lit";
 import { maskOf } from "../game/game.js";
 import { LAYER } from "../rules/common/rule.js";
 import { renderFigure, renderLabel, renderMissing } from "./artwork.js";
 
-/** @import { Candidate } from "../game/game.js" */
 /** @import { Code, Translate } from "../messages/index.js" */
 /** @import { Grid, Point } from "../rules/common/grid.js" */
 /** @import { Drawing } from "../rules/index.js" */
@@ -83,7 +82,7 @@ export function renderGrid(scene, options, t) {
           <svg class="artwork" viewBox=${box.join(" ")} aria-hidden="true">
             ${figures.filter(({ layer }) => layer >= LAYER.ruling).map(renderFigure)}
             ${drawing.labels.map(renderLabel)}
-            ${scene.links.map((link) => renderLink(link, drawing))}
+            ${scene.overlay?.(drawing)}
           </svg>
           ${renderMissing(drawing, t)}
         </div>
@@ -174,47 +173,6 @@ function describeCell({ cells, view }, index, { grid, heard }, t) {
     ...[...tints].map((name) => SPOKEN_TINTS[name] && t(SPOKEN_TINTS[name])),
   ];
   return parts.filter(Boolean).join(t("separator"));
-}
-
-/**
- * An arrow from one candidate to another, bowed so that it misses the marks between them.
- * @param {Scene["links"][number]} link
- * @param {Drawing} drawing
- */
-function renderLink({ from, to, strong }, { grid, hasCornerLabels }) {
-  const across = marksAcross(grid.size);
-  const down = Math.ceil(grid.size / across);
-  // These match the padding of `.marks` in grid.css.
-  const [side, top] = hasCornerLabels ? [0.12, 0.29] : [0.04, 0.04];
-  /** @param {Candidate} candidate */
-  const centre = ({ cell, digit }) => {
-    const [x, y] = grid.place(cell);
-    const [markX, markY] = [(digit - 1) % across, Math.floor((digit - 1) / across)];
-    return [
-      x + side + ((1 - 2 * side) * (markX + 0.5)) / across,
-      y + top + ((1 - top - side) * (markY + 0.5)) / down,
-    ];
-  };
-  const [start, end] = [centre(from), centre(to)];
-  const length = Math.hypot(end[0] - start[0], end[1] - start[1]);
-  const heading = Math.atan2(end[1] - start[1], end[0] - start[0]);
-  const bow = Math.min(1.2, 0.6 / length);
-  /**
-   * @param {number[]} point
-   * @param {number} angle
-   * @param {number} distance
-   */
-  const move = ([x, y], angle, distance) => [
-    x + Math.cos(angle) * distance,
-    y + Math.sin(angle) * distance,
-  ];
-  const radius = 0.48 / across;
-  const back = heading + Math.PI + bow;
-  const tip = move(end, back, radius);
-  const handle = radius + length / 3;
-  const curve = `M${move(start, heading - bow, radius)}C${move(start, heading - bow, handle)} ${move(end, back, handle)} ${tip}`;
-  return svg`<path class="link ${strong ? "" : "weak"}" d=${curve} />
-    <path class="link" d="M${move(tip, back - 0.5, 0.12)}L${tip} ${move(tip, back + 0.5, 0.12)}" />`;
 }
 
 /**

@@ -4,7 +4,7 @@ import { mayHoldOwnDigits, wrongEntries } from "../game/judging.js";
 import { isInDoubt } from "./source.js";
 
 /** @import { Examination, Inspection } from "#wasm" */
-/** @import { Candidate, Game } from "../game/game.js" */
+/** @import { Game } from "../game/game.js" */
 /** @import { Session } from "../game/session.js" */
 
 /**
@@ -18,7 +18,7 @@ import { isInDoubt } from "./source.js";
  * @property {number} digit 0 is a blank.
  * @property {"given" | "entry" | "solved"} author
  * @property {number} marks A mask of the small digits to show in a blank.
- * @property {Record<number, "on" | "denied" | "off" | "pattern" | "same" | `colour-${number}`>} roles How to pick out each mark.
+ * @property {Record<number, string>} roles The CSS classes that pick out each mark.
  * @property {Set<Tint>} tints
  * @property {unknown} [extra] More to draw in the cell.
  * @property {import("#wasm").Message[]} [spoken] More to say of it.
@@ -28,7 +28,8 @@ import { isInDoubt } from "./source.js";
  * @typedef {object} Scene
  * @property {Inspection} view
  * @property {CellScene[]} cells
- * @property {{ from: Candidate, to: Candidate, strong: boolean }[]} links
+ * @property {(drawing: import("../rules/index.js").Drawing) => unknown} [overlay] SVG over the cells.
+ * @property {import("./steps/picture.js").Picture} [picture] The step that the overlay draws.
  * @property {boolean} showsCursor
  * @property {import("../rules/index.js").Drawing} [drawing] In place of the puzzle's own.
  */
@@ -48,7 +49,7 @@ export function plainScene(view, digits = [], author = "solved") {
     roles: {},
     tints: new Set(),
   }));
-  return { view, cells, links: [], showsCursor: false };
+  return { view, cells, showsCursor: false };
 }
 
 /**

@@ -11,6 +11,8 @@ import { ICONS, icon } from "./icons.js";
 /**
  * @typedef {object} Status
  * @property {Message} headline
+ * @property {Offer} [about] Makes the headline a link.
+ * @property {Message} [note] A few quiet words after the headline.
  * @property {"calm" | "good" | "bad" | "busy"} [tone]
  * @property {Message[]} [details]
  * @property {Offer[]} [offers]
@@ -24,7 +26,7 @@ import { ICONS, icon } from "./icons.js";
  * @param {Translate} t
  */
 export function renderStatus(
-  { headline, tone = "calm", details = [], offers = [], onward, isQuiet },
+  { headline, about, note, tone = "calm", details = [], offers = [], onward, isQuiet },
   notice,
   t,
 ) {
@@ -32,11 +34,15 @@ export function renderStatus(
   /** @param {Message[]} messages */
   const sentences = (messages) => messages.map((message) => t(message)).join(t("sentence_gap"));
   const remark = notice?.messages ?? [];
+  const words = withoutFullStop(t(headline));
+  const title = about
+    ? html`<button class="about" title=${t(about.label)} @click=${about.take}>${words}</button>`
+    : words;
   return html`
     <div class="status" part="status">
       ${onward ? html`<button class="onward" part="button" @click=${onward.take}>${t(onward.label)}</button>` : nothing}
       <div role="status" aria-busy=${tone === "busy" || Boolean(isQuiet)}>
-        <p class="headline ${tone}">${mark}<span>${withoutFullStop(t(headline))}</span></p>
+        <p class="headline ${tone}">${mark}<span>${title}${note ? html` <small>${t(note)}</small>` : nothing}</span></p>
         <p class="detail ${notice?.isError ? "bad" : ""}">${sentences(notice?.isError ? remark : [...remark, ...details])}</p>
       </div>
       <div class="offers">${offers.map(

@@ -26,6 +26,26 @@
 export const dispatch = (functions, { name, args }) => functions[name](...args);
 
 /**
+ * The listener that a call's last argument may give.
+ * @param {Call} call
+ */
+export const listenerOf = ({ args }) =>
+  /** @type {import("#wasm").StepOptions} */ (args.at(-1))?.onProgress;
+
+/**
+ * The same call with another listener. A function cannot be posted, so `true` travels in its place.
+ * @template {Name} N
+ * @param {Call<N>} call
+ * @param {true | ((steps: number) => void)} onProgress
+ * @returns {Call<N>}
+ */
+export function withListener(call, onProgress) {
+  if (!listenerOf(call)) return call;
+  const args = [...call.args.slice(0, -1), { ...Object(call.args.at(-1)), onProgress }];
+  return { ...call, args: /** @type {Args[N]} */ (args) };
+}
+
+/**
  * The seconds that a call may take, which its last argument gives.
  * @param {Call} call
  */

@@ -1,4 +1,4 @@
-import { timeoutOf } from "./dispatch.js";
+import { listenerOf, timeoutOf, withListener } from "./dispatch.js";
 import { codedError } from "./errors.js";
 import { callOnMainThread } from "./fallback.js";
 import { canAnswer, loadFor } from "./wasm-parts.js";
@@ -103,7 +103,8 @@ export class SolverThread {
     const worker = this.#worker;
     if (!worker) return Promise.resolve({ crash: "The worker was stopped." });
     return new Promise((resolve) => {
-      worker.postMessage(message);
+      const listener = "name" in message ? listenerOf(message) : undefined;
+      worker.postMessage("name" in message ? withListener(message, true) : message);
       /** @type {ReturnType<typeof setTimeout> | undefined} */
       let timer;
       /** @param {Outcome<N>} outcome */
@@ -122,7 +123,8 @@ export class SolverThread {
       const cancel = () => giveUpAfter(CANCEL_GRACE_MS);
       if (limitMs) giveUpAfter(limitMs);
       signal?.addEventListener("abort", cancel);
-      worker.onmessage = ({ data }) => settle(data);
+      worker.onmessage = ({ data }) =>
+        "progress" in data ? listener?.(data.progress) : settle(data);
       worker.onerror = (event) => {
         // Keeps the error out of the host page's own handlers.
         event.preventDefault();

@@ -1,7 +1,10 @@
 // The worker: takes the compiled module, then calls one wasm function for each message.
-import { dispatch } from "./dispatch.js";
+import { dispatch, withListener } from "./dispatch.js";
 
 /** @import { Call, Wasm } from "./dispatch.js" */
+
+/** @param {number} progress */
+const report = (progress) => self.postMessage({ progress });
 
 /** @param {Wasm} wasm The glue of one part. */
 export function serve(wasm) {
@@ -9,7 +12,8 @@ export function serve(wasm) {
   self.onmessage = ({ data }) => {
     try {
       self.postMessage({
-        value: "module" in data ? void wasm.initSync(data) : dispatch(wasm, data),
+        value:
+          "module" in data ? void wasm.initSync(data) : dispatch(wasm, withListener(data, report)),
       });
     } catch (error) {
       const { code, args } = /** @type {Partial<import("#wasm").Message>} */ (error);

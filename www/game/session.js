@@ -38,6 +38,7 @@ import { hasRulesOf, inspectGame } from "./view.js";
  * What the page or the widget adds to a session.
  * @typedef {object} Host
  * @property {(game: Game) => Game} [recall] Swaps a puzzle that is opened for saved work on it.
+ * @property {(technique: string) => void} [openLesson]
  * @property {PuzzleDocument} [template] A puzzle whose rules all pasted digits take.
  */
 

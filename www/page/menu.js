@@ -1,12 +1,14 @@
 import { html } from "lit";
+import { uniqueness } from "../board/steps/uniqueness.js";
 import { loadLanguage } from "../messages/index.js";
 import { later, openImport, openNewPuzzle, openRules } from "./later.js";
-import { segments } from "./parts.js";
+import { checkbox, segments } from "./parts.js";
 import { changeSettings, settings, THEMES } from "./settings.js";
 
 /** @import { Code, Language, Translate } from "../messages/index.js" */
 /** @import { Shell } from "./shell.js" */
 
+const openAllSteps = later(async () => (await import("./all-steps.js")).openAllSteps);
 const openBatch = later(async () => (await import("./batch/index.js")).openBatch);
 const openCount = later(async () => (await import("./count/index.js")).openCount);
 const openSheet = later(async () => (await import("./create/dialog.js")).openSheet);
@@ -45,6 +47,7 @@ const SECTIONS = [
     [
       ["rules_title", openRules],
       ["walk_title", openWalkthrough],
+      ["all_title", openAllSteps],
       ["watch_title", watch],
       ["count_title", openCount],
     ],
@@ -101,6 +104,11 @@ function renderSettings(shell, t) {
     ["en", html`<span lang="en">English</span>`],
     ["zh", html`<span lang="zh-Hans">中文</span>`],
   ];
+  /** @param {boolean} isAllowed */
+  const allowUniqueness = (isAllowed) => {
+    uniqueness.allow(isAllowed);
+    shell.redraw();
+  };
   return html`
     <section class="stack">
       <h3>${t("menu_settings")}</h3>
@@ -111,6 +119,7 @@ function renderSettings(shell, t) {
         settings.theme,
         (theme) => change(shell, { theme }),
       )}
+      ${checkbox(t("uniqueness_switch"), uniqueness.isAllowed, allowUniqueness, t("uniqueness_note"))}
     </section>`;
 }
 

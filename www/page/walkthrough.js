@@ -1,111 +1,160 @@
-// Every step from the givens to the solution, with the board following the one that is chosen.
-import { html } from "lit";
-import { request } from "../board/activities/request.js";
-import { ICONS, iconButton } from "../board/icons.js";
-import { plainScene, tint } from "../board/scene.js";
-import { drawStep } from "../board/step-scene.js";
-import { solver } from "../engine/index.js";
-import { maskOf } from "../game/game.js";
-import { viewOf } from "../game/view.js";
+// Every step from the player's position to the solution.
+import { html, nothing } from "lit";
+import { plainScene } from "../board/scene.js";
+import { after, askForSteps, workOf } from "../board/steps/position.js";
+import { Stepper } from "../board/steps/stepper.js";
+import { ownDigits } from "../game/game.js";
 import { say } from "../messages/index.js";
+import { moveByKey, renderBar, renderItem, showChosen } from "./step-list.js";
 
-/** @import { Message, DrawnStep } from "#wasm" */
+/** @import { Walkthrough as Walk } from "#wasm" */
 /** @import { Activity } from "../board/activity.js" */
-/** @import { Session } from "../game/session.js" */
+/** @import { Offer, Status } from "../board/status.js" */
+/** @import { Game } from "../game/game.js" */
 /** @import { Translate } from "../messages/index.js" */
 /** @import { Shell } from "./shell.js" */
 
-const TIMEOUT_SECONDS = 120;
+/** @param {Game} game */
+const hasMoves = (game) => [ownDigits(game), game.marks, game.removed].flat().some(Boolean);
 
-/** @param {Shell} shell */
-export async function openWalkthrough({ session, board }) {
-  const reply = await request(session, (signal) =>
-    solver.call("walkthrough", [session.game.document, { timeout: TIMEOUT_SECONDS }], signal),
-  );
-  if (!reply) return;
-  if (!reply.steps.length) return session.tell(reply.message);
-  session.setActivity(new Walkthrough(session, board, reply.steps, reply.message));
+/**
+ * Starts where the player stands. If they have finished or gone wrong, it starts from the givens.
+ * @param {Shell} shell
+ */
+export async function openWalkthrough(shell) {
+  const { session } = shell;
+  const { game } = session;
+  if (!hasMoves(game)) return openFromGivens(shell);
+  const entries = ownDigits(game);
+  const walk = await askForSteps(session, "walkthrough", workOf(game, entries));
+  if (!walk) return;
+  if (walk.steps.length) return session.setActivity(new Walkthrough(shell, walk, entries, "mine"));
+  const isOpen = await openFromGivens(shell, false);
+  if (isOpen && !walk.solved) session.tell(walk.message, say("walk_from_givens_instead"));
+}
+
+/**
+ * Returns whether it opened.
+ * @param {Shell} shell
+ * @param {boolean} [mayGoBack] Whether the player's position is one to go on from.
+ */
+async function openFromGivens(shell, mayGoBack = hasMoves(shell.session.game)) {
+  const { session } = shell;
+  const walk = await askForSteps(session, "walkthrough", {});
+  const blank = session.game.entries.map(() => 0);
+  if (walk?.steps.length) {
+    session.setActivity(new Walkthrough(shell, walk, blank, mayGoBack ? "givens" : undefined));
+  } else if (walk) session.tell(walk.message);
+  return Boolean(walk?.steps.length);
 }
 
 /** @implements {Activity} */
 class Walkthrough {
+  #shell;
+  #walk;
+  #entries;
+  #start;
   /** The step on show. One past the last is the position that they all lead to. */
   #index = 0;
+  #shown;
 
   /**
-   * @param {Session} session
-   * @param {HTMLElement} board
-   * @param {DrawnStep[]} steps
-   * @param {Message} ending
+   * @param {Shell} shell
+   * @param {Walk} walk
+   * @param {number[]} entries The player's digits that it starts from.
+   * @param {"mine" | "givens"} [start] Where it starts, if there is a choice.
    */
-  constructor(session, board, steps, ending) {
-    this.session = session;
-    this.board = board;
-    this.steps = steps;
-    this.ending = ending;
+  constructor(shell, walk, entries, start) {
+    this.#shell = shell;
+    this.#walk = walk;
+    this.#entries = entries;
+    this.#start = start;
+    this.#shown = this.#prepare();
   }
 
+  #prepare() {
+    const { session } = this.#shell;
+    const { steps, candidates } = this.#walk;
+    const earlier = steps.slice(0, this.#index);
+    const position = after({ entries: this.#entries, candidates }, earlier, session.view);
+    const step = steps.at(this.#index);
+    const stepper = step && new Stepper(step, position.candidates, () => session.update());
+    return { entries: position.entries, stepper };
+  }
+
+  get #place() {
+    /** @param {number} index */
+    const go = (index) => {
+      this.#index = index;
+      this.#shown = this.#prepare();
+      this.#shell.session.tell();
+      showChosen(this.#shell);
+    };
+    return { index: this.#index, last: this.#walk.steps.length, go };
+  }
+
+  /** @returns {Status} */
   status() {
-    const step = this.steps.at(this.#index);
-    return { headline: step?.name ?? say("walk_end"), details: [step?.why ?? this.ending] };
+    const { stepper } = this.#shown;
+    const ending = { headline: say("walk_end"), details: [this.#walk.message], offers: [] };
+    const status = stepper?.status(this.#shell.session.host.openLesson) ?? ending;
+    if (stepper?.isFollowing) return status;
+    /** @type {Offer[]} */
+    const offers = [...(status.offers ?? [])];
+    if (stepper || !this.#walk.solved) {
+      offers.push({ label: say("walk_play"), take: () => this.#playFromHere() });
+    }
+    if (this.#start && !this.#index) {
+      const open = this.#start === "mine" ? openFromGivens : openWalkthrough;
+      const label = say(this.#start === "mine" ? "walk_from_givens" : "walk_from_mine");
+      offers.push({ label, take: () => open(this.#shell) });
+    }
+    return { ...status, offers };
+  }
+
+  /** Takes all the steps before the one on show, as one edit that can be undone. */
+  #playFromHere() {
+    const { session } = this.#shell;
+    const earlier = this.#walk.steps.slice(0, this.#index);
+    const place = earlier.flatMap((step) => step.place);
+    const isOpen = (/** @type {number} */ cell) => !this.#shown.entries[cell];
+    const remove = earlier.flatMap((step) => step.remove).filter(({ cell }) => isOpen(cell));
+    session.setMode("play");
+    session.edit({ type: "step", place, remove });
+    session.setActivity();
   }
 
   scene() {
-    const entries = this.session.view.givens.map(() => 0);
-    const removed = [...entries];
-    for (const { place, remove } of this.steps.slice(0, this.#index)) {
-      for (const { cell, digit } of place) entries[cell] = digit;
-      for (const { cell, digit } of remove) removed[cell] |= maskOf(digit);
-    }
-    const scene = plainScene(viewOf(this.session.game.document, entries), entries);
-    const step = this.steps.at(this.#index);
-    return step ? drawStep(tint(scene, step.area, "area"), step, removed) : scene;
+    const { entries, stepper } = this.#shown;
+    const scene = plainScene(this.#shell.session.view, entries);
+    scene.cells.forEach((cell, index) => {
+      if (this.#entries[index]) cell.author = "entry";
+    });
+    return stepper?.draw(scene) ?? scene;
   }
 
   /** @param {KeyboardEvent} event */
-  key({ key }) {
-    const [back, on] = [this.#index - 1, this.#index + 1];
-    const to = {
-      ArrowLeft: back,
-      ArrowUp: back,
-      ArrowRight: on,
-      ArrowDown: on,
-      Home: 0,
-      End: this.steps.length,
-    }[key];
-    if (to !== undefined) this.#go(to);
-    return to !== undefined;
+  key(event) {
+    return this.#shown.stepper?.key(event) || moveByKey(event, this.#place);
   }
 
   /** @param {Translate} t */
   controls(t) {
-    const index = this.#index;
-    const count = this.steps.length;
+    const { stepper } = this.#shown;
+    const place = this.#place;
+    const { index, last: count } = place;
+    const position =
+      index < count ? t("walk_position", { number: index + 1, count }) : t("walk_total", { count });
+    const items = this.#walk.steps.map((step, at) =>
+      renderItem(
+        { before: at + 1, text: t(step.name), after: step.rating.toFixed(1) },
+        { isChosen: at === index, isTabStop: at === Math.min(index, count - 1) },
+        () => place.go(at),
+      ),
+    );
     return html`
-      <div class="walk-bar">
-        ${iconButton(ICONS.previous, t("walk_previous"), () => this.#go(index - 1), { off: index === 0 })}
-        <span>${index < count ? t("walk_position", { number: index + 1, count }) : t("walk_total", { count })}</span>
-        ${iconButton(ICONS.next, t("walk_next"), () => this.#go(index + 1), { off: index === count })}
-        <button @click=${() => this.session.setActivity()}>${t("done")}</button>
-      </div>
-      <ol class="walk-steps" aria-label=${t("walk_title")}>
-        ${this.steps.map(
-          (step, at) => html`<li>
-            <button aria-pressed=${at === index} tabindex=${at === Math.min(index, count - 1) ? 0 : -1} @click=${() => this.#go(at)}>
-              <small>${at + 1}</small><span>${t(step.name)}</span><small>${step.rating.toFixed(1)}</small>
-            </button>
-          </li>`,
-        )}
-      </ol>`;
-  }
-
-  /** @param {number} index */
-  #go(index) {
-    this.#index = Math.max(0, Math.min(index, this.steps.length));
-    this.session.update();
-    const list = this.board.shadowRoot?.querySelector(".walk-steps");
-    const item = /** @type {HTMLElement | undefined} */ (list?.children[this.#index]);
-    // Only the list scrolls: scrollIntoView would move the page too, and the board with it.
-    if (list && item) list.scrollTop = item.offsetTop - (list.clientHeight - item.offsetHeight) / 2;
+      ${stepper?.isFollowing ? nothing : renderBar(this.#shell, place, position, t)}
+      ${stepper?.controls(t)}
+      <ol class="step-list" aria-label=${t("walk_title")}>${items}</ol>`;
   }
 }

@@ -16,3 +16,10 @@ export const HARD =
   "..2.6.9.........5...58.1...3..5...76.6..2..9.49...3..2...2.64...4.........9.5.7..";
 export const HARD_SOLUTION =
   "872465931914372658635891247328549176561728394497613582753286419146937825289154763";
+
+/** Step 14 of its walkthrough is a chain of over 20 links, and step 9 has three cases. */
+export const LONG_CHAIN =
+  ".9......1...58.2.....1..85..3761...8.........2...9543..54..7.....9.61...6......8.";
+/** Its first digit takes nested forcing chains. */
+export const HARDEST =
+  "800000000003600000070090200050007000000045700000100030001000068008500010090000400";

@@ -1,18 +1,25 @@
-// A hint in three presses: where to look, why, and then the step itself.
-import { solver } from "../../engine/index.js";
+// A hint leads to the next digit. Each step of the way takes three presses: where to look, why,
+// and then the step itself.
 import { filledIn, isBlank } from "../../game/game.js";
 import { revealCell } from "../../game/solving.js";
 import { say } from "../../messages/index.js";
 import { showLostMarks, takeOutOffer } from "../own-digits.js";
 import { gameScene, tint } from "../scene.js";
-import { drawStep } from "../step-scene.js";
-import { request } from "./request.js";
+import { after, askForSteps, workOf } from "../steps/position.js";
+import { Stepper } from "../steps/stepper.js";
+import { uniqueness } from "../steps/uniqueness.js";
 
-/** @import { Hint, DrawnStep } from "#wasm" */
+/** @import { Hint } from "#wasm" */
+/** @import { Game } from "../../game/game.js" */
 /** @import { Session } from "../../game/session.js" */
+/** @import { Translate } from "../../messages/index.js" */
 /** @import { Activity } from "../activity.js" */
+/** @import { Status } from "../status.js" */
 
-const TIMEOUT_SECONDS = 60;
+/** @typedef {{ hint: Hint, index: number, allowsUniqueness: boolean }} Route */
+
+/** The way on from each game that a hint's step led to. @type {WeakMap<Game, Route>} */
+const routes = new WeakMap();
 
 /**
  * What the Hint button does: starts a hint, or takes the current one further.
@@ -26,90 +33,131 @@ export async function pressHint(session, mayReveal) {
     return session.tell(say(view.flaws.length ? "mend_first" : "hint_needs_puzzle"));
   }
   if (showLostMarks(session)) return;
-  const entries = filledIn(game);
-  const options = { entries, removed: game.removed, timeout: TIMEOUT_SECONDS };
-  const hint = await request(session, (signal) =>
-    solver.call("hint", [game.document, options], signal),
-  );
-  if (!hint) return;
-  if (["step", "mistake", "stuck"].includes(hint.kind)) {
-    session.setMode("play");
-    session.setActivity(
-      hint.steps[0] ? new StepHint(session, hint.steps[0]) : remark(session, hint, mayReveal),
-    );
-  } else session.tell(hint.message);
+  const [route, allowsUniqueness] = [routes.get(game), uniqueness.isAllowed];
+  if (route?.allowsUniqueness === allowsUniqueness) {
+    return session.setActivity(new StepHint(session, route));
+  }
+  const hint = await askForSteps(session, "hint", workOf(game, filledIn(game)));
+  if (!hint || showRemark(session, hint, mayReveal)) return;
+  session.setMode("play");
+  session.setActivity(new StepHint(session, { hint, index: 0, allowsUniqueness }));
 }
 
 /** @implements {Activity} */
 class StepHint {
   #session;
-  #step;
+  #route;
+  #candidates;
+  #stepper;
   #isExplained = false;
+  /** The key takes the pad's place, until the player picks a cell to write in. */
+  #wantsPad = false;
 
   /**
    * @param {Session} session
-   * @param {DrawnStep} step
+   * @param {Route} route
    */
-  constructor(session, step) {
+  constructor(session, route) {
+    const { steps, candidates } = route.hint;
+    const earlier = steps.slice(0, route.index);
     this.#session = session;
-    this.#step = step;
+    this.#route = route;
+    this.#candidates = after({ entries: [], candidates }, earlier, session.view).candidates;
+    this.#stepper = new Stepper(steps[route.index], this.#candidates, () => session.update());
   }
 
   advance() {
     const session = this.#session;
-    const { place, remove } = this.#step;
+    const { place, remove } = this.#stepper.step;
     if (!this.#isExplained) {
-      this.#isExplained = true;
+      [this.#isExplained, this.#wantsPad] = [true, false];
       return session.update();
     }
     session.edit({ type: "step", place, remove });
     session.setActivity();
     session.select((place[0] ?? remove[0]).cell);
-    const done = place.length
-      ? say("hint_placed", { digit: { digit: place[0].digit } })
-      : say("hint_removed", { count: remove.length });
-    if (!session.view.finished) session.tell(done);
+    if (session.view.finished) return;
+    if (place.length) return session.tell(say("hint_placed", { digit: { digit: place[0].digit } }));
+    const [index, count] = [this.#route.index + 1, this.#route.hint.steps.length];
+    const done = say("hint_removed", { count: remove.length });
+    if (index === count) return session.tell(done);
+    routes.set(session.game, { ...this.#route, index });
+    session.tell(done, say("hint_goes_on", { number: index + 1, count }));
   }
 
+  /** @returns {Status} */
   status() {
-    const { name, look, why } = this.#step;
+    const { index, hint } = this.#route;
+    const count = hint.steps.length;
+    const note = count > 1 ? say("hint_step_of", { number: index + 1, count }) : undefined;
     const label = say(this.#isExplained ? "hint_apply" : "hint_why");
-    return {
-      headline: this.#isExplained ? name : say("hint_look"),
-      details: [this.#isExplained ? why : look],
-      onward: { label, take: () => this.advance() },
-    };
+    const onward = { label, take: () => this.advance() };
+    if (this.#isExplained) {
+      return { ...this.#stepper.status(this.#session.host.openLesson), note, onward };
+    }
+    return { headline: say("hint_look"), note, details: [this.#stepper.step.look], onward };
   }
 
   scene() {
     const { game, view, pointing } = this.#session;
-    const scene = tint(gameScene(game, view), this.#step.area, "area");
-    return this.#isExplained
-      ? drawStep(scene, this.#step, game.removed)
-      : { ...scene, showsCursor: pointing };
+    const { area, place, proof } = this.#stepper.step;
+    const scene = gameScene(game, view);
+    if (this.#isExplained) {
+      return { ...this.#stepper.draw(scene), showsCursor: pointing && this.#wantsPad };
+    }
+    // There is nothing to look at in an elimination without the candidates.
+    for (const cell of proof.length ? scene.cells.keys() : place.length ? [] : area) {
+      scene.cells[cell].marks = this.#candidates[cell];
+    }
+    return { ...tint(scene, area, "area"), showsCursor: pointing };
+  }
+
+  /** @param {Translate} t */
+  inPlaceOfPad(t) {
+    const stepper = this.#stepper;
+    const needsKey = this.#isExplained && stepper.showsCandidates && !stepper.step.place.length;
+    return stepper.isFollowing || (needsKey && !this.#wantsPad) ? stepper.controls(t) : undefined;
+  }
+
+  pick() {
+    this.#wantsPad = true;
+  }
+
+  /** @param {KeyboardEvent} event */
+  key(event) {
+    if (this.#stepper.key(event)) return true;
+    if (event.key.startsWith("Arrow")) this.pick();
+    return false;
   }
 }
 
 /**
- * A hint that is no step: a wrong digit of the player's, or the end of the techniques.
+ * Shows an answer that has no step, such as a wrong digit of the player's or the end of the
+ * techniques. Returns whether it was one.
  * @param {Session} session
  * @param {Hint} hint
  * @param {boolean} mayReveal
- * @returns {Activity}
  */
-function remark(session, { kind, message, cells }, mayReveal) {
-  const isMistake = kind === "mistake";
+export function showRemark(session, { kind, message, cells }, mayReveal) {
+  if (kind === "step") return false;
+  if (kind !== "mistake" && kind !== "struck" && kind !== "stuck") {
+    session.tell(message);
+    return true;
+  }
+  const isFault = kind !== "stuck";
   const reveal = { label: say("hint_reveal"), take: () => revealCell(session, cells[0]) };
-  return {
+  session.setMode("play");
+  session.setActivity({
     status: () => ({
-      tone: isMistake ? "bad" : "calm",
-      headline: say(isMistake ? "hint_on_mistake" : "hint_on_stuck"),
-      details: isMistake || mayReveal ? [message] : [],
-      offers: isMistake ? [takeOutOffer(session, cells)] : mayReveal ? [reveal] : [],
+      tone: isFault ? "bad" : "calm",
+      headline: say(`hint_on_${kind}`),
+      details: isFault || mayReveal ? [message] : [],
+      offers: isFault ? [takeOutOffer(session, cells)] : mayReveal ? [reveal] : [],
     }),
     scene: () => ({
-      ...tint(gameScene(session.game, session.view), cells, isMistake ? "wrong" : "target"),
+      ...tint(gameScene(session.game, session.view), cells, isFault ? "wrong" : "target"),
       showsCursor: session.pointing,
     }),
-  };
+  });
+  return true;
 }

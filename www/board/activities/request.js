@@ -2,6 +2,7 @@ import { isCancellation, messageOf } from "../../engine/errors.js";
 import { say } from "../../messages/index.js";
 import { everydayScene } from "../scene.js";
 
+/** @import { Message } from "#wasm" */
 /** @import { Session } from "../../game/session.js" */
 /** @import { Activity } from "../activity.js" */
 
@@ -13,7 +14,7 @@ const SLOW_MS = 400;
  * request, and then, as after a failure, there is no answer.
  * @template Answer
  * @param {Session} session
- * @param {(signal: AbortSignal) => Promise<Answer>} ask
+ * @param {(signal: AbortSignal, report: (progress: Message) => void) => Promise<Answer>} ask
  */
 export async function request(session, ask) {
   const running = new AbortController();
@@ -22,12 +23,21 @@ export async function request(session, ask) {
     isSlow = true;
     session.update();
   }, SLOW_MS);
+  /** @type {Message[]} */
+  let progress = [];
+  /** @param {Message} message */
+  const report = (message) => {
+    progress = [message];
+    if (isSlow) session.update();
+  };
   const cancel = { label: say("cancel"), take: () => session.setActivity() };
   /** @type {Activity} */
   const waiting = {
     status: () => ({
       headline: say("thinking"),
       tone: isSlow ? "calm" : "busy",
+      details: isSlow ? progress : [],
+      isQuiet: isSlow && progress.length > 0,
       offers: isSlow ? [cancel] : [],
     }),
     scene: () => everydayScene(session),
@@ -35,7 +45,7 @@ export async function request(session, ask) {
   };
   session.setActivity(waiting);
   try {
-    const answer = await ask(running.signal);
+    const answer = await ask(running.signal, report);
     session.setActivity();
     return answer;
   } catch (error) {
