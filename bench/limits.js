@@ -11,6 +11,8 @@ const MOST_MILLISECONDS = 1000;
 const MOST_MEGABYTES = 128;
 /** Ten times the input may cost this many times as much; a quadratic cost would be 100. */
 const MOST_GROWTH = 20;
+/** Ten times the 17-clue list. */
+const LONG_LIST = 500_000;
 
 const LINE = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
 const ROWS = LINE.match(/.{9}/g) ?? [];
@@ -55,6 +57,8 @@ const BELOW = {
   "rows with no gap": ["", DRAWN, ""],
   "short rows": ["", "1 2\n\n", ""],
   documents: ["", `{"version":1,"size":9,"givens":"${LINE}"}\n`, ""],
+  "lines in code": ["a = [", `'${LINE}',`, "]"],
+  "keys beside puzzles": [`{"a":[${`"${LINE}",`.repeat(500)}0]`, ',"b":2', "}"],
   "one flat array": ["[", "0,", "]"],
   "one array of arrays": ["[", "[[1]],", "]"],
   "an open bracket": ["[\n", "a\n", ""],
@@ -88,6 +92,26 @@ async function measure(text) {
   const first = time(read);
   const megabytes = (memory.buffer.byteLength - before) / MB;
   return { first, milliseconds: Math.min(time(read), time(read)), megabytes, code };
+}
+
+/**
+ * Streams a minified list of JSON, in this process.
+ * @param {number} count
+ */
+async function stream(count) {
+  const wasm = await loadWasm();
+  const { memory } = wasm.initSync({ module: new Uint8Array() });
+  const splitter = new wasm.Splitter({});
+  const entry = `{"id":1,"puzzle":"${LINE}"}`;
+  /** @param {import("#wasm").BatchPiece[]} pieces */
+  const read = (pieces) =>
+    pieces.flatMap(({ items }) => items).filter(({ error }) => !error).length;
+  /** @param {string} text */
+  const push = (text) => read(splitter.push(new TextEncoder().encode(text)));
+  let found = push(`{"puzzles":[${entry}`);
+  for (let sent = 0; sent < count; sent += 100) found += push(`,${entry}`.repeat(100));
+  found += push("]}") + read(splitter.finish());
+  return { megabytes: memory.buffer.byteLength / MB, code: found === count + 1 ? "" : "lost" };
 }
 
 /**
@@ -129,11 +153,19 @@ function report() {
   });
   console.log("Below the limits: 1 MB of each kind, and its cost over that of 100 kB");
   console.table(growths);
+
+  const { megabytes, code } = apart("stream", `${LONG_LIST}`);
+  const result = check(!code && megabytes < MOST_MEGABYTES);
+  console.log(
+    `A minified list of ${LONG_LIST} puzzles streams in ${round(megabytes)} MB: ${result}`,
+  );
 }
 
 const [input, length] = process.argv.slice(2);
 if (input === undefined) {
   report();
+} else if (input === "stream") {
+  console.log(JSON.stringify(await stream(Number(length))));
 } else if (length === undefined) {
   console.log(JSON.stringify(await measure(PAST[input][0]())));
 } else {

@@ -3,7 +3,7 @@
 
 use super::layouts::overlapping;
 use super::model::value::Value;
-use super::model::{Outcome, Reading, extras};
+use super::model::{Outcome, ReadCode, Reading, extras};
 use super::programs::address::{self, Link};
 use super::programs::sudokupad::{classic, drawing};
 use super::programs::tatham::{self, keen, solo, unequal};
@@ -26,6 +26,7 @@ enum Format {
 }
 
 const FORMATS: &[Format] = &[
+    Format::Code(address::find_other_editor, address::refuse_editor),
     Format::Code(shudu_link::find, shudu_link::read),
     Format::Code(hodoku::find, hodoku::read),
     Format::Code(forum_killer::find_numbers, forum_killer::read_numbers),
@@ -54,8 +55,9 @@ const FORMATS: &[Format] = &[
 
 /// Whether the word is the data of a link, which people pass round without the address.
 fn is_bare_link(word: &str) -> bool {
-    word.starts_with("SCv")
-        || word.starts_with("bd=")
+    ["SCv", "bd=", "N4Ig", "fpuzN", "fpuzzlesN", "sclN", "ctcN"]
+        .iter()
+        .any(|start| word.starts_with(start))
         || word.contains("&bd=")
         || sudokuwiki::is_packed(word)
 }
@@ -74,7 +76,15 @@ pub fn read_line(line: &str) -> Option<Outcome> {
     });
     code.or_else(|| {
         address::links(line, is_bare_link).find_map(|word| {
-            Some(read_link(&Link::new(word))?.map(|reading| with_remarks(reading, word)))
+            let outcome = read_link(&Link::new(word))?.map(|reading| with_remarks(reading, word));
+            // A form may have turned each plus of packed data into a space.
+            let with_spaces = || read_link(&Link::new(line[line.find(word)?..].trim_ascii()));
+            Some(match outcome {
+                Err(error) if ReadCode::DamagedLink.is(&error) => {
+                    with_spaces().unwrap_or(Err(error))
+                }
+                outcome => outcome,
+            })
         })
     })
 }

@@ -133,11 +133,22 @@ fn what_may_hold_a_rule_is_reported() {
         (format!("{EASY},{swapped}"), "solution"),
         (format!("{EASY} {}", "eo".repeat(41).split_at(81).0), &"eo".repeat(20)),
         (format!("{EASY} # anti-knight"), "knight"),
+        (format!("{EASY},X"), "X"),
+        (format!("{}\nr1c1+r1c2=8", plain_rows()), "r1c1+r1c2=8"),
+        (format!("{}\n{}", plain_rows(), "EOOEOEOOE\n".repeat(9)), "EOOEOEOOE"),
+        (format!("[Puzzle]\n{}[Sums]\n12", plain_rows()), "[Sums]"),
+        (
+            format!(r#"{{"puzzle": "{EASY}", "rules": "Rows, columns and the two long slants"}}"#),
+            "rules",
+        ),
         (format!("Sudoku X\n{}", plain_rows()), "Sudoku X"),
         (format!("{EASY}\n对角线数独"), "对角线"),
         (plain_rows().replacen('.', "*", 9), ". *"),
     ] {
         assert_eq!(unread(&text), [part], "{text}");
+        // The command has paused by the time that it learns of the end.
+        let run = shudu("solve --json", format!("{text}\n"));
+        assert_eq!(run.objects()[0]["unread"], serde_json::json!([part]), "{text}");
     }
 }
 
@@ -186,6 +197,14 @@ fn a_misreading_is_refused_once_by_its_look() {
         ),
         (sample("killer-3x3k-a.txt")[..300].into(), "Killer Sudoku code"),
         ("3x3de#738271904".into(), "random seed"),
+        ("https://example.org/penpa-edit/#m=solve&p=7VZNb9s4".into(), "Penpa+"),
+        (
+            format!(
+                "<?xml version='1.0'?>\n<grid>\n{}",
+                each(&rows(EASY, "0", ""), "<row>@</row>")
+            ),
+            "XML file (“grid”)",
+        ),
         ("12 34 5 6\n7 8\nwords\n".repeat(20), "no form that Shudu can read"),
     ];
     assert_refused(&cases);

@@ -169,6 +169,9 @@ fn f_puzzles_links_carry_the_rules_that_shudu_has() {
         link.clone(),
         link.replace('+', "%2B").replace("?load=", "sudoku/fpuzzles"),
         link.replace('+', "%20"),
+        link.replace('+', " "),
+        link.replace("https://www.f-puzzles.com/?load=", "fpuz"),
+        link.replace("https://www.f-puzzles.com/?load=", ""),
     ] {
         assert_eq!(read_one(&text), Ok(Puzzle { title: Some("数独".into()), ..killer() }));
     }

@@ -4,7 +4,7 @@ use super::search::{Search, is_row};
 use crate::format::layouts::literal::Parser;
 use crate::format::model::characters::normalise;
 use crate::format::model::value::{Entry, Value};
-use crate::format::model::{Outcome, ReadCode, TEXT_LIMIT, excerpt, extras};
+use crate::format::model::{Outcome, ReadCode, TEXT_LIMIT, excerpt, rule_words};
 use crate::message::Message;
 
 /// Whether the line has a bracket that may open an array. Prose has round ones too.
@@ -92,14 +92,10 @@ impl Block {
                 object.entries().iter().take(6).map(|entry| excerpt(&entry.key)).collect();
             found.push(Err(ReadCode::UnknownJson.message().text("keys", &keys.join(", "))));
         }
-        if !is_json {
-            // Names and comments in code may speak of a rule.
-            let text = joined();
-            found
-                .iter_mut()
-                .flatten()
-                .filter(|reading| reading.is_guess)
-                .for_each(|reading| extras::remark(reading, &text));
+        // Names and comments in code may speak of a rule.
+        if !is_json && let Some(word) = rule_words::mentioned(&joined()) {
+            let bare = found.iter_mut().flatten().filter(|it| it.is_guess && it.is_classic());
+            bare.for_each(|reading| reading.leave_unread(word));
         }
         match flaw {
             Some(code) if !found.is_empty() => vec![Err(code.message())],

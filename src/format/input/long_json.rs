@@ -9,6 +9,9 @@ use crate::format::model::{NESTING_LIMIT, ReadCode, Reading, TEXT_LIMIT, about, 
 use crate::message::Message;
 use crate::puzzle::{Puzzle, Rules};
 
+/// A key that every puzzle of a long list is held against may weigh this much.
+const HEAVIEST_KEY: usize = 4096;
+
 /// A list or an object whose elements are being read one by one.
 struct Opened {
     is_object: bool,
@@ -171,7 +174,13 @@ impl LongJson {
         match (is_puzzle, parent.is_object, parent.has_puzzles) {
             (true, ..) | (false, false, false) => {}
             (false, false, true) => self.refuse(ReadCode::NotAPuzzle.message(), line, found),
-            (false, true, false) if parent.beside.len() < 64 => parent.beside.push(entry),
+            (false, true, false) if parent.beside.len() < 64 => {
+                parent.beside.push(if entry.weight() > HEAVIEST_KEY {
+                    entry.stand_in()
+                } else {
+                    entry
+                });
+            }
             // The puzzles that this key speaks for are gone.
             (false, true, _) if !is_harmless(&entry) => {
                 self.refuse(about(ReadCode::LateKey, &entry.key), line, found)

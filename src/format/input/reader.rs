@@ -24,6 +24,8 @@ use crate::puzzle::Symbols;
 
 /// The most errors that wait to see whether the text is of some other kind.
 const MOST_HELD_ERRORS: usize = 4096;
+/// The sections of an .sdk file that hold no rule.
+const SDK_SECTIONS: &str = "puzzle state pencilmarks colours colors solution time undo history";
 
 /// At most one of `rows`, `block`, `long`, `tag` and `wrapped` is waiting for more lines.
 #[derive(Default)]
@@ -122,6 +124,7 @@ impl Reader {
     /// The input has paused: lets out what is complete, unless the text is to be read whole.
     pub fn pause(&mut self) -> Vec<Item> {
         self.rows.pause(&mut self.found);
+        self.found.close_heading();
         match &self.opening {
             _ if self.found.has_puzzle() => self.opening = None,
             Some((_, text))
@@ -277,6 +280,9 @@ impl Reader {
             return false;
         }
         self.close();
+        if let Some(last) = self.found.last_reading().filter(|_| !is_among(name, SDK_SECTIONS)) {
+            last.leave_unread(text);
+        }
         self.found.expect_progress(is_among(name, "state"));
         (self.in_sdk, self.skipping) = (true, !is_among(name, "puzzle state"));
         true

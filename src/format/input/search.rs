@@ -16,6 +16,8 @@ const PUZZLE_KEYS: [&str; 8] =
     ["puzzle", "givens", "clues", "board", "grid", "quiz", "question", "mission"];
 /// A flat list with more cells than this cannot be a row.
 const LONGEST_ROW: usize = 27;
+/// The most weight of keys, times the puzzles that they speak for, that is looked into.
+const MOST_WORK: usize = 32 << 20;
 
 pub struct Search {
     symbols: Option<Symbols>,
@@ -32,7 +34,7 @@ impl Search {
         Self { symbols, read_rows, found: Vec::new() }
     }
 
-    /// Reads each element of a list. Among puzzles, an element that is none keeps its place.
+    /// Reads each element of a list. After a puzzle, an element that is none keeps its place.
     fn elements(&mut self, entries: &[Entry]) {
         let before = self.found.len();
         let counts: Vec<usize> = entries.iter().map(|entry| self.within(entry).len()).collect();
@@ -44,7 +46,8 @@ impl Search {
         let mut readings = self.found.split_off(before).into_iter();
         for (entry, count) in entries.iter().zip(counts) {
             self.found.extend(readings.by_ref().take(count));
-            if count == 0 && (entry.value.has_keys() || matches!(entry.value, Value::Text(_))) {
+            let is_like_one = entry.value.has_keys() || matches!(entry.value, Value::Text(_));
+            if count == 0 && is_like_one && self.found.len() > before {
                 self.found.push(Err(ReadCode::NotAPuzzle.message()));
             }
         }
@@ -135,8 +138,15 @@ impl Search {
         {
             self.found.push(shudu_document::read(object));
         }
-        let others =
-            || entries.iter().zip(&used).filter(|(_, used)| !**used).map(|(entry, _)| entry);
+        let others = entries.iter().zip(&used).filter(|(_, used)| !**used).map(|(entry, _)| entry);
+        // Each puzzle is held against all of them, and that work has to stay in step with the text.
+        let mut room = MOST_WORK / (self.found.len() - before).max(1);
+        let fits =
+            |entry: &&Entry| room.checked_sub(entry.weight()).map(|left| room = left).is_some();
+        let (others, too_heavy): (Vec<&Entry>, Vec<&Entry>) = others.partition(fits);
+        let stand_ins: Vec<Entry> =
+            too_heavy.iter().take(16).map(|entry| entry.stand_in()).collect();
+        let others = || others.iter().copied().chain(&stand_ins);
         for outcome in &mut self.found[before..] {
             if let Ok(reading) = outcome
                 && let Err(error) = extras::account(reading, others())

@@ -2,7 +2,7 @@
 
 use crate::format::model::words::words;
 use crate::format::model::{ReadCode, excerpt};
-use crate::message::Message;
+use crate::message::{Arg, Message};
 use crate::puzzle::{Grid, SIZES};
 use quick_xml::events::Event;
 
@@ -11,7 +11,11 @@ const MOST_ERRORS: usize = 8;
 
 /// One refusal for a text that gave nothing but these errors, if that says more than they do.
 pub fn refusal(text: &str, errors: &[&Message]) -> Option<Message> {
-    let is_vague = !matches!(errors, [only] if !ReadCode::NoPuzzle.is(only));
+    // A puzzle with one slip in it has an error of its own, which says more.
+    let is_near_miss = |error: &Message| {
+        error.arg("row").is_some() || matches!(error.arg("found"), Some(Arg::Number(60..)))
+    };
+    let is_vague = !matches!(errors, [only] if is_near_miss(only));
     let is_of_a_list =
         |error: &&Message| ReadCode::CellCount.is(error) || ReadCode::Rounded.is(error);
     if let Some(root) = xml_root(text).filter(|_| is_vague) {

@@ -21,6 +21,8 @@ const BOARDS: [&[(usize, usize)]; 8] = [
     &[(0, 0), (6, 6), (12, 12)],
 ];
 
+/// The cells of a butterfly.
+const SMALLEST_BOARD: usize = 144;
 /// A grid with so many cells of its own has a given among them.
 const SURELY_CLUED: usize = 27;
 
@@ -102,7 +104,7 @@ fn on_board(rows: &[Vec<Digit>], corners: &[(usize, usize)]) -> Option<(Reading,
 /// Every puzzle of the text, if all its rows belong to one.
 fn puzzles(text: &str) -> Option<Vec<Outcome>> {
     let (all, mut found) = (rows(text), Vec::new());
-    let mut rest = &all[..];
+    let mut rest = Some(&all[..]).filter(|rows| rows.concat().len() >= SMALLEST_BOARD)?;
     while !rest.is_empty() {
         let boards = BOARDS.iter().filter_map(|corners| on_board(rest, corners));
         // Of two boards that hold the givens, the smaller has no cells that were never clued.

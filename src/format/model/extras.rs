@@ -11,16 +11,16 @@ use crate::puzzle::{Boxes, Symbols};
 const SOLUTION_KEYS: &str = "solution solutions solved answer answers";
 /// Keys that describe a puzzle, a game or a request, and cannot change the solutions.
 const HARMLESS: &str = "name setter source url link date year day week time id uuid uid \
-    hash slug key index number no n num page seed license licence copyright schema version format \
+    hash slug key index number no n num page seed license licence copyright schema version \
     level difficulty rating grade score stars d clues givens hints count total results status \
     success ok message code size gridsize width height rows cols columns dimension order symmetry \
     symmetric unique valid created updated modified timestamp elapsed timer seconds moves mistakes \
     errors history notes marks pencilmarks entries progress completed techniques technique steps \
-    lang language locale theme ref fbclid gclid empty blanks generator";
-const HARMLESS_ENDS: [&str; 7] = ["id", "count", "date", "time", "at", "rating", "url"];
+    lang language locale theme ref fbclid gclid empty blanks generator published";
+const HARMLESS_ENDS: &str = "id count date time at rating rate url day week";
 const HARMLESS_STARTS: [&str; 5] = ["utm", "user", "player", "difficulty", "setting"];
 /// Keys whose text may speak of a rule.
-const REMARKS: &str = "description comment comments note info tags category mode style";
+const REMARKS: &str = "description comment comments note info tags category mode style format";
 /// Keys whose value says what kind of puzzle this is.
 const KINDS: &str = "rules rule ruleset variant variants type kind gametype puzzletype";
 const USUAL_KINDS: &str = "classic standard normal regular plain traditional vanilla default basic \
@@ -133,7 +133,7 @@ fn is_understood(reading: &mut Reading, key: &str, entry: &Entry) -> Result<bool
     } else {
         let last = spaced(&entry.key);
         let last = last.rsplit([' ', '_', '-']).next().unwrap_or_default();
-        return Ok(HARMLESS_ENDS.iter().any(|end| end.eq_ignore_ascii_case(last)));
+        return Ok(is_among(last, HARMLESS_ENDS));
     }
     Ok(true)
 }
@@ -163,7 +163,7 @@ fn kind(reading: &mut Reading, key: &str, value: &Value) -> Result<(), Message> 
         reading.leave_unread(key);
     }
     for text in texts(value) {
-        if text.split(' ').count() > 3 && !text.contains(", ")
+        if text.split(',').any(|part| part.split_whitespace().count() > 3)
             || text.contains(". ")
             || text.ends_with('.')
             || !text.is_ascii()
@@ -250,7 +250,7 @@ pub fn cells_of(value: &Value, count: usize) -> Option<Vec<String>> {
     if tokens.len() < count && tokens.iter().map(String::len).sum::<usize>() == count {
         tokens = tokens.concat().chars().map(String::from).collect();
     }
-    (tokens.len() == count).then_some(tokens)
+    (tokens.len() == count && tokens.iter().all(|token| token.len() <= 3)).then_some(tokens)
 }
 
 /// Takes a further grid as the puzzle's solution, progress or regions, and tells whether it is any.

@@ -8,6 +8,7 @@ use crate::puzzle::{Boxes, Digit, Layout, Symbols};
 
 /// More lines of prose than this after a puzzle are a paragraph, and not slips in a list.
 const MOST_DOUBTFUL: usize = 8;
+const LEAST_MAP_ROWS: usize = 4;
 
 #[derive(Default)]
 pub struct Findings {
@@ -38,6 +39,8 @@ pub struct Findings {
     /// A rule that the last heading spoke of, and whether a puzzle has followed that heading.
     mention: Option<String>,
     heading_used: bool,
+    /// The last skipped line's number and length, and how many in a row have had that length.
+    last_skipped: (usize, usize, usize),
 }
 
 impl Findings {
@@ -187,12 +190,25 @@ impl Findings {
     /// or for the last one if none follows.
     pub fn remark(&mut self, text: &str) {
         let earlier = self.mention.take().filter(|_| !self.heading_used);
-        self.mention = earlier.or_else(|| rule_words::mentioned(text).map(str::to_owned));
+        self.mention = earlier.or_else(|| {
+            rule_words::mentioned(text).or_else(|| rule_words::clue_in(text)).map(str::to_owned)
+        });
         self.heading_used = false;
     }
 
     pub fn skip(&mut self, line: usize, text: &str) {
         self.note(ReadCode::Skipped, line);
+        let (text, last) = (text.trim_ascii(), self.last_skipped);
+        self.last_skipped = match (line, text.len()) == (last.0 + 1, last.1) {
+            true => (line, text.len(), last.2 + 1),
+            false => (line, text.len(), 1),
+        };
+        // Even lines of letters are no prose, and may mark the cells of the grid before them.
+        if self.last_skipped.2 == LEAST_MAP_ROWS
+            && let Some(last) = self.last_reading()
+        {
+            last.leave_unread(text);
+        }
         self.skipped.push(skipped(line, text));
     }
 
@@ -215,7 +231,12 @@ impl Findings {
             let (line, error) = self.excuse.take().unwrap_or((1, ReadCode::NoPuzzle.message()));
             self.add(line, Err(error));
         }
-        if let Some(word) = self.mention.take().filter(|_| !self.heading_used)
+        self.close_heading();
+    }
+
+    /// Gives the last puzzle a rule that was spoken of after it, since no other has followed.
+    pub fn close_heading(&mut self) {
+        if let Some(word) = self.mention.clone().filter(|_| !self.heading_used)
             && let Some(last) = self.last_reading().filter(|last| last.is_classic())
         {
             last.leave_unread(&word);

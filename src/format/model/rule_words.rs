@@ -62,7 +62,19 @@ pub fn mentioned(text: &str) -> Option<&str> {
         }
         last = word;
     }
-    found.or_else(|| CHINESE.into_iter().find(|word| !text.is_ascii() && text.contains(word)))
+    let ends_in_x = text.trim_end_matches([' ', '"', ')']).strip_suffix('X');
+    let is_marked =
+        ends_in_x.is_some_and(|before| before.ends_with([' ', '\t', ',', ';', '"', '(']));
+    found
+        .or(is_marked.then_some("X"))
+        .or_else(|| CHINESE.into_iter().find(|word| !text.is_ascii() && text.contains(word)))
+}
+
+/// The first word that joins two cells, as `r1c1+r1c2=8` does.
+pub fn clue_in(text: &str) -> Option<&str> {
+    let is_cell =
+        |four: &&[u8]| matches!(four, [b'r' | b'R', b'1'..=b'9', b'c' | b'C', b'1'..=b'9']);
+    text.split([' ', '\t']).find(|word| word.as_bytes().windows(4).filter(is_cell).count() > 1)
 }
 
 #[rustfmt::skip]
@@ -77,5 +89,6 @@ fn is_rule_word(word: &[u8]) -> bool {
             | b"lockout" | b"entropic" | b"quadruple" | b"knight" | b"antiknight" | b"antiking"
             | b"consecutive" | b"nonconsecutive" | b"disjoint" | b"disjointgroup" | b"asterisk"
             | b"girandola" | b"argyle" | b"toroidal" | b"inequality" | b"oddeven" | b"evenodd"
+            | b"variant"
     )
 }

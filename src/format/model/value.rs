@@ -26,6 +26,17 @@ impl Entry {
     pub fn of_text(key: &str, text: &str) -> Self {
         Self { key: key.into(), value: Value::Text(text.into()) }
     }
+
+    /// Roughly, the bytes that it holds.
+    pub fn weight(&self) -> usize {
+        let inner: usize = self.value.entries().iter().map(Self::weight).sum();
+        32 + self.key.len() + self.value.text().map_or(inner, str::len)
+    }
+
+    /// The key with a value that says nothing but that there was one.
+    pub fn stand_in(&self) -> Self {
+        Self { key: super::excerpt(&self.key).into(), value: Value::Number(-1) }
+    }
 }
 
 impl Value {

@@ -19,6 +19,23 @@ const SITES: [&str; 8] = [
     "tinyurl.",
 ];
 
+/// Editors whose links hold a puzzle in a form that Shudu does not read.
+const OTHER_EDITORS: [(&str, &str); 3] = [
+    ("/penpa-edit/", "Penpa+"),
+    ("sudokumaker.app/?", "Sudoku Maker"),
+    ("puzz.link/p?", "puzz.link"),
+];
+
+/// The name of the editor whose link is all that the line holds.
+pub fn find_other_editor(line: &str) -> Option<&str> {
+    let line = Some(line.trim_ascii()).filter(|line| !line.contains(' '))?;
+    OTHER_EDITORS.iter().find(|(mark, _)| line.contains(mark)).map(|(_, name)| *name)
+}
+
+pub fn refuse_editor(name: &str) -> Outcome {
+    Err(ReadCode::UnknownLink.message().text("name", name))
+}
+
 /// An address, or the part of one that people pass round alone, with its escapes decoded.
 pub struct Link(String);
 
@@ -52,7 +69,10 @@ impl Link {
 
     /// The long run of data after the first of the marks that the link has.
     pub fn packed(&self, marks: &[&str]) -> Option<&str> {
-        let data = marks.iter().find_map(|mark| self.0.split_once(mark))?.1;
+        let data = marks.iter().find_map(|mark| {
+            let alone = || self.0.strip_prefix(mark.strip_prefix('/')?);
+            self.0.split_once(mark).map(|(_, data)| data).or_else(alone)
+        })?;
         let data = data.split(['&', '?', '#']).next()?.trim_end_matches(['.', ',', ';', '!']);
         (data.len() > 12).then_some(data)
     }

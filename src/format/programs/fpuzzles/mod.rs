@@ -23,6 +23,9 @@ const CELL_KEYS: &str = "value given region highlight highlightArray candidates 
                          centerPencilMarks cornerPencilMarks givenPencilMarks";
 
 pub fn find<'a>(link: &'a Link) -> Option<&'a str> {
+    if link.text().starts_with("N4Ig") {
+        return Some(link.text());
+    }
     let data = link.packed(&["/fpuzzles", "=fpuzzles", "/fpuz", "=fpuz", "?load=", "&load="])?;
     // Other sites have a `load` too. Packed JSON starts with an N.
     (data.starts_with('N') || link.has("f-puzzles") || link.has("fpuz")).then_some(data)
