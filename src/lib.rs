@@ -15,6 +15,9 @@ mod message;
 mod public;
 mod puzzle;
 mod rules;
+#[cfg(feature = "pictures")]
+#[doc(hidden)]
+pub mod scan;
 mod solve;
 mod trace;
 #[cfg(target_arch = "wasm32")]

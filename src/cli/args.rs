@@ -111,6 +111,14 @@ pub enum Command {
     #[command(after_help = "Example:\n  shudu solve --json --timeout 10 puzzles.txt")]
     Solve(Files),
 
+    /// Print the puzzle in each photo or screenshot; --json adds the player's digits
+    #[command(after_help = "Example:\n  shudu scan --json photo.jpg")]
+    Scan {
+        /// JPEG, PNG or WebP files; with none, or with -, standard input
+        #[arg(value_name = "PICTURE")]
+        pictures: Vec<PathBuf>,
+    },
+
     /// Write each puzzle in another format
     #[command(after_help = "Example:\n  shudu convert --to grid puzzle.sdk")]
     Convert {

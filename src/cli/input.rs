@@ -1,8 +1,10 @@
 //! Files and standard input, streamed and cut into jobs.
 
+use super::picture;
 use crate::format::{Piece, ReadCode, Splitter};
 use crate::message::Arg;
 use crate::puzzle::Symbols;
+use crate::scan::file::is_picture;
 use std::collections::VecDeque;
 use std::fs::File;
 use std::io::{self, ErrorKind, IsTerminal, Read, stdin};
@@ -40,6 +42,7 @@ struct OpenFile {
     /// How many lines of words were passed over, and the first of them.
     skipped: usize,
     skipped_lines: Vec<Arg>,
+    is_at_start: bool,
 }
 
 impl OpenFile {
@@ -109,7 +112,13 @@ impl Input {
         let reader: Box<dyn Read + Send> =
             if is_stdin(path) { Box::new(stdin()) } else { Box::new(File::open(path)?) };
         let splitter = Splitter::new(self.symbols).starting_at(self.first_line);
-        self.open = Some(OpenFile { reader, splitter, skipped: 0, skipped_lines: Vec::new() });
+        self.open = Some(OpenFile {
+            reader,
+            splitter,
+            skipped: 0,
+            skipped_lines: Vec::new(),
+            is_at_start: true,
+        });
         Ok(())
     }
 
@@ -122,7 +131,12 @@ impl Input {
             }
         };
         self.ready.bytes += length as u64;
-        if length > 0 {
+        let start = &self.buffer[..length];
+        if std::mem::take(&mut file.is_at_start) && is_picture(start) {
+            let (piece, doubt) = picture::as_piece(start, file.reader);
+            self.ready.pieces = vec![piece];
+            self.ready.notes.extend(doubt);
+        } else if length > 0 {
             self.ready.pieces = file.splitter.push(&self.buffer[..length]);
             if length < CHUNK {
                 self.ready.pieces.extend(file.splitter.pause());

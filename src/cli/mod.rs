@@ -13,6 +13,7 @@ mod cores;
 mod draw;
 mod input;
 mod output;
+mod picture;
 mod pipeline;
 mod progress;
 mod shared_count;

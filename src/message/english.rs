@@ -18,6 +18,7 @@ const CATALOGUES: &[&str] = &[
     include_str!("../../www/messages/en/diagnose.json"),
     include_str!("../../www/messages/en/explain.json"),
     include_str!("../../www/messages/en/generate.json"),
+    include_str!("../../www/messages/en/scan.json"),
     include_str!("../../www/messages/en/search.json"),
 ];
 

@@ -30,7 +30,7 @@ fn flags(subcommand: &str) -> Vec<String> {
 }
 
 /// Each path to a value, with the value's type, such as `.steps[].rating:number`.
-fn keys(path: &str, value: &Value) -> Vec<String> {
+pub fn keys(path: &str, value: &Value) -> Vec<String> {
     match value {
         Value::Object(fields) => {
             fields.iter().flat_map(|(key, value)| keys(&format!("{path}.{key}"), value)).collect()

@@ -3,6 +3,7 @@
 mod classic;
 mod cli_docs;
 mod cli_promises;
+mod cli_scan;
 mod cli_search;
 mod cli_solve;
 mod cli_stream;
@@ -27,6 +28,7 @@ mod messages;
 mod proofs;
 mod rating;
 mod rules;
+mod scan;
 mod split;
 mod support;
 mod techniques;

@@ -17,6 +17,7 @@ fn every_code_has_a_sentence() {
         generate::GenerateCode::VARIANTS,
         puzzle::PuzzleCode::VARIANTS,
         rules::RuleCode::VARIANTS,
+        shudu::scan::ScanCode::VARIANTS,
         trace::SearchCode::VARIANTS,
     ];
     let unworded = |&code: &&'static str| Message::new(code).to_string() == code;

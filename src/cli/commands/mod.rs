@@ -7,6 +7,7 @@ mod explain;
 mod generate;
 mod hint;
 mod rate;
+mod scan;
 mod search;
 mod solve;
 mod split;
@@ -26,6 +27,7 @@ pub fn run(Arguments { command, shared }: Arguments) -> Result<Status, Message> 
     match command {
         Command::Solve(files) => Ok(solve::run(&context, open(&context, files)?)),
         Command::Generate(wish) => generate::run(&context, wish),
+        Command::Scan { pictures } => Ok(scan::run(&context, pictures)),
         Command::Rate(files) => answer_all(context, files, &rate::respond),
         Command::Diagnose(files) => {
             context.paragraphs = true;

@@ -4,6 +4,7 @@ pub mod clues;
 pub mod command;
 pub mod meanings;
 pub mod oracle;
+pub mod picture;
 pub mod proof_checker;
 pub mod random;
 pub mod reasoning;

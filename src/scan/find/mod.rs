@@ -1,0 +1,131 @@
+//! Finds grids by their lines.
+//!
+//! Any one closed cell is a [seed](seeds), from which the [lattice] of lines is followed. So a grid
+//! needs no border, and may be curled, cut by the picture's edge or joined to other print.
+
+mod lattice;
+mod lines;
+mod seeds;
+
+pub use lattice::Lattice;
+
+use super::SIZES;
+use super::geometry::{Point, Quad, Warp, area, encloses, middle};
+use super::picture::Picture;
+use lines::{Lines, Shade};
+use seeds::Seed;
+
+/// The most seeds that are followed, which bounds the time on a picture with no grid.
+const MOST_TRIES: usize = 120;
+const TRIES_FOR_EACH_GRID: usize = 4;
+/// In pixels. No digit can be read in a smaller cell.
+const SMALLEST_CELL: f32 = 9.0;
+
+pub struct Finder<'a> {
+    picture: &'a Picture,
+    seeds: Vec<Seed>,
+}
+
+impl<'a> Finder<'a> {
+    pub fn new(picture: &'a Picture) -> Self {
+        Self { picture, seeds: seeds::seeds(picture) }
+    }
+
+    /// The grids whose cells are drawn, largest first.
+    pub fn ruled(&self) -> Vec<Lattice> {
+        let mut grids: Vec<(Lattice, usize)> = Vec::new();
+        let mut tries = 0;
+        // A seed is a box when the lines between the cells are too faint to close one.
+        for (seed, cells) in self.seeds.iter().flat_map(|seed| [(seed, 1), (seed, 3)]) {
+            let pitch = area(&seed.quad).sqrt() / cells as f32;
+            if pitch < SMALLEST_CELL || pitch * pitch * 12.0 > self.picture.area() {
+                continue;
+            }
+            let home = grids.iter_mut().find(|(grid, _)| covers(grid, middle(&seed.quad)));
+            if let Some((grid, tried)) = home {
+                let most =
+                    if grid.drawn > 0.75 { TRIES_FOR_EACH_GRID } else { 4 * TRIES_FOR_EACH_GRID };
+                if *tried >= most || grid.is_whole() {
+                    continue;
+                }
+                *tried += 1;
+            }
+            let lines = Lines { picture: self.picture, shade: seed.shade };
+            if let Some(grid) = lattice::from_seed(lines, Warp::corners(&seed.quad, cells)) {
+                let rivals = || grids.iter().filter(|(other, _)| overlap(other, &grid));
+                if rivals().all(|(other, _)| other.score < grid.score) {
+                    let tried = rivals().map(|&(_, tried)| tried).max().unwrap_or(0);
+                    grids.retain(|(other, _)| !overlap(other, &grid));
+                    grids.push((grid, tried));
+                }
+            }
+            tries += 1;
+            if tries == MOST_TRIES {
+                break;
+            }
+        }
+        grids.sort_by_key(|(grid, _)| -area(&grid.mesh.corners()) as i64);
+        grids.into_iter().map(|(grid, _)| grid).collect()
+    }
+
+    /// Guesses at a 9×9 with no lines between its cells: each large square as the whole of it, and
+    /// as its middle box. Only the digits can tell whether one is right.
+    pub fn unruled(&self) -> impl Iterator<Item = Lattice> {
+        let mut squares: Vec<&Seed> = Vec::new();
+        let mut seeds: Vec<_> = self.seeds.iter().collect();
+        seeds.sort_by_key(|seed| -area(&seed.quad) as i64);
+        for seed in seeds {
+            let side = area(&seed.quad).sqrt();
+            let is_twin =
+                |other: &&Seed| (0..4).all(|i| (other.quad[i] - seed.quad[i]).norm() < side / 12.0);
+            if side > 6.0 * SMALLEST_CELL && squares.len() < 16 && !squares.iter().any(is_twin) {
+                squares.push(seed);
+            }
+        }
+        let guesses = squares.into_iter().flat_map(|seed| [(seed, 0.0), (seed, 1.0)]);
+        guesses.filter_map(|(seed, margin)| {
+            let square = Warp::of_quad(&seed.quad, 1)?;
+            let corner = |x: f32, y: f32| {
+                square.at((Point::new(x, y) * (1.0 + 2.0 * margin)).add_scalar(-margin))
+            };
+            let quad = [corner(0.0, 0.0), corner(1.0, 0.0), corner(1.0, 1.0), corner(0.0, 1.0)];
+            let lines = Lines { picture: self.picture, shade: seed.shade };
+            let grid = lattice::from_corners(lines, Warp::of_quad(&quad, 9)?, 9);
+            // The lines between the boxes are a quarter of all.
+            (grid.drawn > 0.21).then_some(grid)
+        })
+    }
+}
+
+/// The grid at about these corners, in each size that it might have.
+pub fn at_corners(picture: &Picture, corners: &Quad) -> Vec<Lattice> {
+    SIZES.into_iter().filter_map(|size| of_size(picture, corners, size)).collect()
+}
+
+/// The grids one row or column to each side that the lines bear out nearly as well.
+pub fn beside(picture: &Picture, grid: &Lattice) -> impl Iterator<Item = Lattice> {
+    let (mesh, size) = (&grid.mesh, grid.mesh.size);
+    let moved = move |step: Point| {
+        let corners =
+            Warp::corners(&mesh.corners(), size).map(|corner| mesh.at(corner.node + step));
+        of_size(picture, &corners, size)
+    };
+    let steps = [Point::x(), -Point::x(), Point::y(), -Point::y()];
+    steps.into_iter().filter_map(moved).filter(|other| other.drawn > grid.drawn - 0.05)
+}
+
+fn of_size(picture: &Picture, corners: &Quad, size: usize) -> Option<Lattice> {
+    let in_shade = |shade| {
+        Some(lattice::from_corners(Lines { picture, shade }, Warp::of_quad(corners, size)?, size))
+    };
+    let both = [Shade::Dark, Shade::Light].into_iter().filter_map(in_shade);
+    both.max_by(|a, b| a.score.total_cmp(&b.score))
+}
+
+fn covers(grid: &Lattice, place: Point) -> bool {
+    encloses(&grid.mesh.corners(), place)
+}
+
+pub fn overlap(a: &Lattice, b: &Lattice) -> bool {
+    covers(a, middle(&b.mesh.corners())) || covers(b, middle(&a.mesh.corners()))
+}

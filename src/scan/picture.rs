@@ -1,0 +1,137 @@
+//! A decoded picture, in colour and at several scales of grey.
+
+use super::ScanCode;
+use super::geometry::Point;
+use crate::message::Message;
+use image::{GrayImage, Luma, Rgb, RgbImage};
+
+const MOST_MEGAPIXELS: usize = 100;
+/// Larger pictures are scaled down to at most this many pixels, which is ample for a grid.
+const WORKING_PIXELS: usize = 4_200_000;
+const SMALLEST_LEVEL: u32 = 64;
+
+/// Red, green and blue, from 0 to 255.
+pub type Colour = nalgebra::Vector3<f32>;
+
+/// Places in it are in the pixels of `colour`, with 0,0 at the top left corner.
+pub struct Picture {
+    colour: RgbImage,
+    /// Each is half as wide as the one before.
+    greys: Vec<GrayImage>,
+    /// How many of the original's pixels make one of these, along a side.
+    pub reduction: f32,
+}
+
+/// The picture in grey, at one scale.
+#[derive(Clone, Copy)]
+pub struct Level<'a> {
+    pub grey: &'a GrayImage,
+    /// Its pixels for each of the picture's.
+    pub scale: f32,
+}
+
+pub fn check_size(width: usize, height: usize) -> Result<(), Message> {
+    match width.checked_mul(height) {
+        Some(pixels) if pixels <= MOST_MEGAPIXELS * 1_000_000 => Ok(()),
+        _ => Err(ScanCode::PictureTooManyPixels.message().number("most", MOST_MEGAPIXELS)),
+    }
+}
+
+/// Refuses a file by the size in its header, before anything is decoded.
+pub fn check_header(start: &[u8]) -> Result<(), Message> {
+    imagesize::blob_size(start).map_or(Ok(()), |size| check_size(size.width, size.height))
+}
+
+pub fn lightness(colour: Colour) -> f32 {
+    colour.dot(&Colour::new(0.299, 0.587, 0.114))
+}
+
+impl Picture {
+    /// From rows of pixels with three bytes each, or four with opacity, which is laid on white.
+    pub fn new(bytes: &[u8], width: usize, height: usize) -> Result<Self, Message> {
+        check_size(width, height)?;
+        let factor = (1..).find(|f| width * height / (f * f) <= WORKING_PIXELS).unwrap_or(1);
+        if width.min(height) < factor * SMALLEST_LEVEL as usize {
+            return Err(ScanCode::PictureTooSmall.message());
+        }
+        let colour = match bytes.len() {
+            length if length == width * height * 3 => reduced::<3>(bytes, width, factor),
+            length if length == width * height * 4 => reduced::<4>(bytes, width, factor),
+            _ => return Err(ScanCode::PictureDamaged.message()),
+        };
+        let grey = GrayImage::from_fn(colour.width(), colour.height(), |x, y| {
+            Luma([(lightness(colour[(x, y)].0.map(f32::from).into()) + 0.5) as u8])
+        });
+        let greys = std::iter::successors(Some(grey), halved).collect();
+        Ok(Self { colour, greys, reduction: factor as f32 })
+    }
+
+    pub fn levels(&self) -> impl DoubleEndedIterator<Item = Level<'_>> {
+        let level = |(index, grey)| Level { grey, scale: 1.0 / (1 << index) as f32 };
+        self.greys.iter().enumerate().map(level)
+    }
+
+    /// The smallest level in which `length` still spans this many pixels.
+    pub fn level(&self, length: f32, pixels: f32) -> Level<'_> {
+        let found = self.levels().rfind(|level| length * level.scale >= pixels);
+        found.unwrap_or(Level { grey: &self.greys[0], scale: 1.0 })
+    }
+
+    pub fn contains(&self, place: Point) -> bool {
+        (0.0..=self.colour.width() as f32).contains(&place.x)
+            && (0.0..=self.colour.height() as f32).contains(&place.y)
+    }
+
+    pub fn area(&self) -> f32 {
+        (self.colour.width() * self.colour.height()) as f32
+    }
+
+    /// The colour of the nearest pixel.
+    pub fn colour(&self, place: Point) -> Colour {
+        let x = (place.x as u32).min(self.colour.width() - 1);
+        let y = (place.y as u32).min(self.colour.height() - 1);
+        self.colour[(x, y)].0.map(f32::from).into()
+    }
+}
+
+impl Level<'_> {
+    /// The grey between pixels. The picture's edges go on for ever.
+    #[inline]
+    pub fn at(&self, place: Point) -> f32 {
+        let (width, height) = (self.grey.width() as usize, self.grey.height() as usize);
+        let x = (place.x * self.scale - 0.5).clamp(0.0, width as f32 - 1.01);
+        let y = (place.y * self.scale - 0.5).clamp(0.0, height as f32 - 1.01);
+        let (column, row) = (x as usize, y as usize);
+        let pixels = &self.grey.as_raw()[row * width + column..][..width + 2];
+        let mix = |a: f32, b: f32, share: f32| a + (b - a) * share;
+        let along = |i: usize| mix(pixels[i].into(), pixels[i + 1].into(), x - column as f32);
+        mix(along(0), along(width), y - row as f32)
+    }
+}
+
+fn reduced<const CHANNELS: usize>(bytes: &[u8], width: usize, factor: usize) -> RgbImage {
+    let pixels = bytes.as_chunks::<CHANNELS>().0;
+    let height = pixels.len() / width;
+    RgbImage::from_fn((width / factor) as u32, (height / factor) as u32, |x, y| {
+        let mut ink = [0_u32; 3];
+        for row in y as usize * factor..(y as usize + 1) * factor {
+            for pixel in &pixels[row * width + x as usize * factor..][..factor] {
+                let opacity = u32::from(pixel.get(3).copied().unwrap_or(255));
+                for (sum, &value) in ink.iter_mut().zip(pixel) {
+                    *sum += u32::from(255 - value) * opacity;
+                }
+            }
+        }
+        Rgb(ink.map(|sum| 255 - (sum / (255 * factor * factor) as u32) as u8))
+    })
+}
+
+fn halved(grey: &GrayImage) -> Option<GrayImage> {
+    let (width, height) = (grey.width() / 2, grey.height() / 2);
+    (width.min(height) >= SMALLEST_LEVEL).then(|| {
+        GrayImage::from_fn(width, height, |x, y| {
+            let at = |right, down| u16::from(grey[(2 * x + right, 2 * y + down)][0]);
+            Luma([((at(0, 0) + at(1, 0) + at(0, 1) + at(1, 1) + 2) / 4) as u8])
+        })
+    })
+}

@@ -1,0 +1,206 @@
+//! Tells an app's givens from the player's entries, when both are set in type.
+//!
+//! Apps mark the givens by colour, by weight or by a shaded cell, and then highlight some cells over
+//! that. So digits are grouped by their look, and the givens are the group that makes a puzzle.
+
+use super::Grid;
+use super::cell::{Cell, Look};
+use crate::scan::picture::{Colour, lightness};
+use crate::scan::{fewest_givens, median, quantile};
+
+/// Chances of being a given: for a digit whose look settles it, and for one whose look leans.
+const SURE: f32 = 0.9999;
+const LIKELY: f32 = 0.75;
+
+/// Lowers `chances` for the printed digits that are the player's.
+pub fn set_entries_apart(
+    grid: &Grid,
+    chances: &mut [f32],
+    is_sound: &mut dyn FnMut(&[bool]) -> bool,
+) {
+    let cells = &grid.cells;
+    let typed: Vec<usize> =
+        (0..cells.len()).filter(|&i| cells[i].has_digit() && chances[i] > 0.5).collect();
+    let is_flat = grid.is_screenshot;
+    let by_ink =
+        groups(&typed, |a, b| ink_distance(&cells[a].look, &cells[b].look, is_flat, ALL) < 1.0);
+    let (mut kinds, lone): (Vec<_>, Vec<_>) =
+        by_ink.into_iter().partition(|group| is_varied(cells, group));
+    // One digit may be heavier than the rest by its design. A highlight differs in colour.
+    let mut odd = Vec::new();
+    for cell in lone.concat() {
+        let distance = |kind: &[usize], parts: usize| {
+            let to = |&other: &usize| {
+                ink_distance(&cells[cell].look, &cells[other].look, is_flat, parts)
+            };
+            kind.iter().map(to).fold(f32::MAX, f32::min)
+        };
+        let same_colour = kinds.iter_mut().filter(|kind| distance(kind, COLOUR) < 1.0);
+        same_colour
+            .min_by_key(|kind| (distance(kind, ALL) * 100.0) as u32)
+            .unwrap_or(&mut odd)
+            .push(cell);
+    }
+    let mut splits = Vec::new();
+    if let ([kind], true) = (&kinds[..], is_flat) {
+        splits.extend(split_by_weight(cells, kind, &odd));
+        splits.extend(split_by_ground(cells, &typed));
+    }
+    if kinds.len() > 1 || !odd.is_empty() {
+        splits.extend(splits_by_ink(cells, kinds, &odd));
+    }
+    let mut is_sound = |givens: &[usize]| {
+        givens.len() >= fewest_givens(grid.mesh.size)
+            && is_sound(&(0..cells.len()).map(|cell| givens.contains(&cell)).collect::<Vec<_>>())
+    };
+    for split in splits {
+        if let Some(puzzle) = split.puzzle(&mut is_sound) {
+            let is_spare = |&&cell: &&usize| is_sound(&without(&puzzle, cell));
+            let spare = split.givens.iter().filter(is_spare).count();
+            return split.apply(cells, &typed, spare, chances);
+        }
+    }
+}
+
+fn without(cells: &[usize], cell: usize) -> Vec<usize> {
+    cells.iter().copied().filter(|&other| other != cell).collect()
+}
+
+/// One way to part the digits. Those in neither list are entries.
+struct Split {
+    givens: Vec<usize>,
+    /// Highlighted, so that their look does not say whose they are.
+    odd: Vec<usize>,
+}
+
+impl Split {
+    /// The givens with as many of the odd cells as make a puzzle: none, all, or all but a wrong one.
+    fn puzzle(&self, is_sound: &mut impl FnMut(&[usize]) -> bool) -> Option<Vec<usize>> {
+        let all = [&self.givens[..], &self.odd].concat();
+        let all_but_one = self.odd.iter().map(|&cell| without(&all, cell));
+        [self.givens.clone(), all.clone()]
+            .into_iter()
+            .chain(all_but_one)
+            .find(|cells| is_sound(cells))
+    }
+
+    /// The solver will take back any odd cell that the puzzle needs. One that it does not need is
+    /// either an entry, or like the `spare` givens that it could also do without.
+    fn apply(&self, cells: &[Cell], typed: &[usize], spare: usize, chances: &mut [f32]) {
+        let opposite = |cell: usize| cells.len() - 1 - cell;
+        let is_settled = |cell: &usize| !self.odd.contains(cell);
+        let mut pairs = self.givens.iter().map(|&cell| opposite(cell)).filter(is_settled);
+        let is_symmetric = pairs.all(|cell| self.givens.contains(&cell));
+        let entries = typed.len() - self.givens.len() - self.odd.len();
+        for &cell in typed.iter().filter(|cell| !self.givens.contains(cell)) {
+            let shares_ground = |other: &&Cell| is_like(other.look.ground, cells[cell].look.ground);
+            let is_highlighted = cells.iter().filter(shares_ground).count() <= 9;
+            let is_given = if is_symmetric && is_settled(&opposite(cell)) {
+                self.givens.contains(&opposite(cell))
+            } else {
+                // A lone digit in a colour of its own is the player's first, or marked as wrong.
+                spare >= entries && (is_highlighted || self.odd.len() > 1)
+            };
+            chances[cell] = match (is_settled(&cell), is_given) {
+                (true, _) => 1.0 - SURE,
+                (false, true) => LIKELY,
+                (false, false) => 1.0 - LIKELY,
+            };
+        }
+    }
+}
+
+/// Joins the cells that are linked by a chain of likeness. The largest group comes first.
+fn groups(cells: &[usize], is_alike: impl Fn(usize, usize) -> bool) -> Vec<Vec<usize>> {
+    let mut groups: Vec<Vec<usize>> = Vec::new();
+    for &cell in cells {
+        let touched =
+            groups.extract_if(.., |group| group.iter().any(|&other| is_alike(cell, other)));
+        let joined = touched.flatten().chain([cell]).collect();
+        groups.push(joined);
+    }
+    groups.sort_by_key(|group| std::cmp::Reverse(group.len()));
+    groups
+}
+
+fn chroma(colour: Colour) -> Colour {
+    colour.add_scalar(-lightness(colour))
+}
+
+/// How many of the parts of a distance are about colour, and how many there are.
+const COLOUR: usize = 3;
+const ALL: usize = 5;
+
+/// More than 1 if two digits were plainly not set alike. In a photo, light and focus vary.
+fn ink_distance(a: &Look, b: &Look, is_flat: bool, count: usize) -> f32 {
+    let weight = (a.stroke_width / b.stroke_width).ln();
+    let height = (a.height / b.height).ln();
+    let parts = if is_flat {
+        let (hue, shade) = (chroma(a.ink - b.ink), lightness(a.ink - b.ink));
+        [hue.xy().norm() / 22.0, hue.z / 22.0, shade / 24.0, weight / 0.13, height / 0.14]
+    } else {
+        let ([red, blue], [other_red, other_blue]) = (a.tint(), b.tint());
+        let contrast = a.contrast() - b.contrast();
+        [(red - other_red) / 0.1, (blue - other_blue) / 0.1, contrast / 0.2, weight / 0.3, 0.0]
+    };
+    parts[..count].iter().map(|part| part * part).sum::<f32>().sqrt()
+}
+
+/// Whether a group is a kind of digit, and not one digit that is picked out wherever it stands.
+fn is_varied(cells: &[Cell], group: &[usize]) -> bool {
+    group.iter().any(|&cell| cells[cell].digit() != cells[group[0]].digit())
+}
+
+/// Each kind in turn as the givens, the one most like print first.
+fn splits_by_ink(cells: &[Cell], mut kinds: Vec<Vec<usize>>, odd: &[usize]) -> Vec<Split> {
+    let boldness = |group: &[usize]| {
+        let typical = |of: &dyn Fn(&Look) -> f32| median(group.iter().map(|&i| of(&cells[i].look)));
+        typical(&|look| lightness(look.ink - look.ground).abs()) / 100.0
+            + 2.0 * typical(&|look| look.stroke_width.ln())
+            - typical(&|look| chroma(look.ink).norm()) / 60.0
+    };
+    kinds.sort_by(|a, b| boldness(b).total_cmp(&boldness(a)));
+    kinds.into_iter().map(|givens| Split { givens, odd: odd.to_vec() }).collect()
+}
+
+/// The givens as the heavier digits. A bold 7 may be hardly heavier than a plain 4, so no gap
+/// parts the two weights; what shows that there are two is the same digit in both.
+fn split_by_weight(cells: &[Cell], kind: &[usize], odd: &[usize]) -> Option<Split> {
+    let weight = |cell: usize| {
+        let look = cells[cell].look;
+        (look.stroke_width * (lightness(look.ink - look.ground).abs() + 1.0)).ln()
+    };
+    let extremes = |digit| {
+        let weights =
+            kind.iter().filter(|&&cell| cells[cell].digit() == digit).map(|&cell| weight(cell));
+        let (light, heavy) = (quantile(weights.clone(), 0.0), quantile(weights, 1.0));
+        (heavy - light > 0.24).then_some((light + heavy) / 2.0)
+    };
+    let middles: Vec<Option<f32>> = (0..=9).map(extremes).collect();
+    let usual = median(middles.iter().flatten().copied());
+    let is_heavy =
+        |&cell: &usize| weight(cell) > middles[cells[cell].digit() as usize].unwrap_or(usual);
+    let givens = kind.iter().copied().filter(is_heavy).collect();
+    (middles.iter().flatten().count() >= 2).then(|| Split { givens, odd: odd.to_vec() })
+}
+
+fn is_like(a: Colour, b: Colour) -> bool {
+    (a - b).norm() < 5.0
+}
+
+/// The givens as the digits on a shade that no empty cell has.
+fn split_by_ground(cells: &[Cell], typed: &[usize]) -> Option<Split> {
+    let all: Vec<usize> = (0..cells.len()).collect();
+    let grounds = groups(&all, |a, b| is_like(cells[a].look.ground, cells[b].look.ground));
+    let is_filled = |group: &&Vec<usize>| group.iter().all(|cell| typed.contains(cell));
+    let shaded = grounds.iter().find(|group| is_filled(group) && is_varied(cells, group))?;
+    let plain = grounds.iter().find(|&group| group != shaded)?;
+    let mut split = Split { givens: shaded.clone(), odd: Vec::new() };
+    for group in grounds.iter().filter(|&group| group != shaded && group != plain) {
+        // A highlight may be blended with the shade, or hide it.
+        let is_blend = is_filled(&group) && is_varied(cells, group) && group.len() > 2;
+        let list = if is_blend { &mut split.givens } else { &mut split.odd };
+        list.extend(group.iter().filter(|cell| typed.contains(cell)));
+    }
+    Some(split)
+}
