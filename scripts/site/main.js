@@ -47,5 +47,8 @@ const precache = { hashes: output.hashes, version: output.version, isLive: isLiv
 await output.write("sw.js", await bundle("www/page/offline/service-worker.js", { precache }));
 await output.write("shudu.mjs", await bundle("www/module/index.js", { format: "esm" }));
 await output.copy("www/module", "shudu.d.ts");
+const scanModule = await bundle("www/module/scan.js", { format: "esm", wasm: "scan" });
+await output.write("shudu-scan.mjs", scanModule);
+await output.copy("www/module", "shudu-scan.d.ts");
 
 if (isRelease) console.log(await weigh(site, loadsOf(parts, pageFiles)));

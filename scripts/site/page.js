@@ -5,7 +5,7 @@ import { bundle } from "./bundle.js";
 import { swap } from "./output.js";
 
 /** The wasm parts of the single file. */
-const SINGLE_WASM = ["whole"];
+const SINGLE_WASM = ["whole", "scan"];
 const STYLES = "www/page/styles/index.css";
 /** The script with which `trunk serve` reloads the page. */
 const RELOADER = /<script(?:(?!<\/script>).)*__TRUNK_ADDRESS__.*?<\/script>/s;

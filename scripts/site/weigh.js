@@ -25,6 +25,7 @@ export function loadsOf(parts, pageFiles) {
     { name: "shudu-board.js, to the verdict", files: [...board, wasm], limit: 150 },
     { name: "The page, to the givens", files: page, limit: 70 },
     { name: "The page, to the verdict", files: [...page, wasm, worker], limit: 170 },
+    { name: "The picture reader", files: [parts.fileName("wasm-scan")], limit: 250 },
     { name: "shudu-widget.js", files: ["shudu-widget.js"], limit: 450 },
   ];
 }

@@ -23,7 +23,14 @@ before(() => {
 after(() => rmSync(scratch, { recursive: true }));
 
 test("the installed package holds the module, its types, the widget and the notices", () => {
-  const files = ["licences.txt", "shudu-widget.js", "shudu.d.ts", "shudu.mjs"];
+  const files = [
+    "licences.txt",
+    "shudu-scan.d.ts",
+    "shudu-scan.mjs",
+    "shudu-widget.js",
+    "shudu.d.ts",
+    "shudu.mjs",
+  ];
   assert.deepEqual(readdirSync(installed("dist")).sort(), files);
   const notices = readFileSync(installed("dist/licences.txt"), "utf8");
   for (const name of ["lit-html", "wasm-bindgen", "serde"])
@@ -57,6 +64,12 @@ test("a program written against the first release compiles and runs", () => {
 
 test("a program that asks for hints compiles and runs", () => {
   const compiled = compile(readFileSync(join(ROOT, "tests/promises/module-hints.ts")));
+  assert.equal(compiled.status, 0, compiled.stdout);
+  assert.equal(run(process.execPath, ["use.js"]), "");
+});
+
+test("a program written against the first release of shudu/scan compiles", () => {
+  const compiled = compile(readFileSync(join(ROOT, "tests/promises/scan-1.ts")));
   assert.equal(compiled.status, 0, compiled.stdout);
   assert.equal(run(process.execPath, ["use.js"]), "");
 });

@@ -14,6 +14,7 @@
  * @property {(t: Translate) => TemplateResult} [controls] Replaces the pad and the buttons. An
  *   activity with its own controls also turns typing off, and Undo too unless it outlives edits.
  * @property {(t: Translate) => TemplateResult | undefined} [inPlaceOfPad] Leaves typing on.
+ * @property {(t: Translate) => TemplateResult} [cover] Takes the place of the grid.
  * @property {(event: KeyboardEvent) => boolean} [key] Returns whether it used the key.
  * @property {(cell: number) => void} [pick] A cell was clicked or tapped.
  * @property {(point: [x: number, y: number], isFirst: boolean) => void} [drag] A pressed pointer is

@@ -7,6 +7,7 @@ import { renderLegend } from "./artwork.js";
 import { renderActions, renderPager, renderToolbar } from "./controls.js";
 import { renderGrid } from "./grid.js";
 import { renderPad } from "./pad.js";
+import { reviews } from "./pictures.js";
 import { playPartFor } from "./play-part.js";
 import { renderPlayTools } from "./play-tools.js";
 import { tint, verdictScene } from "./scene.js";
@@ -26,8 +27,11 @@ import { verdictStatus } from "./verdict.js";
  */
 export function renderBoard(session, powers, t) {
   const { activity, notice, cursor, tools } = session;
-  const status = activity?.status() ?? verdictStatus(session, powers);
+  const review = reviews.get(session.game.id);
+  const verdict = activity?.status() ?? verdictStatus(session, powers);
+  const status = (!activity && review?.status(verdict)) || verdict;
   const scene = activity?.scene() ?? verdictScene(session, powers);
+  if (!activity) review?.mark(scene);
   const { document } = session.game;
   const drawing = drawingOf(document, session.view.symbols);
   const play = playPartFor(session);
@@ -57,8 +61,9 @@ export function renderBoard(session, powers, t) {
   const controls = activity?.controls?.(t) ?? renderControls(session, powers, t);
   return html`
     ${renderToolbar(session, powers, t)}
-    ${renderSelectable(session, renderGrid(scene, options, t), powers.touch || tools.showsMore)}
-    <div class="panel">${renderStatus(status, notice, t)}${controls}${isClassic(document) ? nothing : renderLegend(drawing, t)}${renderWrittenRules(session.game, t)}</div>`;
+    ${activity?.cover?.(t) ?? renderSelectable(session, renderGrid(scene, options, t), powers.touch || tools.showsMore)}
+    <div class="panel">${renderStatus(status, notice, t)}${controls}${isClassic(document) ? nothing : renderLegend(drawing, t)}${renderWrittenRules(session.game, t)}</div>
+    ${activity?.controls ? nothing : review?.figure(t)}`;
 }
 
 /**

@@ -1,3 +1,4 @@
+import { site } from "built:loader";
 import { html, nothing } from "lit";
 import {
   chooseLanguage,
@@ -13,6 +14,7 @@ import { acceptComposedText } from "./composed-text.js";
 import { followCursor } from "./grid.js";
 import { handleKey } from "./keyboard.js";
 import { openBlob, openInput } from "./later.js";
+import { isPicture, openPicture, transferred } from "./pictures.js";
 import { ShadowElement } from "./shadow.js";
 import styles from "./styles/index.css";
 
@@ -198,10 +200,9 @@ export class BoardFrame extends ShadowElement {
     const isField = /** @type {Element} */ (event.target).matches("input, textarea");
     if (!session || !data || isField || event.defaultPrevented) return;
     event.preventDefault();
-    // A spreadsheet copies a picture of the range along with its text.
-    const text = data.getData("text/plain");
-    const [file] = data.files;
-    if (file && (!text || event.type === "drop")) openBlob(session, file);
-    else openInput(session, text);
+    const input = transferred(data, event.type === "drop");
+    if (typeof input === "string") openInput(session, input);
+    else if (site.hasExtras && isPicture(input)) openPicture(session, input);
+    else openBlob(session, input);
   }
 }

@@ -26,6 +26,7 @@ const SPOKEN_TINTS = {
   clash: "cell_clash",
   wrong: "cell_wrong",
   suspect: "cell_suspect",
+  doubtful: "cell_doubtful",
   open: "cell_open",
   picked: "cell_picked",
 };

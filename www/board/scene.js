@@ -10,7 +10,8 @@ import { isInDoubt } from "./source.js";
 /**
  * A way to mark a cell, and the CSS class that draws it.
  * @typedef {"peer" | "same" | "clash" | "wrong" | "suspect" | "open" | "area" | "pattern"
- *   | "blocker" | "target" | "won" | "picked" | "unpainted" | "chosen" | "lit" | "has-corners"} Tint
+ *   | "blocker" | "target" | "won" | "picked" | "unpainted" | "chosen" | "lit" | "has-corners"
+ *   | "doubtful"} Tint
  */
 
 /**

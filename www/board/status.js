@@ -17,6 +17,7 @@ import { ICONS, icon } from "./icons.js";
  * @property {Message[]} [details]
  * @property {Offer[]} [offers]
  * @property {Offer} [onward] The way on, beside the headline, where it takes no room from the text.
+ * @property {(t: Translate) => unknown} [aside] Something small to show beside the text.
  * @property {boolean} [isQuiet] It changes too often to be read aloud.
  */
 
@@ -26,7 +27,7 @@ import { ICONS, icon } from "./icons.js";
  * @param {Translate} t
  */
 export function renderStatus(
-  { headline, about, note, tone = "calm", details = [], offers = [], onward, isQuiet },
+  { headline, about, note, tone = "calm", details = [], offers = [], onward, aside, isQuiet },
   notice,
   t,
 ) {
@@ -41,6 +42,7 @@ export function renderStatus(
   return html`
     <div class="status" part="status">
       ${onward ? html`<button class="onward" part="button" @click=${onward.take}>${t(onward.label)}</button>` : nothing}
+      ${aside?.(t)}
       <div role="status" aria-busy=${tone === "busy" || Boolean(isQuiet)}>
         <p class="headline ${tone}">${mark}<span>${title}${note ? html` <small>${t(note)}</small>` : nothing}</span></p>
         <p class="detail ${notice?.isError ? "bad" : ""}">${sentences(notice?.isError ? remark : [...remark, ...details])}</p>

@@ -1,5 +1,6 @@
 // Opens what was pasted, dropped or chosen.
 import { html, nothing } from "lit";
+import { isPicture, openPicture } from "../board/pictures.js";
 import { messageOf } from "../engine/errors.js";
 import { openInput, readPuzzles } from "../game/opening.js";
 import { isBackup } from "./backup.js";
@@ -19,6 +20,7 @@ const openFile = later(async () => (await import("./batch/index.js")).openFile);
 export async function receive(shell, input) {
   shell.close();
   if (typeof input === "string") openInput(shell.session, input);
+  else if (isPicture(input)) openPicture(shell.session, input);
   else if (await isBackup(input)) openSaved(shell, input);
   else openFile(shell, input);
 }

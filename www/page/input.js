@@ -1,4 +1,5 @@
 // Puzzles that arrive by paste or by drop.
+import { isPicture, transferred } from "../board/pictures.js";
 import { receive } from "./later.js";
 
 /** @import { Shell } from "./shell.js" */
@@ -13,11 +14,12 @@ export function acceptInput(shell) {
     /** @type {Element} */ (event.composedPath()[0]).matches?.("input, textarea");
 
   document.addEventListener("paste", (event) => {
-    if (event.defaultPrevented || isForField(event) || !event.clipboardData) return;
+    if (event.defaultPrevented || !event.clipboardData) return;
+    const input = transferred(event.clipboardData, false);
+    // On a phone, the only place to paste a picture is a field.
+    if (isForField(event) && (typeof input === "string" || !isPicture(input))) return;
     event.preventDefault();
-    const text = event.clipboardData.getData("text/plain");
-    const [file] = event.clipboardData.files;
-    receive(shell, file && !text ? file : text);
+    receive(shell, input);
   });
   document.addEventListener("dragover", (event) => event.preventDefault());
   // Captured before the board sees it, because the page can do more with a file.

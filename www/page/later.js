@@ -40,5 +40,6 @@ export function later(load) {
 export const openMenu = later(async () => (await import("./menu.js")).openMenu);
 export const openRules = later(async () => (await import("./rules.js")).openRules);
 export const openImport = later(async () => (await import("./import.js")).openImport);
+export const openSharedPicture = later(async () => (await import("./shared-picture.js")).open);
 export const receive = later(async () => (await import("./import.js")).receive);
 export const openNewPuzzle = later(async () => (await import("./create/dialog.js")).openNewPuzzle);

@@ -9,6 +9,7 @@ import { loadLanguage } from "../messages/index.js";
 import { ShuduBoard } from "../widget/element.js";
 import { followAddress } from "./address.js";
 import { acceptInput } from "./input.js";
+import { openSharedPicture } from "./later.js";
 import { prepareLibrary } from "./library.js";
 import { applySettings, settings } from "./settings.js";
 import { Shell } from "./shell.js";
@@ -51,6 +52,7 @@ async function open(board) {
   await followAddress(shell);
   board[SHOW]({ session, powers });
   acceptInput(shell);
+  if (location.search === "?shared") openSharedPicture(shell);
   document.addEventListener("keydown", (event) => shell.dialog || board[PRESS](event));
   // The rest of the site would compete with the solver for the network.
   await loadRulesOf(session.game.document).catch(() => {});

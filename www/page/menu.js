@@ -1,4 +1,5 @@
 import { html } from "lit";
+import { choosePicture } from "../board/pictures.js";
 import { uniqueness } from "../board/steps/uniqueness.js";
 import { loadLanguage } from "../messages/index.js";
 import { later, openImport, openNewPuzzle, openRules } from "./later.js";
@@ -37,6 +38,7 @@ const SECTIONS = [
     "menu_puzzle",
     [
       ["new_title", openNewPuzzle],
+      ["photo_title", ({ session }) => choosePicture(session)],
       ["import_title", openImport],
       ["saved_title", openSaved],
       ["examples_title", openExamples],

@@ -1,4 +1,5 @@
 // The quiet row under an empty or finished grid.
+import { choosePicture } from "../board/pictures.js";
 import { say } from "../messages/index.js";
 import { openImport, openNewPuzzle } from "./later.js";
 
@@ -8,6 +9,7 @@ import { openImport, openNewPuzzle } from "./later.js";
 
 /** @type {[label: Code, run: (shell: Shell) => unknown][]} Four short labels fit a phone. */
 const WAYS_IN = [
+  ["way_photo", ({ session }) => choosePicture(session)],
   ["way_paste", openImport],
   ["new_title", openNewPuzzle],
 ];

@@ -1,11 +1,14 @@
 // `<shudu-board>`. docs/embedding.md describes its public surface, which is fixed for good.
+import { site } from "built:loader";
 import { BoardFrame, HOSTED, SESSION, SHOW } from "../board/frame.js";
 import { later } from "../board/later.js";
+import { choosePicture } from "../board/pictures.js";
 import { isRetryable, messageOf } from "../engine/errors.js";
 import { checkBrowser } from "../engine/index.js";
 import { readFirst } from "../game/first-puzzle.js";
 import { emptyDocument, filledIn, gameOf, hasGivens, lineOfDigits, newGame } from "../game/game.js";
 import { Session } from "../game/session.js";
+import { say } from "../messages/index.js";
 import { isSamePuzzle, keyOf, Progress } from "./progress.js";
 
 /** @import { Game } from "../game/game.js" */
@@ -121,7 +124,9 @@ export class ShuduBoard extends BoardFrame {
     const powers = this.#powers;
     const session = this.#sessionFor(game, powers.solve);
     session.setActivity();
-    this[SHOW]({ session, powers });
+    const photo = { label: say("way_photo"), take: () => choosePicture(session), isQuiet: true };
+    const waysIn = powers.enter && site.hasExtras ? [photo] : [];
+    this[SHOW]({ session, powers: { ...powers, waysIn } });
     if (this.#isWatching && powers.solve) watchSearch(session, { closable: false });
     else if (this.#progress?.problem) session.refuse(this.#progress.problem);
   }

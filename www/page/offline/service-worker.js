@@ -71,10 +71,22 @@ async function answer(request, file) {
   return (await cached()) ?? fetch(request);
 }
 
+/**
+ * Keeps a picture that another app shares until the page takes it, so that it goes to no server.
+ * @param {Request} request
+ */
+async function keepShared(request) {
+  const cache = await caches.open(`shudu-shared ${scope}`);
+  await cache.put("shared", new Response(await request.formData()));
+  return Response.redirect(`${scope}?shared`, 303);
+}
+
 /** @param {{ request: Request, respondWith: (response: Promise<Response>) => void }} event */
 function intercept(event) {
   const { request } = event;
   const [address] = request.url.split(/[?#]/);
+  if (request.method === "POST" && address === `${scope}share`)
+    event.respondWith(keepShared(request));
   if (request.method !== "GET" || !address.startsWith(scope)) return;
   const file = address.slice(scope.length) || "index.html";
   if (files.includes(file) || HASHED_NAME.test(file)) event.respondWith(answer(request, file));
