@@ -2,7 +2,7 @@
 import { canonical, inspect } from "#wasm/variants";
 import { solver } from "../engine/index.js";
 import { say } from "../messages/index.js";
-import { UNSAID_RULES } from "../rules/common/names.js";
+import { UNSAID_RULES, withUsualBoxes } from "../rules/common/names.js";
 import { isSame } from "./game.js";
 
 /** @import { Message, ReadOptions, PuzzleDocument } from "#wasm" */
@@ -38,7 +38,7 @@ function underRules(document, rules, options) {
  * @param {string | null} [rule]
  */
 export const underSuggestion = (document, rule) =>
-  rule ? underRules({ ...document, regions: undefined }, [rule, ...(document.rules ?? [])]) : [];
+  rule ? underRules(withUsualBoxes(document), [rule, ...(document.rules ?? [])]) : [];
 
 /**
  * The puzzle with one rule more or less, with one rule alone or none, and with its boxes turned.
@@ -50,7 +50,7 @@ function neighbours(document) {
   /** @type {number[]} */
   const box = houses.find(({ kind }) => kind === "box")?.cells ?? [];
   const width = box.filter((cell) => cell < size).length;
-  const plain = { ...document, regions: undefined };
+  const plain = withUsualBoxes(document);
   const all = [
     ...underRules(plain, []),
     ...(width ? underRules(document, own, { boxes: `${width}x${size / width}` }) : []),

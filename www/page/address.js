@@ -1,4 +1,4 @@
-// Opens the puzzle that the address names, as in index.html#p=<line>&rules=latin.
+// Opens the puzzle that the address names, as in index.html#p=<line>.
 import { isRetryable, messageOf } from "../engine/errors.js";
 import { readFirst } from "../game/first-puzzle.js";
 import { gameOf } from "../game/game.js";

@@ -5,6 +5,9 @@
 /** The rules that a bare line of digits is most often meant to have. */
 export const UNSAID_RULES = ["latin", "diagonal", "windoku"];
 
+/** @param {PuzzleDocument} document */
+export const withUsualBoxes = (document) => ({ ...document, regions: undefined });
+
 /**
  * A puzzle's rules, however they were written, as the parts of a save's key. Every later release
  * must give the same parts, so this does not follow the document's format.
