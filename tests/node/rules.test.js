@@ -101,6 +101,17 @@ test("numbers of several rules beside one row are told apart, and do not overlap
   }
 });
 
+test("the pieces of one cage share a letter, and a thermometer's branch has no bulb", () => {
+  const draw = (type, ...groups) => {
+    const clues = groups.map((cells) => ({ type, cells }));
+    return drawClues(clues, gridOf({ size: 4 }), [..."1234"]);
+  };
+  const { labels } = draw("sumless-cage", [0, 1], [2, 15], [4, 9]);
+  assert.equal(labels.map(({ text }) => text).join(""), "aabb");
+  const { figures } = draw("thermo", [0, 1, 2], [1, 5], [12, 13]);
+  assert.equal(figures.filter(({ fill }) => fill).length, 2);
+});
+
 test("every rule that Rust lists has its file here", () => {
   const [, names] = /^list! \{(.*?)\}/ms.exec(readFileSync("src/rules/mod.rs", "utf8"));
   const inRust = [...names.match(/\w+/g), "classic", "latin", "jigsaw"];

@@ -7,8 +7,8 @@ export default {
   gesture: "path",
   hasAdvice: true,
   group: "sums",
-  draw: ({ cells }, { grid }) => [
-    shaft(cells, grid),
-    { ...HOLLOW, path: circle(grid.centre(cells[0]), 0.4) },
+  draw: ({ cells }, around) => [
+    shaft(cells, around),
+    { ...HOLLOW, path: circle(around.grid.centre(cells[0]), 0.4) },
   ],
 };

@@ -16,14 +16,15 @@ export default {
     const cells = halves(clue.cells).flatMap((half) => half.sort((a, b) => a - b));
     return cells.length % 2 ? undefined : { ...clue, cells };
   },
-  draw({ type, cells }, { grid, claim }) {
+  draw({ type, cells }, around) {
+    const { grid, claim } = around;
     const letter = String.fromCharCode(65 + (claim(type) % 26));
     return halves(cells)
       .filter((half) => half.length)
       .flatMap((half) => [
         shaded(half, grid, ["#c98f1f", 26]),
         { ...FINE, path: outline(half, grid, 0.04), width: 0.025 },
-        tag(letter, half[0], grid),
+        tag(letter, half[0], around),
       ]);
   },
 };

@@ -15,7 +15,8 @@ export default {
     return { ...clue, value, cells: [...pill, ...cells.slice(value)] };
   },
   hasAdvice: true,
-  draw({ cells, value = 2 }, { grid }) {
+  draw({ cells, value = 2 }, around) {
+    const { grid } = around;
     const [pill, rest] = [cells.slice(0, value), cells.slice(value)];
     const path = through([pill[0], ...pill], grid);
     const walls = [
@@ -24,6 +25,6 @@ export default {
     ];
     if (!rest.length) return walls;
     const [start] = pill.toSorted((a, b) => grid.distance(a, rest[0]) - grid.distance(b, rest[0]));
-    return [shaft([start, ...rest], grid), ...walls];
+    return [shaft([start, ...rest], around), ...walls];
   },
 };

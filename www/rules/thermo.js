@@ -8,8 +8,12 @@ export default {
   gesture: "path",
   hasAdvice: true,
   group: "lines",
-  draw: ({ cells }, { grid }) => [
-    { path: through(cells, grid), layer: LAYER.band, stroke: GREY, width: 0.3 },
-    { path: circle(grid.centre(cells[0]), 0.39), layer: LAYER.band, fill: GREY },
-  ],
+  draw({ type, cells }, { grid, clues }) {
+    const stem = { path: through(cells, grid), layer: LAYER.band, stroke: GREY, width: 0.3 };
+    const bulb = { path: circle(grid.centre(cells[0]), 0.39), layer: LAYER.band, fill: GREY };
+    const isBranch = clues.some(
+      (other) => other.type === type && other.cells.indexOf(cells[0]) > 0,
+    );
+    return isBranch ? [stem] : [stem, bulb];
+  },
 };

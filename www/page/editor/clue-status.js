@@ -1,7 +1,7 @@
 // What the clue editor says: how far the work has come, and what to do next.
 import { say } from "../../messages/index.js";
+import { countPieces } from "../../rules/common/shapes.js";
 import { meaningOf, sentence } from "../../rules/variants.js";
-import { countPieces } from "./gestures.js";
 
 /** @import { Status } from "../../board/status.js" */
 /** @import { ClueEditor } from "./clues.js" */

@@ -1,5 +1,6 @@
 // The few ways to put a clue on the grid. Each turns a stroke or a tap into a move, with no DOM.
 import { SIDES } from "../../rules/common/outline.js";
+import { countPieces } from "../../rules/common/shapes.js";
 
 /** @import { Grid, Point } from "../../rules/common/grid.js" */
 /** @import { Clue, Gesture, Rule } from "../../rules/common/rule.js" */
@@ -45,22 +46,6 @@ const SLANTS = [
   [1, -1],
   [-1, -1],
 ];
-
-/**
- * How many pieces the cells are in, where cells that share an edge or a corner are in one.
- * @param {number[]} cells
- * @param {Grid} grid
- */
-export function countPieces(cells, grid) {
-  const left = new Set(cells);
-  /** @param {number} cell */
-  const take = (cell) => {
-    if (!left.delete(cell)) return false;
-    for (const other of cells) if (grid.distance(cell, other) < 2) take(other);
-    return true;
-  };
-  return cells.filter(take).length;
-}
 
 /**
  * @param {number[]} one

@@ -101,17 +101,21 @@ export const shaded = (cells, grid, fill = SHADE) => ({
 });
 
 /**
- * A small letter in the bottom right corner of a cell.
+ * A small letter in the bottom right corner of a cell, before any that is already there.
  * @param {string} text
  * @param {number} cell
- * @param {Grid} grid
+ * @param {Surroundings} around
  */
-export const tag = (text, cell, grid) =>
-  label(
-    text,
-    grid.place(cell).map((at) => at + 0.86),
-    0.22,
-  );
+export function tag(text, cell, { grid, claim }) {
+  const [x, y] = grid.place(cell);
+  return label(text, [x + 0.86 - 0.17 * claim(`tag ${cell}`), y + 0.86], 0.22);
+}
+
+/**
+ * A small letter that no other clue has.
+ * @param {Surroundings} around
+ */
+export const nextLetter = ({ claim }) => String.fromCharCode(97 + (claim("letter") % 26));
 
 /**
  * @param {number[]} cells
@@ -161,17 +165,21 @@ export const colouredLine =
   };
 
 /**
- * An arrow from the centre of its first cell, which stops short in its last.
+ * An arrow from the centre of its first cell, to its last.
  * @param {number[]} cells
- * @param {Grid} grid
+ * @param {Surroundings} around
  * @returns {Figure}
  */
-export function shaft(cells, grid) {
+export function shaft(cells, { grid, clues }) {
   const points = cells.map(grid.centre);
   const [before, last] = points.slice(-2);
   const heading = headingOf(before, last ?? before);
-  const tip = move(last ?? before, heading, 0.2);
-  return { ...FINE, path: polyline([...points, tip]) + chevron(tip, heading, 0.26) };
+  // The ring or the pill of another arrow would hide the head.
+  const rings = clues.flatMap((other) =>
+    other.type.endsWith("arrow") ? other.cells.slice(0, other.value ?? 1) : [],
+  );
+  const tip = move(last ?? before, heading, rings.includes(cells[cells.length - 1]) ? -0.44 : 0.2);
+  return { ...FINE, path: polyline([...points.slice(0, -1), tip]) + chevron(tip, heading, 0.26) };
 }
 
 /**
@@ -204,7 +212,25 @@ export function cornerLabel(text, cells, { grid, claim }) {
 }
 
 /**
- * A dashed outline, which breaks off to leave room for its label.
+ * How many pieces the cells are in, where cells that share an edge or a corner are in one.
+ * @param {number[]} cells
+ * @param {Grid} grid
+ * @param {number} [reach] With 1, only an edge joins them.
+ */
+export function countPieces(cells, grid, reach = 1.5) {
+  const left = new Set(cells);
+  /** @param {number} cell */
+  const take = (cell) => {
+    if (!left.delete(cell)) return false;
+    for (const other of cells) if (grid.distance(cell, other) <= reach) take(other);
+    return true;
+  };
+  return cells.filter(take).length;
+}
+
+/**
+ * A dashed outline, which breaks off to leave room for its label. The cells of a cage that is in
+ * pieces share a letter.
  * @param {number[]} cells
  * @param {string} text
  * @param {Surroundings} around
@@ -227,7 +253,9 @@ export function cage(cells, text, around, { inset = 0.09, ...pen } = {}) {
     dashes: [0.075, 0.05],
     ...pen,
   };
-  return corner ? [line, corner] : [line];
+  const letter = countPieces(cells, around.grid, 1) > 1 && nextLetter(around);
+  const tags = letter ? cells.map((cell) => tag(letter, cell, around)) : [];
+  return [line, ...(corner ? [corner] : []), ...tags];
 }
 
 /**
