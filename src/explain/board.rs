@@ -29,8 +29,22 @@ impl<'a> Board<'a> {
             spots: vec![0; geometry.house_count * size],
             open: vec![0; geometry.house_count],
         };
+        let mut missing = vec![DigitSet::all(size); geometry.house_count];
+        for (cell, &digit) in digits.iter().enumerate().filter(|&(_, &digit)| digit != 0) {
+            geometry
+                .seats(cell)
+                .iter()
+                .for_each(|seat| missing[seat.house] -= DigitSet::only(digit));
+        }
         for cell in (0..digits.len()).filter(|&cell| digits[cell] == 0) {
-            board.candidates[cell] = allowed[cell] & geometry.layout.allowed(digits, cell);
+            // Under classic rules a cell's peers are just its houses, which are quicker to ask.
+            board.candidates[cell] = match geometry.is_classic() {
+                true => geometry
+                    .seats(cell)
+                    .iter()
+                    .fold(allowed[cell], |left, seat| left & missing[seat.house]),
+                false => allowed[cell] & geometry.layout.allowed(digits, cell),
+            };
             for seat in geometry.seats(cell) {
                 board.open[seat.house] |= seat.spot;
                 for index in bits(board.candidates[cell].bits()) {

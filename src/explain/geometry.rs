@@ -21,6 +21,8 @@ pub struct Geometry<'a> {
     /// The conditions that neither sight nor `sums` stands for, as indexes into the layout's.
     pub(super) clues: Vec<usize>,
     pub(super) lattices: Vec<Lattice>,
+    /// The houses that are easy to scan for a digit, and the lines of a grid that has easier ones.
+    pub(super) by_ease: [Vec<HouseId>; 2],
     pub(super) house_count: usize,
     seats: Vec<Vec<Seat>>,
     /// By cell, then house: the spots that the cell sees.
@@ -62,7 +64,10 @@ impl<'a> Geometry<'a> {
             }
         };
         let clues = (0..layout.conditions().len()).filter(is_clue).collect();
-        Self { layout, sums, clues, lattices, house_count, seats, seen, overlap }
+        let has_boxes = layout.has_boxes();
+        let is_easy = |&house: &HouseId| !has_boxes || !is_line(layout.houses()[house].kind);
+        let by_ease = (0..house_count).partition::<Vec<_>, _>(is_easy).into();
+        Self { layout, sums, clues, lattices, by_ease, house_count, seats, seen, overlap }
     }
 
     #[inline]
@@ -107,7 +112,7 @@ impl<'a> Geometry<'a> {
     }
 
     pub(super) fn is_line(&self, house: HouseId) -> bool {
-        matches!(self.kind(house), HouseKind::Row | HouseKind::Column | HouseKind::Slant)
+        is_line(self.kind(house))
     }
 
     pub(super) fn is_box(&self, house: HouseId) -> bool {
@@ -125,6 +130,10 @@ impl<'a> Geometry<'a> {
     pub(super) fn is_classic(&self) -> bool {
         self.layout.is_classic()
     }
+}
+
+fn is_line(kind: HouseKind) -> bool {
+    matches!(kind, HouseKind::Row | HouseKind::Column | HouseKind::Slant)
 }
 
 /// The grid whose first row is `top`, if there is one.

@@ -127,6 +127,7 @@ impl Search<'_, '_> {
         if self.wants(step.rating) {
             if self.wanted == Wanted::Easiest {
                 self.steps.clear();
+                self.steps.reserve_exact(1);
             }
             self.steps.push(step);
         }

@@ -39,7 +39,7 @@ pub use board::Board;
 pub use candidate::Candidate;
 pub use drawing::{DrawnStep, MOST_NAMED_CELLS};
 pub use geometry::Geometry;
-pub use ladder::{Ending, Reasoner, Walk};
+pub use ladder::{Ending, Reasoner};
 pub use route::Guide;
 pub use scale::{Level, Rating, Technique};
 pub use step::Step;

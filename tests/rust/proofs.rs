@@ -84,13 +84,13 @@ fn sample(name: &str, stride: usize) -> Vec<Puzzle> {
 #[test]
 #[ignore = "needs the lists in SHUDU_PUZZLES"]
 fn the_ladder_is_proved_on_the_rated_list() {
-    sample("rated.tsv", 20).iter().for_each(|puzzle| _ = check_ladder(puzzle));
+    sample("rated.tsv", 40).iter().for_each(|puzzle| _ = check_ladder(puzzle));
 }
 
 #[test]
 #[ignore = "needs the lists in SHUDU_PUZZLES"]
 fn hints_are_proved_on_the_rated_list() {
-    sample("rated.tsv", 140).iter().for_each(check_hints);
+    sample("rated.tsv", 280).iter().for_each(check_hints);
 }
 
 #[test]

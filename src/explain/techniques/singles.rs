@@ -41,9 +41,8 @@ fn last_digit(board: &Board, search: &mut Search) -> Flow {
 /// Lines are harder to scan than boxes, except in a Latin square, where they are all there is.
 fn hidden(board: &Board, search: &mut Search, technique: Technique) -> Flow {
     let geometry = board.geometry;
-    let has_boxes = geometry.layout.has_boxes();
-    let wants_lines = technique.rating == IN_LINE.rating;
-    for house in board.houses().filter(|&h| (has_boxes && geometry.is_line(h)) == wants_lines) {
+    let houses = geometry.by_ease[usize::from(technique.rating == IN_LINE.rating)].iter().copied();
+    for house in houses.filter(|&house| board.spots_by_digit(house).iter().any(|&it| has_one(it))) {
         for (&spots, digit) in board.spots_by_digit(house).iter().zip(1..) {
             if has_one(spots) {
                 let placed = Candidate { cell: geometry.first_cell(house, spots), digit };
