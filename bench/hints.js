@@ -1,5 +1,5 @@
 // How many steps a hint takes to a digit, which techniques it needs, and its time in wasm.
-// It takes every tenth puzzle of rated.tsv; `node bench/hints.js 1` takes them all.
+// It takes every 25th puzzle of rated.tsv; `node bench/hints.js 1` takes them all.
 import { hintsThrough, puzzlesByRating, wasm } from "./lib/hinted.js";
 import { quantile } from "./lib/measure.js";
 import { report, table } from "./lib/report.js";
@@ -8,7 +8,7 @@ const SINGLE = /^(last-digit|hidden-single|naked-single)$/;
 const FORCING = /forcing|nishio/;
 const KILLERS = 60;
 
-const played = puzzlesByRating(Number(process.argv[2] ?? 10)).map(({ document, rating }) => ({
+const played = puzzlesByRating(Number(process.argv[2] ?? 25)).map(({ document, rating }) => ({
   rating,
   ceiling: wasm.rating(document, {}).rating ?? Infinity,
   hints: Array.from(hintsThrough(document), ({ steps, milliseconds }) => ({

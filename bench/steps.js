@@ -1,11 +1,11 @@
 // The time to list every step in wasm: from the givens, and wherever one step is not enough for a
-// digit. It takes every 40th puzzle of rated.tsv; `node bench/steps.js 1` takes them all.
+// digit. It takes every 150th puzzle of rated.tsv; `node bench/steps.js 1` takes them all.
 import { hintsThrough, puzzlesByRating, timed, wasm } from "./lib/hinted.js";
 import { quantile } from "./lib/measure.js";
 import { report, table } from "./lib/report.js";
 
 const [times, counts] = /** @type {number[][]} */ ([[], []]);
-for (const { document } of puzzlesByRating(Number(process.argv[2] ?? 40))) {
+for (const { document } of puzzlesByRating(Number(process.argv[2] ?? 150))) {
   for (const { position, steps } of hintsThrough(document)) {
     if (steps.length === 1 && position.entries.some(Boolean)) continue;
     const { reply, milliseconds } = timed(() => wasm.steps(document, position));
