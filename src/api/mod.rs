@@ -46,6 +46,9 @@ pub use read::*;
 mod search;
 pub use search::*;
 
+mod setting;
+pub use setting::*;
+
 mod solve;
 pub use solve::*;
 

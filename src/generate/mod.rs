@@ -7,9 +7,11 @@ mod clues;
 mod random;
 mod reachable;
 mod rules;
+mod setting;
 mod solution;
 
 pub use rules::{SETTERS, Setter};
+pub use setting::Workbench;
 
 use crate::explain::{Geometry, Level, Rating};
 use crate::puzzle::{Digit, Layout, Puzzle, Rules};
@@ -22,7 +24,7 @@ crate::message::codes! {
     /// Messages about new puzzles, in `generate.json`.
     GenerateCode {
         UnknownLevel, LevelOutOfReach, NoGridFound, JigsawAndLatin, NeedsOneSquare, NoSamurai, TooManyPuzzles,
-        GenerationTimeout,
+        GenerationTimeout, SettingSeveral, SettingUnsolvable, SettingOutOfTime,
     }
 }
 

@@ -29,6 +29,7 @@ mod proofs;
 mod rating;
 mod rules;
 mod scan;
+mod setting;
 mod split;
 mod support;
 mod techniques;

@@ -2,7 +2,7 @@
 import { canonical, inspect } from "#wasm/variants";
 import { solver } from "../engine/index.js";
 import { say } from "../messages/index.js";
-import { UNSAID_RULES, withUsualBoxes } from "../rules/common/names.js";
+import { UNDRAWN_RULES, withUsualBoxes } from "../rules/common/names.js";
 import { isSame } from "./game.js";
 
 /** @import { Message, ReadOptions, PuzzleDocument } from "#wasm" */
@@ -55,7 +55,7 @@ function neighbours(document) {
     ...underRules(plain, []),
     ...(width ? underRules(document, own, { boxes: `${width}x${size / width}` }) : []),
     ...own.flatMap((name) => underRules(document, own.toSpliced(own.indexOf(name), 1))),
-    ...UNSAID_RULES.filter((name) => !own.includes(name)).flatMap((name) => [
+    ...UNDRAWN_RULES.filter((name) => !own.includes(name)).flatMap((name) => [
       ...underRules(document, [...own, name]),
       ...underRules(plain, [name]),
     ]),

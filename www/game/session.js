@@ -28,6 +28,7 @@ import { hasRulesOf, inspectGame } from "./view.js";
  * @property {boolean} showsMore Whether Play's further tools are on show.
  * @property {boolean} isSelecting Whether a tap adds to the selection.
  * @property {number} [brush] With digit-first entry, the digit that a tap writes; 0 erases.
+ * @property {number[]} [mirror] With mirrored entry, the cell opposite each.
  * @property {boolean} zoomed
  * @property {boolean} allPrinted The user has said that no given is a digit of their own.
  */

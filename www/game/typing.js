@@ -34,7 +34,33 @@ function runOf({ game, typed }) {
 function advance(session, run, digit) {
   const { cursor: cell, game } = session;
   if (game.mode === "play") session.choose(session.chosen, cell);
-  else session.select(cell + 1, { strokes: [...run.strokes, { cell, digit }] });
+  else
+    session.select(nextCell(session, run, digit), { strokes: [...run.strokes, { cell, digit }] });
+}
+
+/**
+ * Where typing goes on. With mirrored entry a given leads to the blank opposite, and then back.
+ * @param {Session} session
+ * @param {Run} run
+ * @param {number} digit
+ */
+function nextCell({ cursor, tools, view }, { strokes }, digit) {
+  const opposite = (tools.pen === "printed" ? tools.mirror?.[cursor] : undefined) ?? cursor;
+  if (digit && view.givens[cursor] && !view.givens[opposite]) return opposite;
+  const last = strokes.at(-1);
+  return (last?.digit && last.cell === opposite ? opposite : cursor) + 1;
+}
+
+/**
+ * Sets the given at the cursor. With mirrored entry, erasing one erases its opposite.
+ * @param {Session} session
+ * @param {number} digit
+ */
+function setGiven(session, digit) {
+  const { cursor, tools, view } = session;
+  const cells =
+    !digit && view.givens[cursor] && tools.mirror ? [cursor, tools.mirror[cursor]] : [cursor];
+  session.edit({ type: "givens", changes: cells.map((cell) => ({ cell, digit })) });
 }
 
 /**
@@ -89,7 +115,7 @@ export function backspace(session) {
 export function erase(session) {
   const { cursor: cell, game, view } = session;
   if (game.mode === "play") put(session, 0);
-  else if (view.givens[cell]) session.edit({ type: "givens", changes: [{ cell, digit: 0 }] });
+  else if (view.givens[cell]) setGiven(session, 0);
   else session.edit({ type: "take-out", cells: [cell] });
 }
 
@@ -104,7 +130,7 @@ function put(session, digit, layer = session.tools.layer) {
   const { cursor: cell, game, view, tools } = session;
   const given = view.givens[cell];
   if (game.mode === "play") play(session, digit, digit ? layer : layerToErase(session, layer));
-  else if (tools.pen === "printed") session.edit({ type: "givens", changes: [{ cell, digit }] });
+  else if (tools.pen === "printed") setGiven(session, digit);
   else if (!given) session.edit({ type: "entry", cells: [cell], digit });
   else if (digit && digit !== given) session.tell(say("printed_kept", { digit: { digit: given } }));
   return !given || tools.pen === "printed";

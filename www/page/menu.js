@@ -18,6 +18,7 @@ const openExport = later(async () => (await import("./export/dialog.js")).openEx
 const openOffline = later(async () => (await import("./offline/index.js")).openOffline);
 const openPrint = later(async () => (await import("./print/dialog.js")).openPrint);
 const openSaved = later(async () => (await import("./saved.js")).openSaved);
+const openSetting = later(async () => (await import("./setting/index.js")).openSetting);
 const openShare = later(async () => (await import("./share/index.js")).openShare);
 const openWalkthrough = later(async () => (await import("./walkthrough.js")).openWalkthrough);
 const watch = later(async () => {
@@ -65,6 +66,7 @@ const SECTIONS = [
   [
     "menu_more",
     [
+      ["setting_title", openSetting],
       ["batch_title", openBatch],
       ["sheet_title", openSheet],
       ["offline_title", openOffline],

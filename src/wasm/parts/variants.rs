@@ -5,6 +5,7 @@ mod exports {
     mod count;
     mod hints;
     mod new_puzzles;
+    mod setting;
     mod verdict;
     mod watch;
     mod write;

@@ -9,6 +9,7 @@ mod exports {
     mod module;
     mod new_puzzles;
     mod read;
+    mod setting;
     mod sudokupad;
     mod verdict;
     mod watch;

@@ -5,6 +5,15 @@
 /** The rules that a bare line of digits is most often meant to have. */
 export const UNSAID_RULES = ["latin", "diagonal", "windoku"];
 
+/** Those, and the rarer rules that also need no drawing. */
+export const UNDRAWN_RULES = [
+  ...UNSAID_RULES,
+  "anti-knight",
+  "anti-king",
+  "non-consecutive",
+  "disjoint",
+];
+
 /** @param {PuzzleDocument} document */
 export const withUsualBoxes = (document) => ({ ...document, regions: undefined });
 

@@ -1,0 +1,89 @@
+//! Requests about the givens of a puzzle that is being set. Cells are indexes.
+
+use super::bad_option;
+use crate::generate::{GenerateCode, Workbench};
+use crate::message::Message;
+use crate::puzzle::{Cell, Digit, Layout, Puzzle};
+use crate::solve::{self, Budget, OutOfBudget, Verdict};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(default)]
+pub struct SettingOptions {
+    /// The symmetries to keep, each as the image of every cell.
+    pub symmetries: Vec<Vec<usize>>,
+    pub seed: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Redundant {
+    /// The givens that could each go alone, and leave one solution.
+    pub cells: Vec<usize>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct NewGivens {
+    pub givens: Vec<Digit>,
+}
+
+pub fn redundant_givens(puzzle: &Puzzle, budget: &mut Budget) -> Result<Redundant, Message> {
+    let layout = Layout::compile(&puzzle.rules)?;
+    demand_one_solution(&layout, puzzle, budget)?;
+    let cells = Workbench::new(&layout, puzzle, &[], 0).redundant(budget).map_err(out_of_time)?;
+    Ok(Redundant { cells })
+}
+
+pub fn make_minimal(
+    puzzle: &Puzzle,
+    options: &SettingOptions,
+    budget: &mut Budget,
+) -> Result<NewGivens, Message> {
+    let layout = Layout::compile(&puzzle.rules)?;
+    demand_one_solution(&layout, puzzle, budget)?;
+    let givens = options.workbench(&layout, puzzle)?.minimal(budget).map_err(out_of_time)?;
+    Ok(NewGivens { givens })
+}
+
+pub fn make_unique(
+    puzzle: &Puzzle,
+    options: &SettingOptions,
+    budget: &mut Budget,
+) -> Result<NewGivens, Message> {
+    let layout = Layout::compile(&puzzle.rules)?;
+    let givens = options.workbench(&layout, puzzle)?.unique(budget).map_err(out_of_time)?;
+    Ok(NewGivens { givens: givens.ok_or_else(|| GenerateCode::SettingUnsolvable.message())? })
+}
+
+impl SettingOptions {
+    fn workbench<'a>(&self, layout: &'a Layout, puzzle: &Puzzle) -> Result<Workbench<'a>, Message> {
+        let is_permutation = |images: &Vec<Cell>| {
+            let mut sorted = images.clone();
+            sorted.sort_unstable();
+            sorted.into_iter().eq(puzzle.grid().cells())
+        };
+        match self.symmetries.iter().all(is_permutation) {
+            true => Ok(Workbench::new(layout, puzzle, &self.symmetries, self.seed)),
+            false => Err(bad_option("symmetries")),
+        }
+    }
+}
+
+fn demand_one_solution(
+    layout: &Layout,
+    puzzle: &Puzzle,
+    budget: &mut Budget,
+) -> Result<(), Message> {
+    match solve::verdict(layout, puzzle, budget) {
+        Verdict::Unique(_) => Ok(()),
+        Verdict::Multiple(_) => Err(GenerateCode::SettingSeveral.message()),
+        Verdict::Unknown => Err(out_of_time(OutOfBudget)),
+        Verdict::None | Verdict::Conflict(_) => Err(GenerateCode::SettingUnsolvable.message()),
+    }
+}
+
+fn out_of_time(_: OutOfBudget) -> Message {
+    GenerateCode::SettingOutOfTime.message()
+}
