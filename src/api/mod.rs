@@ -10,6 +10,12 @@ pub use answers::*;
 mod convert;
 pub use convert::*;
 
+mod daily;
+pub use daily::*;
+
+mod diagram;
+pub use diagram::*;
+
 mod explain;
 pub use explain::*;
 

@@ -32,6 +32,7 @@ mod techniques;
 // Which step to take.
 mod ladder;
 mod listing;
+mod named;
 mod replay;
 mod route;
 
@@ -40,6 +41,7 @@ pub use candidate::Candidate;
 pub use drawing::{DrawnStep, MOST_NAMED_CELLS};
 pub use geometry::Geometry;
 pub use ladder::{Ending, Reasoner};
+pub use named::Repertoire;
 pub use route::Guide;
 pub use scale::{Level, Rating, Technique};
 pub use step::Step;

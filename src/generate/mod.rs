@@ -4,6 +4,7 @@
 //! generator or from a count of work, and none from the clock or the platform.
 
 mod clues;
+pub mod daily;
 mod random;
 mod reachable;
 mod rules;
@@ -24,7 +25,7 @@ crate::message::codes! {
     /// Messages about new puzzles, in `generate.json`.
     GenerateCode {
         UnknownLevel, LevelOutOfReach, NoGridFound, JigsawAndLatin, NeedsOneSquare, NoSamurai, TooManyPuzzles,
-        GenerationTimeout, SettingSeveral, SettingUnsolvable, SettingOutOfTime,
+        GenerationTimeout, NoDailySize, SettingSeveral, SettingUnsolvable, SettingOutOfTime,
     }
 }
 

@@ -1,12 +1,13 @@
 //! Every code that the core can send has a sentence.
 
 use shudu::internals::message::Message;
-use shudu::internals::{diagnose, explain, format, generate, puzzle, rules, trace};
+use shudu::internals::{api, diagnose, explain, format, generate, puzzle, rules, trace};
 use strum::VariantNames;
 
 #[test]
 fn every_code_has_a_sentence() {
     let codes = [
+        api::DiagramCode::VARIANTS,
         diagnose::DiagnoseCode::VARIANTS,
         explain::ExplainCode::VARIANTS,
         &explain::SHARED_SENTENCES.concat(),

@@ -1,4 +1,4 @@
-//! Cages, each in one piece and with no digit twice.
+//! Cages, each in one piece and with no digit twice. Daily puzzles rest on `cages` as it is.
 
 use crate::generate::random::Random;
 use crate::puzzle::{Cage, Cell, Digit, DigitSet, Grid};

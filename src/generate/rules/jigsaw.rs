@@ -1,4 +1,4 @@
-//! Irregular regions, each in one piece.
+//! Irregular regions, each in one piece. Daily puzzles rest on `bands` and `bend` as they are.
 
 use super::Setter;
 use crate::generate::random::Random;
@@ -38,7 +38,7 @@ fn fill(rules: &mut Rules, random: &mut Random, budget: &mut Budget) -> Option<V
 
 /// Regions for a prime size, which has no boxes: bands of rows that are cut up column by column,
 /// and one row left over. The grid `row + height * column` obeys them, so they can be filled.
-fn bands(size: usize) -> Vec<u8> {
+pub fn bands(size: usize) -> Vec<u8> {
     let height = (2..=size.isqrt()).rfind(|height| size % height == 1).unwrap_or(2);
     let region = |cell: Cell| match (cell / size, cell % size) {
         (row, _) if row == size - 1 => row,
@@ -48,7 +48,7 @@ fn bands(size: usize) -> Vec<u8> {
 }
 
 /// Lets neighbouring regions trade cells that have the same digit in `grid`.
-fn bend(regions: &mut [u8], grid: &[Digit], random: &mut Random) {
+pub fn bend(regions: &mut [u8], grid: &[Digit], random: &mut Random) {
     let size = regions.len().isqrt();
     let mut trades = regions.len();
     for _ in 0..regions.len() * 100 {

@@ -1,9 +1,12 @@
 //! The rules whose shapes or clues each new puzzle gets for itself, one to a file.
+//!
+//! Daily puzzles rest on what each `draw` gives after many attempts, which must then be a matter
+//! of the solution, the level and the random numbers alone, and must never change.
 
 mod arrow;
 mod calcudoku;
 mod futoshiki;
-mod jigsaw;
+pub(super) mod jigsaw;
 mod killer;
 mod kropki;
 mod samurai;

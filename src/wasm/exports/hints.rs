@@ -42,6 +42,16 @@ pub fn walkthrough(
 }
 
 #[wasm_bindgen]
+pub fn diagram(
+    document: Ts<PuzzleDocument>,
+    #[wasm_bindgen(unchecked_param_type = "Work & DiagramOptions & Timed")] options: &JsValue,
+) -> Reply<api::Diagram> {
+    let puzzle = puzzle_of(&document, RULES)?;
+    let request = StepRequest { work: options_of(options)?, ..StepRequest::default() };
+    answer(options, |budget| api::diagram(&puzzle, &request, &options_of(options)?, budget))
+}
+
+#[wasm_bindgen]
 pub fn rating(
     document: Ts<PuzzleDocument>,
     #[wasm_bindgen(unchecked_param_type = "Timed")] options: &JsValue,

@@ -1,0 +1,233 @@
+//! The puzzle of a day, which must be the same in every release.
+//!
+//! So it rests on facts, and not on how they are found. Its grid is the first in a seeded order,
+//! which any engine agrees on. A level is how far a fixed list of techniques gets, in any order.
+//! Nothing here may be tuned: `tests/promises/daily-1.tsv` holds samples.
+
+use super::random::Random;
+use super::rules::{Draft, jigsaw};
+use super::{Failure, Recipe};
+use crate::explain::{Board, Geometry, Level, Rating, Reasoner, Repertoire};
+use crate::puzzle::{Boxes, Cell, Digit, DigitSet, Layout, Puzzle, Rules};
+use crate::solve::{self, Budget, End, Goal, OutOfBudget, Verdict};
+
+/// Beyond this, the first grid in an order takes too long to find.
+pub const LARGEST: usize = 16;
+
+/// The techniques that count, each up to the level's ceiling. A later one is never added.
+const TECHNIQUES: &str = "last_digit hidden_single naked_single direct_pointing \
+    direct_hidden_pair direct_hidden_triple pointing common_peer naked_pair hidden_pair \
+    naked_triple hidden_triple x_wing swordfish skyscraper xy_wing cage_remainder \
+    cage_combination cage_candidates cage_pointing innies clue_digit clue_limits \
+    clue_candidates clue_pointing";
+
+/// These prove nothing of a puzzle, but one that they help with is not diabolical.
+const ASSUMING_UNIQUENESS: [&str; 1] = ["unique_rectangle"];
+
+const EASY: Rating = Rating(14);
+const MEDIUM: Rating = Rating(24);
+const HARD: Rating = Rating(49);
+
+/// The puzzle of the recipe whose seed is the date, as in 20270131. Where the size and rules
+/// hardly allow the level, it is an easier one, so that no day goes without.
+pub fn puzzle(recipe: &Recipe, budget: &mut Budget) -> Result<Puzzle, Failure> {
+    let level = recipe.level.unwrap_or(Level::Medium);
+    let recipe = &Recipe { level: Some(level), symmetric: true, ..recipe.clone() };
+    let random = &mut Random::new(recipe.seed, series(recipe, level));
+    let mut rules = recipe.rules.clone();
+    let is_jigsaw = recipe.setters.iter().any(|setter| setter.name == "jigsaw");
+    let solution = &match is_jigsaw {
+        true => jigsaw_grid(&mut rules, random, budget)?,
+        false => first_grid(&rules, random, budget)?,
+    };
+    let tries = if solution.len() <= 81 { 100 } else { 4 };
+    let levels = Level::ALL[..=level as usize].iter().rev();
+    for level in levels.flat_map(|&level| std::iter::repeat_n(level, tries)) {
+        let (rules, attempt) = (rules.clone(), usize::MAX);
+        let mut draft =
+            Draft { recipe, rules, solution, attempt, needs_givens: true, random, budget };
+        if recipe.setters.iter().try_for_each(|setter| (setter.draw)(&mut draft)).is_none() {
+            continue;
+        }
+        let rules = draft.rules;
+        let layout = Layout::compile(&rules).map_err(|_| Failure::NoGrid)?;
+        let mut thinning = Thinning::new(&layout, Puzzle::new(rules, solution.clone()), random);
+        if thinning.thin_to(level, budget)? {
+            return Ok(thinning.puzzle);
+        }
+    }
+    Err(Failure::NoGrid)
+}
+
+impl From<OutOfBudget> for Failure {
+    fn from(_: OutOfBudget) -> Self {
+        Self::OutOfBudget
+    }
+}
+
+/// A number for each level, size and set of rules, so that one day's puzzles share no solution.
+fn series(recipe: &Recipe, level: Level) -> u32 {
+    let mut names = recipe.rules.names();
+    names.extend(recipe.setters.iter().map(|setter| setter.name));
+    names.sort_unstable();
+    let start = (recipe.rules.size() * 4 + level as usize) as u32;
+    names.concat().bytes().fold(start, |sum, byte| sum.wrapping_mul(131).wrapping_add(byte.into()))
+}
+
+/// Gives each cell in turn the first digit, of an order of its own, that leaves a solution.
+fn first_grid(
+    rules: &Rules,
+    random: &mut Random,
+    budget: &mut Budget,
+) -> Result<Vec<Digit>, Failure> {
+    let layout = Layout::compile(rules).map_err(|_| Failure::NoGrid)?;
+    let mut start = Puzzle::new(rules.clone(), vec![0; rules.cell_count()]);
+    // A solution that begins with the digits so far, which saves asking again.
+    let mut witness = Vec::new();
+    for cell in rules.grid.cells() {
+        let fitting = layout.fitting(&start.givens, cell);
+        let order = random.shuffled(1..=rules.size() as Digit);
+        for digit in order.into_iter().filter(|&digit| fitting.contains(digit)) {
+            start.givens[cell] = digit;
+            if witness.get(cell) == Some(&digit) {
+                break;
+            }
+            let mut found = solve::search(&layout, &start.starting_candidates(), Goal::ANY, budget);
+            if let Some(solution) = found.solutions.pop() {
+                witness = solution;
+                break;
+            } else if found.end == End::OutOfBudget {
+                return Err(Failure::OutOfBudget);
+            }
+        }
+        if witness.is_empty() {
+            return Err(Failure::NoGrid);
+        }
+    }
+    Ok(witness)
+}
+
+/// Bends the regions round a full grid, since whether given regions can be filled is slow to learn.
+fn jigsaw_grid(
+    rules: &mut Rules,
+    random: &mut Random,
+    budget: &mut Budget,
+) -> Result<Vec<Digit>, Failure> {
+    let size = rules.size();
+    let straight = rules.boxes.regions(size).unwrap_or_else(|| jigsaw::bands(size));
+    for _ in 0..100 {
+        let mut regions = straight.clone();
+        rules.boxes = Boxes::from_regions(regions.clone(), size);
+        let grid = first_grid(rules, random, budget)?;
+        jigsaw::bend(&mut regions, &grid, random);
+        rules.boxes = Boxes::from_regions(regions, size);
+        if matches!(rules.boxes, Boxes::Regions(_)) {
+            return Ok(grid);
+        }
+    }
+    Err(Failure::NoGrid)
+}
+
+/// A puzzle that loses givens, in pairs that look the same upside down.
+struct Thinning<'a> {
+    puzzle: Puzzle,
+    geometry: Geometry<'a>,
+    pairs: Vec<[Cell; 2]>,
+    techniques: Repertoire,
+}
+
+impl<'a> Thinning<'a> {
+    fn new(layout: &'a Layout, puzzle: Puzzle, random: &mut Random) -> Self {
+        let count = puzzle.givens.len();
+        Self {
+            puzzle,
+            geometry: Geometry::new(layout),
+            pairs: random.shuffled((0..count.div_ceil(2)).map(|cell| [cell, count - 1 - cell])),
+            techniques: Repertoire::of(&TECHNIQUES.split_whitespace().collect::<Vec<_>>()),
+        }
+    }
+
+    /// Takes away givens, and tells whether the puzzle has come to be of the level.
+    fn thin_to(&mut self, level: Level, budget: &mut Budget) -> Result<bool, OutOfBudget> {
+        let simple = if level == Level::Easy { EASY } else { MEDIUM };
+        for pair in self.pairs.clone() {
+            self.take_if(pair, |it| it.finds(&pair, simple, budget))?;
+        }
+        let all: Vec<Cell> = self.puzzle.grid().cells().collect();
+        match level {
+            Level::Easy => return Ok(true),
+            Level::Medium => return Ok(!self.finds(&all, EASY, budget)?),
+            Level::Hard | Level::Diabolical => {}
+        }
+        for pair in self.pairs.clone() {
+            // No pair that is left can be found again by simple means, so the first to go will do.
+            let is_done = if level == Level::Hard {
+                self.take_if(pair, |it| it.finds(&pair, HARD, budget))?
+            } else {
+                self.take_if(pair, |it| it.is_unique(budget))?
+                    && self.is_diabolical(&all, budget)?
+            };
+            if is_done {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    /// Takes a pair of givens away if the puzzle without them passes the test.
+    fn take_if(
+        &mut self,
+        pair: [Cell; 2],
+        test: impl FnOnce(&Self) -> Result<bool, OutOfBudget>,
+    ) -> Result<bool, OutOfBudget> {
+        let digits = pair.map(|cell| self.puzzle.givens[cell]);
+        pair.iter().for_each(|&cell| self.puzzle.givens[cell] = 0);
+        let passes = digits[0] != 0 && test(self)?;
+        if !passes {
+            pair.iter().zip(digits).for_each(|(&cell, digit)| self.puzzle.givens[cell] = digit);
+        }
+        Ok(passes)
+    }
+
+    fn finds(
+        &self,
+        cells: &[Cell],
+        ceiling: Rating,
+        budget: &mut Budget,
+    ) -> Result<bool, OutOfBudget> {
+        Ok(self.stuck_short_of(cells, ceiling, budget)?.is_none())
+    }
+
+    /// Where the techniques up to `ceiling` end, if that is before they have filled the cells.
+    fn stuck_short_of(
+        &self,
+        cells: &[Cell],
+        ceiling: Rating,
+        budget: &mut Budget,
+    ) -> Result<Option<Reasoner<'_>>, OutOfBudget> {
+        let givens = &self.puzzle.givens;
+        let anything = vec![DigitSet::all(self.puzzle.size()); givens.len()];
+        let mut reasoner = Reasoner::new(Board::new(&self.geometry, givens, &anything), false);
+        reasoner.ceiling = ceiling;
+        while cells.iter().any(|&cell| reasoner.board.digits()[cell] == 0) {
+            match reasoner.next_of(&self.techniques, budget)? {
+                Some(step) => reasoner.board.apply(&step),
+                None => return Ok(Some(reasoner)),
+            }
+        }
+        Ok(None)
+    }
+
+    fn is_diabolical(&self, all: &[Cell], budget: &mut Budget) -> Result<bool, OutOfBudget> {
+        let Some(mut stuck) = self.stuck_short_of(all, HARD, budget)? else { return Ok(false) };
+        stuck.is_unique = true;
+        Ok(stuck.next_of(&Repertoire::of(&ASSUMING_UNIQUENESS), budget)?.is_none())
+    }
+
+    fn is_unique(&self, budget: &mut Budget) -> Result<bool, OutOfBudget> {
+        match solve::verdict(self.geometry.layout, &self.puzzle, budget) {
+            Verdict::Unknown => Err(OutOfBudget),
+            verdict => Ok(matches!(verdict, Verdict::Unique(_))),
+        }
+    }
+}
