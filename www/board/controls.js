@@ -16,6 +16,7 @@ import { renderPlayBar } from "./play-tools.js";
  * @property {boolean} solve
  * @property {boolean} hint
  * @property {boolean} [touch] Whether a finger on the grid may select, as there is no post to scroll.
+ * @property {() => import("./status.js").Offer[]} [offers] What else its host offers beside the verdict.
  * @property {import("./status.js").Offer[]} [waysIn] How else to get a puzzle, on the page.
  */
 

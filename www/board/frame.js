@@ -12,6 +12,7 @@ import { drawings } from "../rules/index.js";
 import { renderBoard } from "./board.js";
 import { acceptComposedText } from "./composed-text.js";
 import { followCursor } from "./grid.js";
+import { renderHeading } from "./heading.js";
 import { handleKey } from "./keyboard.js";
 import { openBlob, openInput } from "./later.js";
 import { isPicture, openPicture, transferred } from "./pictures.js";
@@ -137,6 +138,7 @@ export class BoardFrame extends ShadowElement {
     const { session, powers } = "standIn" in content ? content.standIn : content;
     const isUnseen = "standIn" in content || !this.#language.shown;
     return html`${isUnseen ? html`<p class="placeholder">${t("loading")}</p>` : nothing}
+      ${isUnseen || this[HOSTED] ? nothing : renderHeading(session.game, t)}
       <div class="layout ${isUnseen ? "unseen" : ""}">${renderBoard(session, powers, t)}</div>`;
   }
 

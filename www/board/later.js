@@ -22,6 +22,7 @@ export const pressHint = later(async () => (await import("./activities/hint.js")
 export const browseSolutions = later(
   async () => (await import("./activities/solutions.js")).browseSolutions,
 );
+export const copyResult = later(async () => (await import("../daily/result.js")).copyResult);
 export const openInput = later(async () => (await import("../game/opening.js")).openInput);
 export const openBlob = later(async () => (await import("../game/opening.js")).openBlob);
 export const showPuzzle = later(async () => (await import("../game/opening.js")).showPuzzle);

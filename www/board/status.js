@@ -6,7 +6,7 @@ import { ICONS, icon } from "./icons.js";
 /** @import { Notice } from "../game/session.js" */
 /** @import { Translate } from "../messages/index.js" */
 
-/** @typedef {{ label: Message, take: () => void, isMain?: boolean, isQuiet?: boolean }} Offer */
+/** @typedef {{ label: Message, take: (t: Translate) => void, isMain?: boolean, isQuiet?: boolean }} Offer */
 
 /**
  * @typedef {object} Status
@@ -49,7 +49,7 @@ export function renderStatus(
       </div>
       <div class="offers">${offers.map(
         ({ label, take, isMain, isQuiet }) =>
-          html`<button class=${isMain ? "main" : isQuiet ? "quiet" : ""} part="button" @click=${take}>${t(label)}</button>`,
+          html`<button class=${isMain ? "main" : isQuiet ? "quiet" : ""} part="button" @click=${() => take(t)}>${t(label)}</button>`,
       )}</div>
     </div>`;
 }

@@ -3,7 +3,7 @@ import { isRetryable } from "../engine/errors.js";
 import { isBlank, isSame } from "../game/game.js";
 import { mayHoldOwnDigits, wrongEntries } from "../game/judging.js";
 import { say } from "../messages/index.js";
-import { browseSolutions, pressHint } from "./later.js";
+import { browseSolutions, copyResult, pressHint } from "./later.js";
 import { mistakesStatus, sortDigits, switchOffers } from "./own-digits.js";
 import { doubtStatus, isInDoubt } from "./source.js";
 
@@ -22,7 +22,8 @@ const REPAIRS_ON_OFFER = 8;
  */
 export function verdictStatus(session, powers) {
   const status = judge(session, powers);
-  return { ...status, offers: [...switchOffers(session), ...(status.offers ?? [])] };
+  const offers = [switchOffers(session), status.offers ?? [], powers.offers?.() ?? []];
+  return { ...status, offers: offers.flat() };
 }
 
 /**
@@ -54,13 +55,16 @@ function judge(session, powers) {
  * @param {Powers} powers
  * @returns {Status}
  */
-function wonStatus({ clock, game }, { waysIn }) {
+function wonStatus(session, { waysIn = [] }) {
+  const { clock, game } = session;
+  /** @type {Offer} */
+  const copy = { label: say("daily_copy"), take: (t) => copyResult(session, t), isMain: true };
   const time = clock.show(game.id);
   return {
     tone: "good",
     headline: say("won"),
     details: [say(clock.isHidden ? "won_note" : "won_in", { time })],
-    offers: waysIn,
+    offers: game.daily ? [copy, ...waysIn] : waysIn,
   };
 }
 

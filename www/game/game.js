@@ -1,6 +1,6 @@
 // A puzzle with the work done on it, as an immutable snapshot.
 
-/** @import { Inspection, PuzzleDocument, ReadPuzzle } from "#wasm" */
+/** @import { Inspection, Level, PuzzleDocument, ReadPuzzle } from "#wasm" */
 /** @import { Notes } from "./notes.js" */
 /** @typedef {"enter" | "play"} Mode */
 
@@ -21,6 +21,7 @@
  * @property {Notes["markColours"]} [markColours]
  * @property {number[]} [solution] What Solve laid over the work, which stays whole beneath it.
  * @property {boolean} [won] The player filled the last cell.
+ * @property {{ date: string, level: Level }} [daily] The day whose puzzle this is.
  * @property {boolean} [awaitsGivens] Its rules were chosen while it had no givens.
  * @property {Partial<PuzzleDocument>} [shelved] The drawings of rules that are switched off.
  * @property {string[]} [unread] The parts of its input that were not understood and may hold a rule.
@@ -42,6 +43,9 @@ export const WORK = /** @type {const} */ ([
 
 /** The keys of a document that say nothing of its rules. */
 const NOT_RULES = ["version", "size", "givens", "symbols", "candidates", "title", "author"];
+
+/** @type {Level[]} */
+export const LEVELS = ["easy", "medium", "hard", "diabolical"];
 
 const LINE_SYMBOLS = ".123456789ABCDEFGHIJKLMNOP";
 
@@ -92,6 +96,12 @@ export function gameOf(puzzle, mode) {
  * @param {unknown} other
  */
 export const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+
+/**
+ * A puzzle is the same one under any title.
+ * @param {PuzzleDocument} document
+ */
+export const unnamed = ({ title, author, ...puzzle }) => puzzle;
 
 /**
  * The player's digits, and those that were revealed to them.

@@ -22,6 +22,7 @@ import { colourMark, toggleNote } from "./notes.js";
 /**
  * @typedef {{ type: "givens", changes: Candidate[], repaired?: PuzzleDocument | null }
  *   | { type: "document", document: PuzzleDocument, shelved?: Game["shelved"] }
+ *   | { type: "name", names: Pick<PuzzleDocument, "title" | "author"> }
  *   | { type: "entry", cells: number[], digit: number }
  *   | Note | MarkColour
  *   | { type: "fill-marks", fitting: number[] }
@@ -48,6 +49,8 @@ export function reduce(shown, action, view) {
       return changeGivens(game, action.changes, view, action.repaired);
     case "document":
       return changeRules(game, action.document, action.shelved);
+    case "name":
+      return { ...shown, document: { ...game.document, ...action.names } };
     case "entry":
       return action.cells.reduce(
         (next, cell) => enter(next, { cell, digit: action.digit }, view),
@@ -132,7 +135,7 @@ function changeRules(game, document, shelved = game.shelved) {
 function withDocument(game, document) {
   if (isSame(document, game.document)) return game;
   const blank = game.entries.map(() => 0);
-  return { ...game, document, removed: blank, revealed: blank };
+  return { ...game, document, removed: blank, revealed: blank, daily: undefined };
 }
 
 /**
@@ -208,9 +211,9 @@ function ruleOut(game, { cell, digit }, view) {
  * @param {Game} game
  */
 function clear(game) {
-  const { document, unread, writtenRules } = game;
+  const { document, unread, writtenRules, daily } = game;
   if (game.mode === "play") {
-    return hasProgress(game) ? { ...newGame(document, "play"), unread, writtenRules } : game;
+    return hasProgress(game) ? { ...newGame(document, "play"), unread, writtenRules, daily } : game;
   }
   if (isBlank(document) && !hasProgress(game)) return game;
   const { version, size, grids, rules, symbols } = document;

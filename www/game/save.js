@@ -2,7 +2,7 @@
 // an earlier one ignores the keys that it does not know.
 import { codedError } from "../engine/errors.js";
 import { callLoaded, loadNamed } from "../engine/wasm-parts.js";
-import { digitsOfLine, isSame, lineOfDigits, WORK } from "./game.js";
+import { digitsOfLine, isSame, LEVELS, lineOfDigits, WORK } from "./game.js";
 import { COLOUR_COUNT } from "./notes.js";
 import { isClassic9x9, loadRulesOf } from "./view.js";
 
@@ -31,6 +31,7 @@ export function encodeSave({ game, seconds, savedAt }) {
     colours: game.colours,
     markColours: game.markColours,
     won: game.won,
+    daily: game.daily,
     awaitsGivens: game.awaitsGivens,
     shelved: game.shelved,
     unread: game.unread,
@@ -54,7 +55,7 @@ export const isSameWork = (one, other) =>
 export async function loadWasmForSaves(texts) {
   const others = texts
     .map((text) => parse(text ?? ""))
-    .filter(({ document, shelved }) => document && (shelved || !isClassic9x9(document)));
+    .filter(({ document, shelved }) => document && (shelved || !isPlain(document)));
   const needs = others.flatMap(({ document }) => [loadNamed("reader"), loadRulesOf(document)]);
   await Promise.all(needs);
 }
@@ -84,7 +85,8 @@ export function decodeSave(text, id) {
   };
   const { mode, seconds, savedAt } = saved;
   demand(["enter", "play"].includes(mode) && [seconds, savedAt].every(Number.isFinite));
-  const { shelved, markColours, unread, writtenRules } = saved;
+  const { shelved, markColours, unread, writtenRules, daily } = saved;
+  demand(!daily || (Date.parse(daily.date) < Infinity && LEVELS.includes(daily.level)));
   demand(!unread || (Array.isArray(unread) && unread.every((part) => typeof part === "string")));
   demand(!writtenRules || typeof writtenRules === "string");
   if (markColours) {
@@ -108,6 +110,7 @@ export function decodeSave(text, id) {
     colours: saved.colours && layer(saved.colours, 2 ** COLOUR_COUNT - 1),
     markColours,
     won: saved.won === true || undefined,
+    daily,
     awaitsGivens: saved.awaitsGivens === true || undefined,
     shelved,
     unread,
@@ -121,9 +124,16 @@ export function decodeSave(text, id) {
  * @returns {Game["document"]}
  */
 function checked(document) {
-  if (isClassic9x9(document)) return document;
+  if (isPlain(document)) return document;
   return callLoaded("readText", [JSON.stringify(document), {}]).puzzles[0].document;
 }
+
+/**
+ * Whether it is a classic puzzle, with or without a title, and so needs no wasm to check.
+ * @param {any} document
+ */
+const isPlain = ({ title = "", author = "", ...puzzle }) =>
+  typeof title === "string" && typeof author === "string" && isClassic9x9(puzzle);
 
 /** @param {string} text */
 function parse(text) {

@@ -1,6 +1,6 @@
 // A position as Rust sees it, or a sketch of it while the wasm is on its way.
 import { loadedFor, loadFor } from "../engine/wasm-parts.js";
-import { digitsOfLine, filledIn, maskOf, peersOf } from "./game.js";
+import { digitsOfLine, filledIn, maskOf, peersOf, unnamed } from "./game.js";
 
 /** @import { House, Inspection, PuzzleDocument } from "#wasm" */
 /** @import { Game } from "./game.js" */
@@ -72,7 +72,7 @@ export function sketch(document, entries = []) {
     size,
     givens,
     symbols: Array.from({ length: size }, (_, at) => (document.symbols ? "" : symbolOf(at + 1))),
-    houses: isClassic9x9(document) ? CLASSIC_HOUSES : [],
+    houses: isClassic9x9(unnamed(document)) ? CLASSIC_HOUSES : [],
     cages: [],
     distinct: [],
     flaws: [],

@@ -16,7 +16,8 @@ export { hasLanguage, loadLanguage } from "./catalogues.js";
  * @template {Code} C
  * @typedef {{} extends Arguments[C] ? [args?: Arguments[C]] : [args: Arguments[C]]} Values
  */
-/** @typedef {<C extends Code>(message: C | Message, ...values: Values<C>) => string} Translate */
+/** @typedef {<C extends Code>(message: C | Message, ...values: Values<C>) => string} Word */
+/** @typedef {Word & { locale: string }} Translate */
 
 /** @type {Record<Language, import("./render.js").Wording>} */
 const WORDINGS = {
@@ -57,10 +58,13 @@ export const say = (code, ...values) => ({ code, args: values[0] ?? {} });
  * @returns {Translate}
  */
 export function translator(language, symbols) {
-  return (message, ...values) =>
+  const wording = WORDINGS[hasLanguage(language) ? language : "en"];
+  /** @type {Word} */
+  const word = (message, ...values) =>
     renderMessage(
       typeof message === "string" ? say(message, ...values) : message,
-      WORDINGS[hasLanguage(language) ? language : "en"],
+      wording,
       symbols,
     );
+  return Object.assign(word, { locale: wording.locale });
 }

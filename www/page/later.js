@@ -41,5 +41,6 @@ export const openMenu = later(async () => (await import("./menu.js")).openMenu);
 export const openRules = later(async () => (await import("./rules.js")).openRules);
 export const openImport = later(async () => (await import("./import.js")).openImport);
 export const openSharedPicture = later(async () => (await import("./shared-picture.js")).open);
+export const openToday = later(async () => (await import("./daily.js")).openToday);
 export const receive = later(async () => (await import("./import.js")).receive);
 export const openNewPuzzle = later(async () => (await import("./create/dialog.js")).openNewPuzzle);

@@ -8,6 +8,7 @@ import {
   newGame,
   newId,
   rulesOf,
+  unnamed,
 } from "../game/game.js";
 import { decodeSave, encodeSave, isSameWork, loadWasmForSaves } from "../game/save.js";
 import { Session } from "../game/session.js";
@@ -152,16 +153,18 @@ export class Library {
   #recall(opened) {
     if (this.#slots.has(opened.id) || isWorthless(opened)) return opened;
     const parts = /** @type {(keyof Game)[]} */ (
-      hasProgress(opened)
-        ? ["document", "entries", "marks", "corners", "colours", "markColours"]
-        : ["document"]
+      hasProgress(opened) ? ["entries", "marks", "corners", "colours", "markColours"] : []
     );
     /** @param {{ game: Game }} other */
-    const matches = ({ game }) => parts.every((part) => isSame(game[part], opened[part]));
+    const matches = ({ game }) =>
+      isSame(unnamed(game.document), unnamed(opened.document)) &&
+      parts.every((part) => isSame(game[part], opened[part]));
     const isShown = matches(this.session);
     const save = isShown ? undefined : this.list(opened.document.givens).sound.find(matches);
     if (!isShown && !save) return opened;
     const { solution, ...game } = save ? this.#takeUp(save) : this.session.game;
+    if (opened.document.title || opened.document.author) game.document = opened.document;
+    game.daily = opened.daily ?? game.daily;
     return opened.mode === "play" ? { ...game, mode: "play" } : game;
   }
 

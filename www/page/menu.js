@@ -11,6 +11,7 @@ import { changeSettings, settings, THEMES } from "./settings.js";
 
 const openAllSteps = later(async () => (await import("./all-steps.js")).openAllSteps);
 const openBatch = later(async () => (await import("./batch/index.js")).openBatch);
+const chooseToday = later(async () => (await import("./daily.js")).chooseToday);
 const openCount = later(async () => (await import("./count/index.js")).openCount);
 const openSheet = later(async () => (await import("./create/dialog.js")).openSheet);
 const openExamples = later(async () => (await import("./examples.js")).openExamples);
@@ -40,6 +41,7 @@ const SECTIONS = [
     [
       ["new_title", openNewPuzzle],
       ["photo_title", ({ session }) => choosePicture(session)],
+      ["daily_today", chooseToday],
       ["import_title", openImport],
       ["saved_title", openSaved],
       ["examples_title", openExamples],

@@ -2,6 +2,7 @@
 import "#wasm/reader";
 import "#wasm/variants";
 import { html, nothing } from "lit";
+import { headingOf } from "../board/heading.js";
 import { iconButton } from "../board/icons.js";
 import { inspectGame } from "../game/view.js";
 import { localeOf } from "../messages/index.js";
@@ -84,6 +85,7 @@ function renderSave(shell, save, t) {
   const { game, savedAt } = save;
   const view = inspectGame(game);
   const drawing = drawingOf(game.document, view.symbols);
+  const heading = headingOf(game, t).join(" · ");
   const counts = {
     givens: view.givens.filter(Boolean).length,
     entries: game.entries.filter(Boolean).length,
@@ -100,7 +102,7 @@ function renderSave(shell, save, t) {
     <button @click=${open}>
       ${thumbnail(drawing, view.givens)}
       <span>
-        ${nameOf(drawing, t)}
+        ${heading ? html`<bdi>${heading}</bdi><small>${nameOf(drawing, t)}</small>` : nameOf(drawing, t)}
         <small>${t(counts.entries ? "saved_progress" : "saved_givens", counts)}</small>
         <small>${shell.library.isOpen(save) ? t("saved_open") : when}</small>
       </span>

@@ -1,5 +1,6 @@
 import { html, nothing, render } from "lit";
 import { FOCUS } from "../board/frame.js";
+import { headingOf } from "../board/heading.js";
 import { ICONS, icon, iconButton } from "../board/icons.js";
 import { translator } from "../messages/index.js";
 import { drawingOf, drawings, nameOf } from "../rules/index.js";
@@ -111,9 +112,11 @@ export class Shell {
   /** @param {Translate} t */
   #renderHeader(t) {
     const { game, view } = this.session;
+    const heading = headingOf(game, t).join(" · ");
+    document.title = heading ? `${heading} · Shudu` : t("page_title");
     return html`
       <div class="masthead">
-        <hgroup><h1>Shudu ${WORDMARK}</h1><p>${t("tagline")}</p></hgroup>
+        <hgroup><h1>Shudu ${WORDMARK}</h1>${heading ? html`<p class="named" dir="auto" title=${heading}>${heading}</p>` : html`<p>${t("tagline")}</p>`}</hgroup>
         <button class="rules" aria-haspopup="dialog" title=${t("rules_title")} @click=${() => openRules(this)}>
           <span>${nameOf(drawingOf(game.document, view.symbols), t)}</span>${icon(DOWN_ICON)}
         </button>

@@ -1,7 +1,7 @@
 // The quiet row under an empty or finished grid.
 import { choosePicture } from "../board/pictures.js";
 import { say } from "../messages/index.js";
-import { openImport, openNewPuzzle } from "./later.js";
+import { openImport, openNewPuzzle, openToday } from "./later.js";
 
 /** @import { Offer } from "../board/status.js" */
 /** @import { Code } from "../messages/index.js" */
@@ -12,6 +12,7 @@ const WAYS_IN = [
   ["way_photo", ({ session }) => choosePicture(session)],
   ["way_paste", openImport],
   ["new_title", openNewPuzzle],
+  ["daily_today", openToday],
 ];
 
 /**

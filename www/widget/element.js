@@ -14,7 +14,7 @@ import { isSamePuzzle, keyOf, Progress } from "./progress.js";
 /** @import { Game } from "../game/game.js" */
 
 /** The attributes that say what to show. */
-const CONTENT_ATTRIBUTES = ["puzzle", "rules", "mode", "hide", "view"];
+const CONTENT_ATTRIBUTES = ["puzzle", "rules", "mode", "hide", "view", "daily", "date", "size"];
 const LEAVING = ["pagehide", "visibilitychange"];
 
 const watchSearch = later(async () => (await import("../watch/index.js")).watchSearch);
@@ -38,6 +38,8 @@ export class ShuduBoard extends BoardFrame {
   #authored;
   /** @type {Progress | undefined} */
   #progress;
+  /** @type {import("./daily.js").Daily | undefined} */
+  #daily;
 
   /** The puzzle on the board: its line, or its document as JSON where a line cannot hold it. */
   get puzzle() {
@@ -71,8 +73,8 @@ export class ShuduBoard extends BoardFrame {
       this.puzzle = early;
     }
     for (const type of LEAVING) addEventListener(type, this.#save);
-    // Leaving the page ended the view.
-    this.#isStale ||= this.#isWatching;
+    // Leaving the page ended the view, and the day may have changed.
+    this.#isStale ||= this.#isWatching || this.#isDaily;
     this.#load();
   }
 
@@ -106,7 +108,7 @@ export class ShuduBoard extends BoardFrame {
   }
 
   get #mode() {
-    const hasPuzzle = this.getAttribute("puzzle")?.trim();
+    const hasPuzzle = this.#keyword("puzzle") || this.#isDaily;
     return (this.#keyword("mode") || (hasPuzzle ? "play" : "enter")) === "enter" ? "enter" : "play";
   }
 
@@ -116,6 +118,7 @@ export class ShuduBoard extends BoardFrame {
       enter: this.#mode === "enter",
       solve: !hidden.includes("solve"),
       hint: !hidden.includes("hint"),
+      offers: () => this.#daily?.offers() ?? [],
     };
   }
 
@@ -131,6 +134,10 @@ export class ShuduBoard extends BoardFrame {
     else if (this.#progress?.problem) session.refuse(this.#progress.problem);
   }
 
+  get #isDaily() {
+    return this.hasAttribute("daily") && !this.#keyword("puzzle");
+  }
+
   get #isWatching() {
     return this.#keyword("view") === "search";
   }
@@ -142,6 +149,11 @@ export class ShuduBoard extends BoardFrame {
 
   /** @returns {Promise<Game>} */
   async #readGame() {
+    if (this.#isDaily) {
+      const { Daily } = await import("./daily.js");
+      this.#daily ??= new Daily(this, () => this.attributeChangedCallback("daily"));
+      return { ...(await this.#daily.game((name) => this.#keyword(name))), mode: this.#mode };
+    }
     const text = this.getAttribute("puzzle")?.trim() || emptyDocument(9).givens;
     const puzzle = await readFirst(text, { rules: this.#keyword("rules") || undefined });
     return { ...gameOf(puzzle, "play"), mode: this.#mode };
@@ -166,9 +178,15 @@ export class ShuduBoard extends BoardFrame {
     this.#authored = game;
     this.#progress = this[REMEMBERS] ? new Progress(this.#storageKey(game), game) : undefined;
     const kept = this.#progress?.kept ?? { game, seconds: 0 };
-    const session = new Session(kept.game, {
-      template: hasGivens(game.document) ? undefined : game.document,
-    });
+    // The author may have changed the title since the reader's last visit.
+    const { document, daily } =
+      game.mode === "play" && isSamePuzzle(kept.game, game) ? game : kept.game;
+    const session = new Session(
+      { ...kept.game, document, daily },
+      {
+        template: hasGivens(game.document) ? undefined : game.document,
+      },
+    );
     session.clock.set(kept.game.id, kept.seconds);
     session.addEventListener("edit", () => {
       this.#save();

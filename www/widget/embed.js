@@ -1,7 +1,9 @@
 // The script of embed.html: one board, set from the address and fitted to its frame.
 
 /** The keys of the address that are attributes of the board. The rest are the puzzle. */
-const SETTING = /^(lang|theme|mode|hide|view)=(.*)/;
+const SETTINGS = ["lang", "theme", "mode", "hide", "view"];
+/** Those that are attributes too, where the address holds no puzzle. */
+const WITHOUT_PUZZLE = ["rules", "daily", "date", "size"];
 /** Below this the text is too small to read, and the frame scrolls instead. */
 const LEAST_ZOOM = 0.5;
 const NARROWEST_PX = 280;
@@ -10,11 +12,13 @@ const board = document.createElement("shudu-board");
 
 function followAddress() {
   const pairs = location.hash.slice(1).split("&").filter(Boolean);
-  const settings = new URLSearchParams(pairs.filter((pair) => SETTING.test(pair)).join("&"));
-  const rest = pairs.filter((pair) => !SETTING.test(pair));
-  if (rest.length === 1 && rest[0].startsWith("rules=")) settings.set("rules", rest[0].slice(6));
-  else if (rest.length) settings.set("puzzle", `#${rest.join("&")}`);
-  for (const name of ["puzzle", "rules", "lang", "theme", "mode", "hide", "view"]) {
+  const hasPuzzle = pairs.some((pair) => pair.startsWith("p="));
+  const names = hasPuzzle ? SETTINGS : [...SETTINGS, ...WITHOUT_PUZZLE];
+  const isSetting = (/** @type {string} */ pair) => names.includes(pair.split("=")[0]);
+  const settings = new URLSearchParams(pairs.filter(isSetting).join("&"));
+  const rest = pairs.filter((pair) => !isSetting(pair));
+  if (rest.length) settings.set("puzzle", `#${rest.join("&")}`);
+  for (const name of ["puzzle", ...SETTINGS, ...WITHOUT_PUZZLE]) {
     const value = settings.get(name);
     if (value === null) board.removeAttribute(name);
     else if (value !== board.getAttribute(name)) board.setAttribute(name, value);

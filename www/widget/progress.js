@@ -1,6 +1,6 @@
 // A reader's progress on one board, in the host's storage.
 import { messageOf } from "../engine/errors.js";
-import { hasProgress, isSame, WORK } from "../game/game.js";
+import { hasProgress, isSame, unnamed, WORK } from "../game/game.js";
 import { decodeSave, encodeSave, loadWasmForSaves } from "../game/save.js";
 import { storage } from "../game/storage.js";
 import { say } from "../messages/index.js";
@@ -35,7 +35,7 @@ export function keyOf(game) {
 
 export class Progress {
   #key;
-  /** The game as this board last saved it. @type {Omit<Save, "savedAt">} */
+  /** The game as this board last saved it. @type {Omit<Save, "savedAt"> & Partial<Save>} */
   kept;
   /** Why a save was passed over. @type {Message | undefined} */
   problem;
@@ -111,7 +111,7 @@ export class Progress {
  * @param {Game} one
  * @param {Game} other
  */
-export const isSamePuzzle = (one, other) => isSame(one.document, other.document);
+export const isSamePuzzle = (one, other) => isSame(unnamed(one.document), unnamed(other.document));
 
 /**
  * The stored game, with the cells that changed from `before` to `after`.

@@ -7,6 +7,7 @@ import { writeNotes } from "../../game/link-notes.js";
 import { storage } from "../../game/storage.js";
 import { drawingOf, isClassic, legendOf } from "../../rules/index.js";
 import { REMEMBERS, ShuduBoard } from "../../widget/element.js";
+import { renderNames } from "../names.js";
 import { checkbox, segments } from "../parts.js";
 import { THEMES } from "../settings.js";
 import { copyButton } from "../transfer.js";
@@ -34,6 +35,7 @@ export function openShare(shell) {
     const dialog = new ShareDialog(shell);
     shell.open({ title: "share_title", body: (t) => dialog.render(t) });
   } catch (error) {
+    shell.close();
     shell.session.refuse(messageOf(error));
   }
 }
@@ -55,9 +57,6 @@ function siteOf(typed) {
 
 class ShareDialog {
   #shell;
-  #fragment;
-  /** The link with the player's digits and marks, if there are any. */
-  #progress;
   #choices = {
     kind: /** @type {(typeof KINDS)[number]} */ ("element"),
     theme: /** @type {(typeof THEMES)[number]} */ ("auto"),
@@ -68,12 +67,18 @@ class ShareDialog {
 
   /** @param {Shell} shell */
   constructor(shell) {
-    const { game } = shell.session;
-    const [entries, { marks }] = [ownDigits(game), game];
     this.#shell = shell;
-    this.#fragment = link(game.document, {});
-    this.#progress =
-      hasProgress(game) && link(game.document, { entries, marks }) + writeNotes(game);
+  }
+
+  get #fragment() {
+    return link(this.#shell.session.game.document, {});
+  }
+
+  /** The link with the player's digits and marks, if there are any. */
+  get #progress() {
+    const { game } = this.#shell.session;
+    const [entries, { marks }] = [ownDigits(game), game];
+    return hasProgress(game) && link(game.document, { entries, marks }) + writeNotes(game);
   }
 
   /** @param {Translate} t */
@@ -87,6 +92,7 @@ class ShareDialog {
       ${isFile ? this.#renderHost(t) : nothing}
       ${renderLink("share_link", "share_copy_link", pageLink(page, this.#fragment, mode), t)}
       ${this.#progress ? renderLink("share_progress", "share_copy_progress", page + this.#progress, t) : nothing}
+      ${renderNames(this.#shell.session, t)}
       ${this.#renderSudokuPad(t)}
       ${this.#renderEmbedding(site, t)}`;
   }
@@ -161,7 +167,7 @@ class ShareDialog {
       ruleCount: this.#ruleSentences(t).length,
       mode: this.#mode,
       look: { theme: theme === "auto" ? undefined : theme, hide },
-      label: t("share_label"),
+      label: document.title ?? t("share_label"),
     };
     const snippet = SNIPPETS[kind](embedding);
     const kinds = KINDS.map(
