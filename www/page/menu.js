@@ -13,7 +13,7 @@ const openAllSteps = later(async () => (await import("./all-steps.js")).openAllS
 const openBatch = later(async () => (await import("./batch/index.js")).openBatch);
 const chooseToday = later(async () => (await import("./daily.js")).chooseToday);
 const openCount = later(async () => (await import("./count/index.js")).openCount);
-const openSheet = later(async () => (await import("./create/dialog.js")).openSheet);
+const openBook = later(async () => (await import("./book/dialog.js")).openBook);
 const openExamples = later(async () => (await import("./examples.js")).openExamples);
 const openExport = later(async () => (await import("./export/dialog.js")).openExport);
 const openOffline = later(async () => (await import("./offline/index.js")).openOffline);
@@ -70,7 +70,7 @@ const SECTIONS = [
     [
       ["setting_title", openSetting],
       ["batch_title", openBatch],
-      ["sheet_title", openSheet],
+      ["book_title", openBook],
       ["offline_title", openOffline],
     ],
   ],

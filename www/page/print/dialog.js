@@ -1,12 +1,16 @@
 // Printing the puzzle on the board, and saving it as a picture.
 import { html, nothing } from "lit";
 import { icon } from "../../board/icons.js";
+import { shownScene } from "../../board/shown.js";
 import { awaitSolution } from "../../game/solving.js";
-import { checkbox } from "../parts.js";
+import { loadDrawings } from "../../rules/index.js";
+import { renderNames } from "../names.js";
+import { checkbox, segments } from "../parts.js";
 import { download } from "../transfer.js";
 import { pngFile, svgFile, toSvg } from "./images.js";
 import { puzzleSection } from "./paper.js";
-import { pictureOf } from "./picture.js";
+import { givensPicture } from "./picture.js";
+import { snapshot } from "./snapshot.js";
 
 /** @import { Code, Translate } from "../../messages/index.js" */
 /** @import { Dialog, Shell } from "../shell.js" */
@@ -15,12 +19,29 @@ import { pictureOf } from "./picture.js";
 const SAVE_ICON = "M12 4v11m-4.5-4.5L12 15l4.5-4.5M5 20h14";
 
 /** @param {Shell} shell */
-export const openPrint = (shell) => shell.open(new PrintDialog(shell));
+export async function openPrint(shell) {
+  const { session, t } = shell;
+  const showsMore = shownScene(session).cells.some(
+    ({ digit, author, marks, tints, spoken }) =>
+      (digit && author !== "given") || marks || tints.size || spoken?.length,
+  );
+  const { headline, details = [] } =
+    (!session.activity?.isPause && session.activity?.status()) || {};
+  const note =
+    headline &&
+    t("print_note", { headline, text: details.map((each) => t(each)).join(t("sentence_gap")) });
+  await loadDrawings();
+  shell.open(
+    new PrintDialog(shell, showsMore ? { picture: await snapshot(session, t), note } : undefined),
+  );
+}
 
 /** @implements {Dialog} */
 class PrintDialog {
   title = /** @type {const} */ ("print_title");
   #shell;
+  #shown;
+  #isBare = false;
   #wantsSolution = false;
   #isSolving = false;
   /** @type {number[] | null | undefined} */
@@ -28,8 +49,12 @@ class PrintDialog {
   /** @type {Code | undefined} */
   #problem;
 
-  /** @param {Shell} shell */
-  constructor(shell) {
+  /**
+   * @param {Shell} shell
+   * @param {Omit<Figure, "caption">} [shown] The board as it is, if it shows more than the puzzle.
+   */
+  constructor(shell, shown) {
+    this.#shown = shown;
     this.#shell = shell;
   }
 
@@ -37,10 +62,21 @@ class PrintDialog {
   body(t) {
     const toggle = (/** @type {boolean} */ isOn) => this.#wantSolution(isOn);
     const isWaiting = this.#wantsSolution && this.#isSolving;
+    /** @type {[boolean, string][]} */
+    const contents = [
+      [false, t("print_as_shown")],
+      [true, t("print_bare")],
+    ];
+    const choose = (/** @type {boolean} */ isBare) => {
+      this.#isBare = isBare;
+      this.#shell.redraw();
+    };
     return html`
+      ${this.#shown ? segments(t("print_contents"), contents, this.#isBare, choose) : nothing}
       <div class="pictures">
         ${this.printout(t).map(({ figures }, index) => this.#renderFigure(figures[0], index > 0, t))}
       </div>
+      ${renderNames(this.#shell.session, t)}
       ${checkbox(t("print_solution"), this.#wantsSolution, toggle, isWaiting ? t("checking") : "")}
       ${this.#problem ? html`<p class="error" role="alert">${t(this.#problem)}</p>` : nothing}
       <button class="main" ?disabled=${isWaiting} @click=${() => print()}>${t("print")}</button>`;
@@ -52,9 +88,9 @@ class PrintDialog {
    */
   printout(t) {
     const { game, analysis } = this.#shell.session;
-    const puzzle = puzzleSection(game.document, t);
+    const puzzle = puzzleSection(game, t, this.#isBare ? undefined : this.#shown);
     if (!this.#wantsSolution || !this.#solution) return [puzzle];
-    const picture = pictureOf(game.document, { solution: this.#solution });
+    const picture = givensPicture(game.document, this.#solution);
     const isOnly = analysis.examination?.verdict === "unique";
     const caption = t(isOnly ? "print_the_solution" : "print_a_solution");
     return [puzzle, { figures: [{ picture, caption }], perPage: 1 }];
@@ -65,7 +101,8 @@ class PrintDialog {
    * @param {boolean} isSolution
    * @param {Translate} t
    */
-  #renderFigure({ picture, caption }, isSolution, t) {
+  #renderFigure({ picture, caption: name, note }, isSolution, t) {
+    const caption = note ? `${name} · ${note}` : name;
     /**
      * @param {string} format
      * @param {() => Blob | Promise<Blob | null>} make

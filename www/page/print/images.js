@@ -1,7 +1,7 @@
 // A picture as an SVG element, an SVG file or a PNG file.
 
-/** @import { Figure, Paint } from "../../rules/common/rule.js" */
-/** @import { Picture } from "./picture.js" */
+/** @import { Paint } from "../../rules/common/rule.js" */
+/** @import { Picture, Stroke } from "./picture.js" */
 
 const FONT = "Helvetica, Arial, sans-serif";
 /** Units in a cell. Text is laid out in these, since browsers mangle fonts under a pixel high. */
@@ -17,7 +17,7 @@ function onWhite(paint) {
   return `#${mixed.map((level) => Math.round(level).toString(16).padStart(2, "0")).join("")}`;
 }
 
-/** @param {Figure} figure */
+/** @param {Stroke} figure */
 const capOf = ({ dashes, ruling }) => (dashes ? "butt" : ruling ? "square" : "round");
 
 /**
@@ -49,17 +49,20 @@ export function toSvg({ box, figures, labels }, title) {
       "stroke-linecap": capOf(figure),
       "stroke-dasharray": figure.dashes?.join(" "),
     };
-    return element("path", { d: figure.path, fill: onWhite(figure.fill), ...line });
+    const opacity = figure.opacity === 1 ? undefined : figure.opacity;
+    return element("path", { d: figure.path, fill: onWhite(figure.fill), ...line, opacity });
   });
-  const texts = labels.map(({ text, x, y, height, weight, align }) => {
-    const font = { "font-size": height * CELL, "font-weight": weight };
+  const texts = labels.map(({ text, x, y, height, weight, align, paint, isItalic }) => {
+    const look = { fill: paint && onWhite(paint), "font-style": isItalic ? "italic" : undefined };
+    const font = { "font-size": height * CELL, "font-weight": weight, ...look };
     const anchor = align === "center" ? "middle" : undefined;
     return element("text", { x: x * CELL, y: y * CELL, ...font, "text-anchor": anchor }, text);
   });
   return element(
     "svg",
     { viewBox: `${x} ${y} ${width} ${height}`, width, height, role: "img" },
-    element("title", {}, title),
+    // XML has no way to write these characters.
+    element("title", {}, title.replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, " ")),
     element("rect", { x, y, width, height, fill: "#fff" }),
     element("g", { transform: `scale(${CELL})`, "stroke-linejoin": "round" }, ...paths),
     element("g", { "font-family": FONT }, ...texts),
@@ -92,9 +95,10 @@ export async function pngFile({ box, figures, labels, drawing }) {
   context.setTransform(cell, 0, 0, cell, -left, -top);
   for (const figure of figures) drawFigure(context, figure);
   context.setTransform(1, 0, 0, 1, -left, -top);
-  context.fillStyle = "#000";
-  for (const { text, x, y, height, weight, align } of labels) {
-    context.font = `${weight} ${height * cell}px ${FONT}`;
+  context.globalAlpha = 1;
+  for (const { text, x, y, height, weight, align, paint, isItalic } of labels) {
+    context.fillStyle = paint ? onWhite(paint) : "#000";
+    context.font = `${isItalic ? "italic " : ""}${weight} ${height * cell}px ${FONT}`;
     context.textAlign = align;
     context.fillText(text, x * cell, y * cell);
   }
@@ -103,10 +107,11 @@ export async function pngFile({ box, figures, labels, drawing }) {
 
 /**
  * @param {CanvasRenderingContext2D} context
- * @param {Figure} figure
+ * @param {Stroke} figure
  */
 function drawFigure(context, figure) {
   const path = new Path2D(figure.path);
+  context.globalAlpha = figure.opacity ?? 1;
   if (figure.fill) {
     context.fillStyle = onWhite(figure.fill);
     context.fill(path);

@@ -1,16 +1,27 @@
 // What the browser prints in place of the page.
+import { headingOf } from "../../board/heading.js";
 import { legendOf, nameOf } from "../../rules/index.js";
 import { toSvg } from "./images.js";
-import { pictureOf } from "./picture.js";
+import { givensPicture } from "./picture.js";
 
-/** @import { PuzzleDocument } from "#wasm" */
+/** @import { Game } from "../../game/game.js" */
 /** @import { Translate } from "../../messages/index.js" */
 /** @import { Shell } from "../shell.js" */
 /** @import { Picture } from "./picture.js" */
 
 /**
- * @typedef {{ picture: Picture, caption: string }} Figure
- * @typedef {{ figures: Figure[], perPage: number, footnote?: string }} Section Begins a new page.
+ * @typedef {{ picture: Picture, caption: string, note?: string }} Figure
+ * @typedef {{ title: string, byline: string, contents: [label: string, page: number][] }} Cover
+ */
+
+/**
+ * It begins a new page.
+ * @typedef {object} Section
+ * @property {Figure[]} figures
+ * @property {number} perPage
+ * @property {boolean} [statesRules] Each page gives its puzzles' rules in full.
+ * @property {string} [head] The line above each page, which then has a number too.
+ * @property {Cover} [cover] In place of figures.
  */
 
 /**
@@ -22,47 +33,69 @@ export function servePrinter(shell) {
   document.body.append(paper);
   addEventListener("beforeprint", () => {
     const { dialog, session, t } = shell;
-    const sections = dialog?.printout?.(t) ?? [puzzleSection(session.game.document, t)];
-    paper.replaceChildren(...sections.flatMap(layOut));
+    const sections = dialog?.printout?.(t) ?? [puzzleSection(session.game, t)];
+    paper.replaceChildren();
+    for (const section of sections) addSection(paper, section, t);
+    // A PDF takes its name from this.
+    document.title = sections[0].cover?.title || sections[0].head || document.title;
   });
+  addEventListener("afterprint", () => shell.redraw());
 }
 
 /**
  * One puzzle on a page of its own, with its rules.
- * @param {PuzzleDocument} puzzle
+ * @param {Game} game
  * @param {Translate} t
+ * @param {Omit<Figure, "caption">} [figure] In place of its givens.
  * @returns {Section}
  */
-export function puzzleSection(puzzle, t) {
-  const picture = pictureOf(puzzle, { showsCandidates: Boolean(puzzle.candidates) });
-  const figures = [{ picture, caption: nameOf(picture.drawing, t) }];
-  return { figures, perPage: 1, footnote: footnoteOf([picture], t) };
-}
-
-/**
- * The rules in full, for a reader who has only the paper.
- * @param {Picture[]} pictures
- * @param {Translate} t
- */
-export function footnoteOf(pictures, t) {
-  const meanings = pictures.flatMap(({ drawing }) => legendOf(drawing, t).map(([text]) => text));
-  return [...new Set(meanings)].join(t("sentence_gap"));
+export function puzzleSection(game, t, figure = { picture: givensPicture(game.document) }) {
+  const caption = [...headingOf(game, t), nameOf(figure.picture.drawing, t)].join(" · ");
+  return { figures: [{ ...figure, caption }], perPage: 1, statesRules: true };
 }
 
 /**
  * Built by hand, since Chrome will not run lit's Trusted Types policy once `print()` is under way.
+ * @param {HTMLElement} paper
  * @param {Section} section
+ * @param {Translate} t
  */
-function layOut({ figures, perPage, footnote }) {
-  return Array.from({ length: Math.ceil(figures.length / perPage) }, (_, index) => {
+function addSection(paper, { figures, perPage, statesRules, head, cover }, t) {
+  if (cover) paper.append(coverPage(cover));
+  for (let first = 0; first < figures.length; first += perPage) {
+    const own = figures.slice(first, first + perPage);
     const page = element("section");
     page.dataset.perPage = `${perPage}`;
-    for (const { picture, caption } of figures.slice(index * perPage, (index + 1) * perPage)) {
-      page.append(element("figure", element("figcaption", caption), toSvg(picture, caption)));
+    const number = `${paper.childElementCount + 1}`;
+    if (head !== undefined) page.append(element("h2", element("bdi", head), element("b", number)));
+    page.append(element("div", ...own.map(figureElement)));
+    const legends = statesRules ? own.flatMap(({ picture }) => legendOf(picture.drawing, t)) : [];
+    const rules = [...new Set(legends.map(([text]) => text))].join(t("sentence_gap"));
+    for (const text of [...own.map(({ note }) => note), rules]) {
+      if (text) page.append(element("p", text));
     }
-    if (footnote) page.append(element("p", footnote));
-    return page;
-  });
+    paper.append(page);
+  }
+}
+
+/** @param {Figure} figure */
+function figureElement({ picture, caption }) {
+  const figure = element("figure", element("figcaption", caption), toSvg(picture, caption));
+  figure.style.setProperty("--shape", `${picture.box[2] / picture.box[3]}`);
+  return element("div", figure);
+}
+
+/** @param {Cover} cover */
+function coverPage({ title, byline, contents }) {
+  const lines = contents.map(([label, page]) => element("li", label, element("b", `${page}`)));
+  const page = element(
+    "section",
+    element("h1", title),
+    element("p", byline),
+    element("ol", ...lines),
+  );
+  page.className = "cover";
+  return page;
 }
 
 /**

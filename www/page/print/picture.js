@@ -5,26 +5,37 @@ import { label } from "../../rules/common/shapes.js";
 import { drawingOf } from "../../rules/index.js";
 
 /** @import { Inspection, PuzzleDocument } from "#wasm" */
-/** @import { Artwork, Drawing } from "../../rules/index.js" */
+/** @import { Figure, Label, Paint } from "../../rules/common/rule.js" */
+/** @import { Drawing } from "../../rules/index.js" */
 
-/** @typedef {Artwork & { drawing: Drawing }} Picture */
+/** @typedef {Omit<Figure, "layer"> & { opacity?: number }} Stroke */
+/** @typedef {Label & { paint?: Paint, isItalic?: boolean }} Lettering */
+/** @typedef {{ drawing: Drawing, box: number[], figures: Stroke[], labels: Lettering[] }} Picture */
 
 /** The white edge round the drawing. */
 const EDGE = 0.1;
 
+/** @param {number[]} box */
+export const withEdge = ([x, y, width, height]) => [
+  x - EDGE,
+  y - EDGE,
+  width + 2 * EDGE,
+  height + 2 * EDGE,
+];
+
 /**
+ * The puzzle as it was set, or its answer.
  * @param {PuzzleDocument} document
- * @param {{ solution?: number[], showsCandidates?: boolean }} [extras]
+ * @param {number[]} [solution]
  * @returns {Picture}
  */
-export function pictureOf(document, { solution, showsCandidates } = {}) {
+export function givensPicture(document, solution) {
   const view = viewOf(document);
   const drawing = drawingOf(document, view.symbols);
-  const [x, y, width, height] = drawing.box;
-  const candidates = showsCandidates && !solution ? candidateLabels(view, drawing) : [];
+  const candidates = document.candidates && !solution ? candidateLabels(view, drawing) : [];
   return {
     drawing,
-    box: [x - EDGE, y - EDGE, width + 2 * EDGE, height + 2 * EDGE],
+    box: withEdge(drawing.box),
     figures: drawing.figures.filter(({ path }) => path),
     labels: [...drawing.labels, ...digitLabels(view, drawing, solution ?? []), ...candidates],
   };
