@@ -15,6 +15,20 @@ pub struct ConvertOptions {
     pub to: Option<String>,
 }
 
+impl ConvertOptions {
+    /// A picture is no [`Format`], since it does not read back.
+    pub const SVG: &str = "svg";
+
+    fn wants_svg(&self) -> bool {
+        self.to.as_ref().is_some_and(|name| name.eq_ignore_ascii_case(Self::SVG))
+    }
+
+    /// The format of text that is asked for, if one is.
+    pub fn format(&self) -> Result<Option<Format>, Message> {
+        self.to.as_deref().filter(|_| !self.wants_svg()).map(Format::named).transpose()
+    }
+}
+
 /// The puzzle in the format that `options.to` names; a line by default.
 pub fn convert(
     puzzle: &Puzzle,
@@ -35,14 +49,15 @@ pub fn convert(
     format::write(puzzle, format)
 }
 
-/// As [`convert`], but a link keeps the player's work too.
+/// As [`convert`], but a link or a picture keeps the player's work too.
 pub fn convert_reading(
     reading: &Reading,
     options: &ConvertOptions,
     budget: &mut Budget,
 ) -> Result<String, Message> {
-    match options.to.as_deref().map(Format::named) {
-        Some(Ok(Format::Link)) => Ok(format::fragment(reading)),
+    match options.format()? {
+        Some(Format::Link) => Ok(format::fragment(reading)),
+        None if options.wants_svg() => format::svg(reading),
         _ => convert(&reading.puzzle, options, budget),
     }
 }

@@ -125,7 +125,7 @@ pub enum Command {
         #[command(flatten)]
         files: Files,
         /// The format to write [default: line, or json where a line cannot hold the puzzle]
-        #[arg(long, value_name = "FORMAT", ignore_case = true, value_parser = OneOf::new(Format::ALL.map(Format::name)))]
+        #[arg(long, value_name = "FORMAT", ignore_case = true, value_parser = OneOf::new(Format::ALL.map(Format::name).into_iter().chain([crate::api::ConvertOptions::SVG])))]
         to: Option<String>,
     },
 

@@ -17,6 +17,7 @@ pub use model::{Contents, Item, ReadCode, Reading, TEXT_LIMIT};
 #[cfg(feature = "internals")]
 pub use model::{LINE_LIMIT, NESTING_LIMIT, Skipped};
 #[cfg(feature = "internals")]
+pub use writers::svg::svg;
 pub use writers::text::WriteCode;
 pub use writers::{
     link::fragment,

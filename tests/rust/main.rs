@@ -22,6 +22,7 @@ mod format_lines;
 mod format_links;
 mod format_markup;
 mod format_properties;
+mod format_svg;
 mod format_variants;
 mod general;
 mod generate;

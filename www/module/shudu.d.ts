@@ -176,7 +176,9 @@ export function solveBatch(bytes: Uint8Array): Batch;
 /** Writes a puzzle in another format, or throws if that format cannot hold its rules. */
 export function convert(
   text: string,
-  options: Options & { to: "line" | "grid" | "csv" | "json" | "array" | "sdk" | "pencil" | "link" },
+  options: Options & {
+    to: "line" | "grid" | "csv" | "json" | "array" | "sdk" | "pencil" | "link" | "svg";
+  },
 ): string;
 
 /** Finds the typo in a puzzle with no solution, or the open cells of one with several. */

@@ -12,8 +12,8 @@ pub fn respond(
     answer: &mut Answer,
 ) -> Result<(), Message> {
     super::warn_of_unread(reading, answer);
-    let format = options.to.as_deref().map(Format::named).transpose()?;
-    let text = match format {
+    let format = options.format()?;
+    let text = match options.to {
         Some(_) => context.timed(|budget| api::convert_reading(reading, options, budget))?,
         None => format::one_line(&reading.puzzle),
     };

@@ -43,7 +43,7 @@ pub fn run(Arguments { command, shared }: Arguments) -> Result<Status, Message> 
         Command::Convert { files, to } => {
             let json = (context.style == Style::Json).then(|| Format::Json.name().to_owned());
             let options = ConvertOptions { to: to.or(json) };
-            let format = options.to.as_deref().map(Format::named).transpose()?;
+            let format = options.format()?;
             context.paragraphs = format.is_some_and(|format| !format.is_one_line());
             answer_readings(context, files, &|context, reading, answer| {
                 convert::respond(context, reading, &options, answer)

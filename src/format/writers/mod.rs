@@ -1,5 +1,6 @@
-//! Puzzles as text and as links.
+//! Puzzles as text, as links and as pictures.
 
 pub mod link;
 pub mod sudokupad;
+pub mod svg;
 pub mod text;

@@ -10,6 +10,7 @@ crate::message::codes! {
     /// Messages about writing, in `write.json`.
     WriteCode {
         UnknownFormat, CannotHoldRule, CannotHoldRegions, CannotHoldCages, CannotHoldCandidates,
+        CannotDrawRule,
     }
 }
 
