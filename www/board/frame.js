@@ -30,7 +30,8 @@ export const prefersDark = matchMedia("(prefers-color-scheme: dark)");
  * What a frame shows: a session, or why there is none. While a puzzle is being read, an unseen
  * stand-in holds its place.
  * @typedef {{ session: Session, powers: Powers }} Playing
- * @typedef {Playing | { standIn: Playing } | { problem: Message, retry?: () => void } | undefined} Content
+ * @typedef {{ render: (t: Translate) => unknown, symbols?: string[] }} Figure It draws itself.
+ * @typedef {Playing | Figure | { standIn: Playing } | { problem: Message, retry?: () => void } | undefined} Content
  */
 
 /** Keys for what the page and the widget share with the frame, and other scripts should not. */
@@ -110,7 +111,8 @@ export class BoardFrame extends ShadowElement {
   render() {
     this.#hadFocus = Boolean(this.shadowRoot?.activeElement);
     const language = this.#chooseLanguage() ?? "en";
-    const t = translator(language, this.#playing?.session.view.symbols);
+    const figure = this.#content && "render" in this.#content ? this.#content : undefined;
+    const t = translator(language, (this.#playing?.session.view ?? figure)?.symbols);
     const theme = this.getAttribute("theme");
     const isDark = theme === "dark" || (theme !== "light" && prefersDark.matches);
     const acceptsPuzzles = this.#playing?.powers.enter;
@@ -131,6 +133,7 @@ export class BoardFrame extends ShadowElement {
     // No retry can help, so the host's own content takes over.
     const content = failure?.code === "wasm_blocked" ? { problem: failure } : this.#content;
     if (!content) return nothing;
+    if ("render" in content) return this.#language.shown ? content.render(t) : nothing;
     if ("problem" in content) {
       const button = html`<button class="retry" part="button" @click=${content.retry}>${t("try_again")}</button>`;
       return html`<p class="problem" role="alert">${t(content.problem)}</p>${content.retry ? button : nothing}<slot></slot>`;

@@ -32,6 +32,7 @@ import { isInDoubt } from "./source.js";
  * @property {(drawing: import("../rules/index.js").Drawing) => unknown} [overlay] SVG over the cells.
  * @property {import("./steps/picture.js").Picture} [picture] The step that the overlay draws.
  * @property {boolean} showsCursor
+ * @property {{ step: import("#wasm").DrawnStep, candidates: number[] }} [drawn] The step that it shows.
  * @property {import("../rules/index.js").Drawing} [drawing] In place of the puzzle's own.
  */
 

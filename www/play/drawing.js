@@ -20,7 +20,7 @@ const membersOf = (mask, most) =>
 
 /**
  * @param {Scene} scene
- * @param {Session} session
+ * @param {Pick<Session, "game" | "view"> & { tools: { highlight?: number } }} session
  */
 export function drawNotes(scene, { game, tools, view }) {
   scene.cells.forEach((cell, index) => {

@@ -1,5 +1,6 @@
 // `<shudu-board>`. docs/embedding.md describes its public surface, which is fixed for good.
 import { site } from "built:loader";
+import { html } from "lit";
 import { BoardFrame, HOSTED, SESSION, SHOW } from "../board/frame.js";
 import { later } from "../board/later.js";
 import { choosePicture } from "../board/pictures.js";
@@ -14,7 +15,17 @@ import { isSamePuzzle, keyOf, Progress } from "./progress.js";
 /** @import { Game } from "../game/game.js" */
 
 /** The attributes that say what to show. */
-const CONTENT_ATTRIBUTES = ["puzzle", "rules", "mode", "hide", "view", "daily", "date", "size"];
+const CONTENT_ATTRIBUTES = [
+  "puzzle",
+  "rules",
+  "mode",
+  "hide",
+  "view",
+  "daily",
+  "date",
+  "size",
+  "step",
+];
 const LEAVING = ["pagehide", "visibilitychange"];
 
 const watchSearch = later(async () => (await import("../watch/index.js")).watchSearch);
@@ -89,6 +100,7 @@ export class ShuduBoard extends BoardFrame {
     const reading = ++this.#readings;
     try {
       checkBrowser();
+      if (this.#keyword("view") === "diagram") return await this.#loadDiagram(reading);
       if (!this[SESSION]) {
         const session = new Session(newGame(emptyDocument(9), this.#mode));
         this[SHOW]({ standIn: { session, powers: this.#powers } });
@@ -105,6 +117,18 @@ export class ShuduBoard extends BoardFrame {
       const problem = messageOf(error);
       this[SHOW]({ problem, retry: isRetryable(problem) ? () => this.#load() : undefined });
     }
+  }
+
+  /** @param {number} reading */
+  async #loadDiagram(reading) {
+    this.#save();
+    this[SHOW]({ render: () => html`<div class="room"></div>` });
+    const [{ diagramOf }, game] = await Promise.all([import("./diagram.js"), this.#readGame()]);
+    if (reading !== this.#readings) return;
+    const figure = await diagramOf(this, game, this.#keyword("step"));
+    if (reading !== this.#readings) return;
+    this.#isStale = false;
+    this[SHOW](figure);
   }
 
   get #mode() {

@@ -1,7 +1,7 @@
 // The script of embed.html: one board, set from the address and fitted to its frame.
 
 /** The keys of the address that are attributes of the board. The rest are the puzzle. */
-const SETTINGS = ["lang", "theme", "mode", "hide", "view"];
+const SETTINGS = ["lang", "theme", "mode", "hide", "view", "step"];
 /** Those that are attributes too, where the address holds no puzzle. */
 const WITHOUT_PUZZLE = ["rules", "daily", "date", "size"];
 /** Below this the text is too small to read, and the frame scrolls instead. */

@@ -51,7 +51,9 @@ export class Stepper {
 
   /** @param {Scene} scene The position that the step starts from. */
   draw(scene) {
-    return drawPicture(scene, this.#picture, this.showsCandidates ? this.#candidates : undefined);
+    const candidates = this.#candidates;
+    const shown = drawPicture(scene, this.#picture, this.showsCandidates ? candidates : undefined);
+    return { ...shown, drawn: { step: this.step, candidates } };
   }
 
   /**

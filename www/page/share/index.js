@@ -11,6 +11,7 @@ import { renderNames } from "../names.js";
 import { checkbox, segments } from "../parts.js";
 import { THEMES } from "../settings.js";
 import { copyButton } from "../transfer.js";
+import { diagramOf } from "./diagram.js";
 import { boardAttributes, pageLink, SNIPPETS } from "./snippets.js";
 
 /** @import { Code, Translate } from "../../messages/index.js" */
@@ -57,7 +58,9 @@ function siteOf(typed) {
 
 class ShareDialog {
   #shell;
+  #diagram;
   #choices = {
+    isDiagram: false,
     kind: /** @type {(typeof KINDS)[number]} */ ("element"),
     theme: /** @type {(typeof THEMES)[number]} */ ("auto"),
     solve: false,
@@ -68,6 +71,9 @@ class ShareDialog {
   /** @param {Shell} shell */
   constructor(shell) {
     this.#shell = shell;
+    // Taken now, since typing a title ends a hint.
+    this.#diagram = diagramOf(shell.session);
+    this.#choices.isDiagram = Boolean(this.#diagram.step);
   }
 
   get #fragment() {
@@ -159,14 +165,19 @@ class ShareDialog {
     const { kind, theme } = this.#choices;
     const { document } = this.#shell.session.game;
     const hide = HIDEABLE.filter((name) => this.#choices[name]).join(" ");
+    const isDiagram = this.#choices.isDiagram && kind !== "anchor";
+    const { work, notes, step } = this.#diagram;
     /** @type {Embedding} */
     const embedding = {
       site,
-      fragment: this.#fragment,
+      fragment: isDiagram ? link(document, work) + notes : this.#fragment,
       size: document.size,
       ruleCount: this.#ruleSentences(t).length,
       mode: this.#mode,
-      look: { theme: theme === "auto" ? undefined : theme, hide },
+      look: {
+        theme: theme === "auto" ? undefined : theme,
+        ...(isDiagram ? { view: "diagram", step } : { hide }),
+      },
       label: document.title ?? t("share_label"),
     };
     const snippet = SNIPPETS[kind](embedding);
@@ -178,6 +189,7 @@ class ShareDialog {
         <h3>${t("share_embed")}</h3>
         ${segments(t("share_embed"), kinds, kind, (kind) => this.#choose({ kind }))}
         <p class="note">${t(`share_${kind}_note`)}</p>
+        ${kind === "anchor" ? nothing : this.#renderView(t)}
         <textarea readonly rows="4" aria-label=${t("share_snippet")} .value=${snippet} @focus=${selectAll}></textarea>
         <div class="row">${copyButton(t("share_copy_snippet"), snippet, t)}</div>
         ${kind === "anchor" ? nothing : this.#renderLook(t)}
@@ -187,13 +199,28 @@ class ShareDialog {
   }
 
   /** @param {Translate} t */
+  #renderView(t) {
+    /** @type {[boolean, string][]} */
+    const views = [
+      [false, t("share_game")],
+      [true, t("share_diagram")],
+    ];
+    return segments(t("share_view"), views, this.#choices.isDiagram, (isDiagram) =>
+      this.#choose({ isDiagram }),
+    );
+  }
+
+  /** @param {Translate} t */
   #renderLook(t) {
     const choices = this.#choices;
     const themes = THEMES.map(
       (each) => /** @type {[typeof each, string]} */ ([each, t(`theme_${each}`)]),
     );
+    const boxes = HIDEABLE.map((name) =>
+      checkbox(t(`share_hide_${name}`), choices[name], (isOn) => this.#choose({ [name]: isOn })),
+    );
     return html`
-      <div class="pair">${HIDEABLE.map((name) => checkbox(t(`share_hide_${name}`), choices[name], (isOn) => this.#choose({ [name]: isOn })))}</div>
+      ${choices.isDiagram ? nothing : html`<div class="pair">${boxes}</div>`}
       ${segments(t("theme"), themes, choices.theme, (theme) => this.#choose({ theme }))}`;
   }
 }
@@ -223,7 +250,7 @@ function previewLink({ site, fragment, mode, label }) {
 
 /** @param {Embedding} embedding */
 function previewBoard(embedding) {
-  const { puzzle, rules, mode, theme, hide } = boardAttributes(embedding);
+  const { puzzle, rules, mode, theme, hide, view, step } = boardAttributes(embedding);
   return html`<shudu-preview puzzle=${puzzle} rules=${rules ?? nothing} mode=${mode ?? nothing}
-    theme=${theme ?? nothing} hide=${hide || nothing}></shudu-preview>`;
+    theme=${theme ?? nothing} hide=${hide || nothing} view=${view ?? nothing} step=${step ?? nothing}></shudu-preview>`;
 }

@@ -9,7 +9,7 @@
  * @property {number} size
  * @property {number} ruleCount How many sentences stand under the board.
  * @property {Mode} mode
- * @property {{ theme?: string, hide?: string }} look
+ * @property {{ theme?: string, hide?: string, view?: string, step?: string }} look
  * @property {string} label The text of a link to the puzzle, and the frame's title.
  */
 
@@ -66,9 +66,10 @@ function frameSnippet({ site, fragment, size, ruleCount, mode, look, label }) {
   const settings = present({ mode: mode === "enter" ? mode : undefined, ...look });
   const keys = settings.map(([name, value]) => `&${name}=${value.replaceAll(" ", ",")}`);
   const src = `${site}embed.html${fragment}${keys.join("")}`;
+  const diagram = look.view && (look.step ? 660 : 500);
   const shape = {
     width: "480",
-    height: `${(size > 9 ? 880 : 820) + 40 * ruleCount}`,
+    height: `${(diagram || (size > 9 ? 880 : 820)) + 40 * ruleCount}`,
     style: "max-width:100%;border:0",
   };
   return `<iframe${attributes({ src, title: label, ...shape, loading: "lazy" })}></iframe>`;
