@@ -27,7 +27,7 @@ pub mod wasm;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::run_command;
-pub use public::{Error, Grid, Puzzle, Verdict};
+pub use public::{Error, Grid, Puzzle, Rating, Step, Verdict};
 
 /// The private modules, for this repository's tests, benchmarks and fuzz targets.
 #[cfg(feature = "internals")]

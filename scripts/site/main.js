@@ -50,5 +50,7 @@ await output.copy("www/module", "shudu.d.ts");
 const scanModule = await bundle("www/module/scan.js", { format: "esm", wasm: "scan" });
 await output.write("shudu-scan.mjs", scanModule);
 await output.copy("www/module", "shudu-scan.d.ts");
+await output.write("shudu-board.mjs", parts.forBundlers("board"));
+await output.copy("www/module", "shudu-board.d.ts");
 
 if (isRelease) console.log(await weigh(site, loadsOf(parts, pageFiles)));

@@ -20,9 +20,19 @@ export const FETCHED_WASM = Object.keys(WASM_PARTS).filter((name) => name !== "w
 const valuesPart = (name, object) =>
   `register("${name}",[],publish=>({execute(){publish(${object})}}));\n`;
 
+/**
+ * @param {string} language
+ * @param {string} name
+ * @param {string[]} catalogues
+ */
+const sentencesPart = (language, name, catalogues) =>
+  valuesPart(`${language}-${name}`, inAscii(JSON.stringify(sentencesOf(language, catalogues))));
+
 export class Parts {
   #scripts;
   #loader;
+  /** The catalogues that no file names. */
+  #later;
   /** Each part's call of `register`. @type {Map<string, string>} */
   #code = new Map();
   /** Each wasm part's worker. @type {Map<string, string>} */
@@ -58,14 +68,11 @@ export class Parts {
     this.#loader = loader;
     for (const [name, { code }] of scripts) this.#code.set(name, code);
     const named = new Set([...scripts.values()].flatMap(({ catalogues }) => catalogues));
-    const later = catalogueNames().filter((name) => !named.has(name));
+    this.#later = catalogueNames().filter((name) => !named.has(name));
     for (const language of LANGUAGES) {
       for (const name of [...named, "later"]) {
-        const sentences = JSON.stringify(sentencesOf(language, name === "later" ? later : [name]));
-        this.#code.set(
-          `${language}-${name}`,
-          valuesPart(`${language}-${name}`, inAscii(sentences)),
-        );
+        const catalogues = name === "later" ? this.#later : [name];
+        this.#code.set(`${language}-${name}`, sentencesPart(language, name, catalogues));
       }
     }
   }
@@ -150,7 +157,7 @@ export class Parts {
   /** @param {import("./output.js").Output} output */
   async write(output) {
     for (const name of new Set(Object.keys(ENTRIES).flatMap((entry) => this.fetched(entry)))) {
-      const script = `(register=>{${this.code(name)}})(document.currentScript.register);\n`;
+      const script = `document.dispatchEvent(new CustomEvent("shudu-part-${this.version}",{detail:register=>{${this.code(name)}}}));\n`;
       await output.write(this.fileName(name), script);
     }
     for (const name of FETCHED_WASM) {
@@ -163,14 +170,18 @@ export class Parts {
    * the entry's exports.
    * @param {string} entry
    * @param {object} [options]
-   * @param {string[]} [options.carries] Parts to put inside it.
+   * @param {string[]} [options.carries] The code of the parts to put inside it.
    * @param {string[]} [options.wasm] The wasm parts that it may use.
    * @param {boolean} [options.hasWorkerFiles]
    * @param {boolean} [options.hasExtras]
    * @param {string} [options.fetch] The source of a function that fetches a part.
    */
   script(entry, options = {}) {
-    const { carries = this.first(entry), wasm = FETCHED_WASM, fetch } = options;
+    const {
+      carries = this.first(entry).map((name) => this.code(name)),
+      wasm = FETCHED_WASM,
+      fetch,
+    } = options;
     const { hasWorkerFiles = false, hasExtras = true } = options;
     const site = {
       version: this.version,
@@ -179,18 +190,37 @@ export class Parts {
       hasExtras,
     };
     const start = `const{register,load}=loader.start(${JSON.stringify(site)},${fetch ?? ""});`;
-    const carried = carries.map((name) => this.code(name)).join("");
-    return `(()=>{${this.#loader}${start}\n${carried}return load("${entry}")})();\n`;
+    const carried = carries.join("");
+    // On a server there is no document, and importing the script does nothing.
+    return `globalThis.document&&(()=>{${this.#loader}${start}\n${carried}return load("${entry}")})();\n`;
   }
 
   /**
    * A script that fetches nothing.
    * @param {string} entry
    * @param {string[]} wasm The first stands in for the parts that are not listed.
-   * @param {RegExp} [leftOut]
+   * @param {{ files: RegExp, catalogues: string[] }} [leftOut]
    */
   singleScript(entry, wasm, leftOut) {
-    const carries = [...this.all(entry, leftOut), ...wasm.map((name) => `wasm-${name}`)];
+    const names = [...this.all(entry, leftOut?.files), ...wasm.map((name) => `wasm-${name}`)];
+    const later = this.#later.filter((name) => !leftOut?.catalogues.includes(name));
+    const carries = names.map((name) =>
+      name === `${name.slice(0, 2)}-later`
+        ? sentencesPart(name.slice(0, 2), "later", later)
+        : this.code(name),
+    );
     return this.script(entry, { carries, wasm, hasExtras: !leftOut });
+  }
+
+  /**
+   * A module that names each part in an `import()`, so that an app's own bundler ships them.
+   * @param {string} entry
+   */
+  forBundlers(entry) {
+    const imports = this.fetched(entry).map(
+      (name) => `"${name}":()=>import("./${this.fileName(name)}")`,
+    );
+    return `${this.script(entry, { fetch: `name=>({${imports}})[name]()` })}export {};
+`;
   }
 }

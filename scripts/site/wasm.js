@@ -26,6 +26,9 @@ const TRUNKS = "verdict";
 const TARGET = "wasm32-unknown-unknown";
 const WASM_FEATURES = ["bulk-memory", "nontrapping-float-to-int", "sign-ext", "simd"];
 
+/** Gzip does best when alike functions stay whole and side by side. */
+const FOR_SIZE = ["--no-inline=*", "-Oz", "--reorder-functions-by-name"];
+
 const run = promisify(execFile);
 
 /**
@@ -102,7 +105,13 @@ async function bind(name, profile) {
   if (profile !== "dev") {
     const wasm = binding(name, "_bg.wasm");
     const features = WASM_FEATURES.map((feature) => `--enable-${feature}`);
-    await run("wasm-opt", [profile === "small" ? "-Oz" : "-O3", ...features, wasm, "-o", wasm]);
+    await run("wasm-opt", [
+      ...(profile === "small" ? FOR_SIZE : ["-O3"]),
+      ...features,
+      wasm,
+      "-o",
+      wasm,
+    ]);
   }
   await pack(name, profile !== "dev");
   await writeFile(binding(name, ".hash"), hash);

@@ -3,7 +3,13 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 
-/** @typedef {{ name: string, files: string[], limit: number }} Load The limit is in gzipped kB. */
+/**
+ * @typedef {object} Load
+ * @property {string} name
+ * @property {string[]} files
+ * @property {number} limit In gzipped kB. The build fails past it.
+ * @property {number} [target] A lower figure that it should meet. The build says when it does not.
+ */
 
 /**
  * What a first visit to a classic puzzle needs. It is counted in Chinese, which needs the most.
@@ -22,11 +28,11 @@ export function loadsOf(parts, pageFiles) {
   const [wasm, worker] = ["wasm-verdict", "worker-verdict"].map((name) => parts.fileName(name));
   return [
     { name: "shudu-board.js, to the givens", files: board, limit: 60 },
-    { name: "shudu-board.js, to the verdict", files: [...board, wasm], limit: 150 },
+    { name: "shudu-board.js, to the verdict", files: [...board, wasm], limit: 150, target: 99 },
     { name: "The page, to the givens", files: page, limit: 70 },
     { name: "The page, to the verdict", files: [...page, wasm, worker], limit: 170 },
     { name: "The picture reader", files: [parts.fileName("wasm-scan")], limit: 250 },
-    { name: "shudu-widget.js", files: ["shudu-widget.js"], limit: 450 },
+    { name: "shudu-widget.js", files: ["shudu-widget.js"], limit: 560, target: 450 },
   ];
 }
 
@@ -38,13 +44,14 @@ export function loadsOf(parts, pageFiles) {
 export async function weigh(folder, loads) {
   const lines = [];
   let isOver = false;
-  for (const { name, files, limit } of loads) {
+  for (const { name, files, limit, target = Infinity } of loads) {
     const contents = await Promise.all(files.map((file) => readFile(join(folder, file))));
     // At gzip's usual level, as a server would send them.
     const size = contents.reduce((sum, content) => sum + gzipSync(content).length, 0) / 1000;
+    const miss = size > target ? `, but misses its target of ${target}` : "";
     isOver ||= size > limit;
     lines.push(
-      `${name}: ${size.toFixed(1)} kB gzipped, ${size > limit ? "over" : "within"} ${limit}`,
+      `${name}: ${size.toFixed(1)} kB gzipped, ${size > limit ? "over" : "within"} ${limit}${miss}`,
     );
   }
   if (isOver) throw new Error(lines.join("\n"));

@@ -4,7 +4,10 @@ import { bundle } from "./bundle.js";
 import { swap } from "./output.js";
 
 /** What shudu-widget.js leaves out. Code asks `site.hasExtras` before it imports any of it. */
-const EXTRAS = /^www\/(page|scan|lessons)\//;
+export const EXTRAS = {
+  files: /^www\/(page|scan|lessons|setting)\//,
+  catalogues: ["batch", "book", "editor", "share"],
+};
 
 /**
  * @param {import("./output.js").Output} output

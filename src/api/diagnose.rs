@@ -30,7 +30,7 @@ pub struct DiagnoseReply {
     pub suggestion: Option<&'static str>,
     /// False where the time ran out, so that the lists may lack entries.
     pub complete: bool,
-    /// All of this in English, a line at a time.
+    /// All of this in words, a line at a time.
     pub text: Vec<String>,
     /// The parts of the input that were not understood and might hold a rule.
     pub unread: Vec<String>,
@@ -94,7 +94,7 @@ pub fn diagnose(puzzle: &Puzzle, budget: &mut Budget) -> Result<DiagnoseReply, M
         suggestion,
         complete: diagnosis.complete,
         unread: Vec::new(),
-        text: lines.map(|line| line.english(puzzle.symbols)).collect(),
+        text: lines.map(|line| line.worded(puzzle.symbols)).collect(),
     })
 }
 
@@ -112,7 +112,7 @@ fn name_repair(repair: &Repair, puzzle: &Puzzle) -> NamedRepair {
     let name = |cell: Cell| puzzle.grid().name(cell);
     let changes = repair.changes.iter();
     NamedRepair {
-        text: repair.label(puzzle).english(puzzle.symbols),
+        text: repair.label(puzzle).worded(puzzle.symbols),
         changes: changes.map(|c| NamedChange { cell: name(c.cell), digit: c.digit }).collect(),
         cage: repair.clue.as_ref().and_then(|clue| {
             Some(NamedCageSum { cell: name(clue.to.anchor()?), sum: clue.to.value? })

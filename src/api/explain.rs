@@ -29,7 +29,7 @@ pub struct ExplainReply {
     pub verdict: VerdictName,
     pub solved: bool,
     pub steps: Vec<WrittenStep>,
-    /// How it ended, in English.
+    /// How it ended.
     pub summary: String,
 }
 
@@ -57,7 +57,7 @@ pub fn explain(
     let (verdict, solved, message) = walk(puzzle, request, budget, &mut |board, step| {
         steps.push(WrittenStep::new(step, board, puzzle));
     })?;
-    Ok(ExplainReply { verdict, solved, steps, summary: message.english(puzzle.symbols) })
+    Ok(ExplainReply { verdict, solved, steps, summary: message.worded(puzzle.symbols) })
 }
 
 /// The verdict, whether the grid was filled, and the sentence that says so.

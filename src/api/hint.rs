@@ -22,7 +22,7 @@ pub struct Hint {
     pub steps: Vec<DrawnStep>,
 }
 
-/// The same in English, for the command and the module.
+/// The same in words, for the command and the module.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct HintReply {
@@ -104,7 +104,7 @@ fn written(
         verdict: remark.verdict,
         mistakes: wrong.map(|&cell| puzzle.grid().name(cell)).collect(),
         steps,
-        summary: remark.message.english(puzzle.symbols),
+        summary: remark.message.worded(puzzle.symbols),
     })
 }
 

@@ -1,6 +1,8 @@
 //! Requests and replies as serde types, in plain Rust. The command and the wasm functions are
 //! thin adapters over these.
 
+pub use crate::message::Language;
+
 mod options;
 pub use options::{ReadOptions, Work, bad_option};
 

@@ -25,7 +25,7 @@ pub struct PuzzleRating {
     pub message: Message,
 }
 
-/// The same in English, for the command and the module.
+/// The same in words, for the command and the module.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct RateReply {
@@ -102,7 +102,7 @@ pub fn rate(puzzle: &Puzzle, budget: &mut Budget) -> Result<RateReply, Message> 
         level: level.map(Into::into),
         technique,
         estimate,
-        summary: message.english(puzzle.symbols),
+        summary: message.worded(puzzle.symbols),
         puzzle: crate::puzzle::line(&puzzle.givens),
     })
 }

@@ -49,6 +49,11 @@ pub fn read_text(text: &str, options: &ReadOptions) -> Result<ReadReply, Message
     describe(format::read_text(text, options.symbols()?), options)
 }
 
+/// As [`read_text`], with HTML tables left as they are. It needs no HTML parser.
+pub fn read_text_but_tables(text: &str, options: &ReadOptions) -> Result<ReadReply, Message> {
+    describe(format::read_text_but_tables(text, options.symbols()?), options)
+}
+
 fn describe(contents: Contents, options: &ReadOptions) -> Result<ReadReply, Message> {
     let mut reply = ReadReply { puzzles: Vec::new(), errors: Vec::new(), notes: contents.notes };
     for format::Item { line, reading } in contents.items {

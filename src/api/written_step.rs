@@ -1,4 +1,4 @@
-//! A step in English, for those who have no board to draw it on.
+//! A step in words, for those who have no board to draw it on.
 
 use crate::explain::{Board, Candidate, ExplainCode, Step};
 use crate::message::Arg;
@@ -51,7 +51,7 @@ impl WrittenStep {
         Self {
             technique: step.technique.id(),
             rating: step.rating.value(),
-            text: text.english(puzzle.symbols),
+            text: text.worded(puzzle.symbols),
             place: step.place.iter().map(named).collect(),
             remove: step.remove.iter().map(named).collect(),
             proof: if step.length() > 1 { lines(step, board, puzzle) } else { Vec::new() },
@@ -70,7 +70,7 @@ fn lines(step: &Step, board: &Board, puzzle: &Puzzle) -> Vec<WrittenLine> {
                 Arg::List(premises.iter().map(|&line| Arg::Number(line as u32)).collect());
             text = ExplainCode::LineRestsOn.message().nested("text", text).with("lines", numbers);
         }
-        WrittenLine { text: text.english(puzzle.symbols), depth: node.depth, premises }
+        WrittenLine { text: text.worded(puzzle.symbols), depth: node.depth, premises }
     };
     (0..proof.nodes.len()).map(line).collect()
 }

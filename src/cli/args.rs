@@ -3,13 +3,15 @@
 use crate::api::{MOST_PARTS, TechniqueOptions};
 use crate::explain::Level;
 use crate::format::Format;
+use crate::message::Language;
 use crate::puzzle::Symbols;
 use crate::trace::Order;
-use clap::builder::PossibleValuesParser as OneOf;
+use clap::builder::{PossibleValuesParser as OneOf, TypedValueParser};
 use clap::{Args, Parser, Subcommand, value_parser};
 use std::num::NonZeroU16;
 use std::path::PathBuf;
 use std::time::Duration;
+use strum::VariantNames;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -53,6 +55,9 @@ pub struct Shared {
     /// How the input writes its digits, where a large grid fits more than one way
     #[arg(long, global = true, value_parser = OneOf::new(Symbols::ALL.map(Symbols::name)))]
     pub symbols: Option<String>,
+    /// The language of explanations and errors
+    #[arg(long, global = true, default_value = "en", value_parser = OneOf::new(Language::VARIANTS).try_map(|name| name.parse::<Language>()))]
+    pub lang: Language,
     /// How many threads to use [default: all cores]
     #[arg(long, global = true, value_name = "N")]
     pub threads: Option<NonZeroU16>,

@@ -30,7 +30,8 @@ pub struct Context {
 
 impl Context {
     pub fn new(shared: Shared) -> Self {
-        let Shared { json, rules, boxes, symbols, threads, timeout } = shared;
+        let Shared { json, rules, boxes, symbols, lang, threads, timeout } = shared;
+        lang.choose();
         let style = match (json, stdout().is_terminal()) {
             (true, _) => Style::Json,
             (false, true) => Style::Drawn,

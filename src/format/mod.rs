@@ -43,21 +43,30 @@ pub fn read(bytes: &[u8], symbols: Option<Symbols>) -> Contents {
     }
     let (mut text, mut decoder) = (String::new(), Decoder::default());
     match decoder.push(bytes, Flow::Ends, &mut |decoded| text += decoded) {
-        Ok(()) => read_lines(&text, symbols, decoder.guess),
+        Ok(()) => read_lines(&text, Reader::new(symbols), decoder.guess),
         Err(error) => refusal(1, error.number("line", 1)),
     }
 }
 
 /// Reads a whole text in any format. `symbols` overrides the guess at its alphabet.
 pub fn read_text(text: &str, symbols: Option<Symbols>) -> Contents {
+    read_within_limit(text, Reader::new(symbols))
+}
+
+/// As [`read_text`], with HTML tables left as they are.
+pub fn read_text_but_tables(text: &str, symbols: Option<Symbols>) -> Contents {
+    read_within_limit(text, Reader::without_tables(symbols))
+}
+
+fn read_within_limit(text: &str, reader: Reader) -> Contents {
     match text.len() {
-        ..=TEXT_LIMIT => read_lines(text.trim_start_matches('\u{FEFF}'), symbols, None),
+        ..=TEXT_LIMIT => read_lines(text.trim_start_matches('\u{FEFF}'), reader, None),
         _ => refusal(1, ReadCode::TextTooLong.message()),
     }
 }
 
-fn read_lines(text: &str, symbols: Option<Symbols>, encoding: Option<&str>) -> Contents {
-    let (mut reader, mut lines) = (Reader::new(symbols), Lines::new(text.len()));
+fn read_lines(text: &str, mut reader: Reader, encoding: Option<&str>) -> Contents {
+    let mut lines = Lines::new(text.len());
     // One link that unpacks past the limit refuses the text, which may hold hundreds more.
     let is_bomb = |item: &Item| packing::is_too_long(&item.reading);
     let mut take = |number, line: Line| {

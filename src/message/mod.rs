@@ -2,7 +2,9 @@
 //!
 //! The sentences are in `www/messages`, one catalogue for each language and area.
 
-mod english;
+mod wording;
+
+pub use wording::Language;
 
 use crate::grid::{Cell, CellName, Digit, DigitSet, Grid};
 use serde::{Serialize, Serializer};

@@ -1,4 +1,8 @@
+use super::{Found, Goal, general};
+use crate::puzzle::{DigitSet, Layout};
 use std::cell::Cell;
+
+type Engine = fn(&Layout, &[DigitSet], Goal, &mut Budget) -> Found;
 
 /// How much a search may do. The core has no clock, so a deadline is a function to ask.
 ///
@@ -8,6 +12,8 @@ pub struct Budget<'a> {
     work_until_clock: u64,
     expired: Option<&'a dyn Fn() -> bool>,
     found: Option<&'a Cell<u64>>,
+    /// The engine for all but classic 9x9.
+    pub(super) general: Option<Engine>,
 }
 
 /// The work or the time ran out. This says nothing about the puzzle.
@@ -25,7 +31,12 @@ impl<'a> Budget<'a> {
 
     /// A budget that runs out at the same point on every machine.
     pub fn of_work(work: u64) -> Self {
-        Self { work_left: work, work_until_clock: WORK_BETWEEN_CLOCKS, expired: None, found: None }
+        Self {
+            work_left: work,
+            expired: None,
+            general: Some(general::search),
+            ..Self::classic_until(&|| false)
+        }
     }
 
     /// A budget that runs out once `expired` returns true.
@@ -41,6 +52,18 @@ impl<'a> Budget<'a> {
     #[inline]
     pub(super) fn show_count(&self, count: u64) {
         self.found.inspect(|found| found.set(count));
+    }
+
+    /// As [`Self::until`], but with nothing to spend on a layout other than classic 9x9. A wasm
+    /// part that makes no other budget links no general engine.
+    pub fn classic_until(expired: &'a dyn Fn() -> bool) -> Self {
+        Self {
+            work_left: u64::MAX,
+            work_until_clock: WORK_BETWEEN_CLOCKS,
+            expired: Some(expired),
+            found: None,
+            general: None,
+        }
     }
 
     /// Pays for `work`. Once this fails, it always does.

@@ -63,8 +63,10 @@ pub enum Verdict {
 pub fn search(layout: &Layout, candidates: &[DigitSet], goal: Goal, budget: &mut Budget) -> Found {
     if layout.is_classic_9x9() {
         classic::search(candidates, goal, budget)
+    } else if let Some(search) = budget.general {
+        search(layout, candidates, goal, budget)
     } else {
-        general::search(layout, candidates, goal, budget)
+        Found { count: 0, solutions: Vec::new(), end: End::OutOfBudget }
     }
 }
 

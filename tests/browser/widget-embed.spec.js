@@ -1,5 +1,6 @@
 // embed.html, the example post and the manual's examples.
 import { readFileSync } from "node:fs";
+import { SNIPPETS } from "../../www/page/share/snippets.js";
 import { boardIn, enter, expect, test } from "./support/blog.js";
 import { EASY, LATIN, LATIN_SOLUTION } from "./support/puzzles.js";
 
@@ -84,4 +85,40 @@ test("every variable and part in the manual has its effect", async ({ blog, page
   const parts = names(/`::part\((\w+)\)`/g);
   expect(parts.length).toBeGreaterThan(8);
   for (const name of parts) await expect(part(name), name).toBeVisible();
+});
+
+for (const reader of ["light", "dark"]) {
+  test(`a dark blog shows round the frame's board, for a reader who prefers ${reader}`, async ({
+    blog,
+    page,
+    site,
+  }) => {
+    await page.emulateMedia({ colorScheme: reader });
+    const embedding = {
+      site: site.url,
+      fragment: `#p=${EASY}`,
+      size: 9,
+      ruleCount: 0,
+      mode: "play",
+      label: "Sudoku",
+    };
+    const frame = SNIPPETS.frame({ ...embedding, look: { theme: "dark" } });
+    for (const scheme of ["dark", "normal"]) {
+      await blog(
+        `<style>html { background: #203; color-scheme: ${scheme} } iframe { height: auto }</style>${frame}`,
+      );
+      await expect(boardIn(page.frameLocator("iframe")).status).toContainText("one solution");
+      expect((await page.locator("iframe").boundingBox()).height).toBe(820);
+      const patch = (x) =>
+        page.screenshot({ fullPage: true, clip: { x, y: 824, width: 2, height: 2 } });
+      expect((await patch(100)).equals(await patch(700)), scheme).toBe(true);
+    }
+  });
+}
+
+test("with Solve and Hint hidden, Clear stays a small button", async ({ blog, page, script }) => {
+  await blog(
+    `${script}<shudu-board puzzle="${EASY}" hide="solve hint" style="width:360px"></shudu-board>`,
+  );
+  expect((await boardIn(page).button("Clear").boundingBox()).width).toBeLessThan(130);
 });

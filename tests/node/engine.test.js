@@ -22,7 +22,7 @@ const LISTS = {
 };
 
 const full = await loadWasm("whole");
-const first = await loadWasm("verdict");
+const [first, plain] = await Promise.all(["verdict", "hints"].map(loadWasm));
 const encode = (text) => new TextEncoder().encode(text);
 
 function solveEach(wasm, lines) {
@@ -37,7 +37,7 @@ function solveEach(wasm, lines) {
 function check(bytes, count, singles = Infinity) {
   checkBatch(bytes, full.solveBatch(bytes), count);
   const some = bytes.subarray(0, singles * 82);
-  for (const wasm of [full, first]) checkBatch(some, solveEach(wasm, linesOf(some)), count);
+  for (const wasm of [full, plain]) checkBatch(some, solveEach(wasm, linesOf(some)), count);
 }
 
 for (const [name, count] of Object.entries(LISTS)) {
@@ -64,6 +64,17 @@ test("a minimal puzzle has one solution, and several without a given", () => {
   const loosened = puzzles.map((puzzle) => puzzle.replace(/\d/, "."));
   check(disguise(puzzles, random), 1);
   check(disguise(loosened, random), 2);
+});
+
+test("the first part gives the whole's verdict on classic puzzles whose givens do not clash", () => {
+  const documents = edgeCases().map(({ puzzle }) => documentOf(puzzle));
+  const sound = documents.filter((document) => !first.inspect(document, {}).conflicts.length);
+  assert.ok(sound.length >= 10);
+  for (const document of [...sound, documentOf(EASY.replace(/79$/, "49"))]) {
+    assert.deepEqual(first.examineClassic(document, {}), full.examine(document, {}));
+  }
+  const small = { version: 1, size: 4, givens: "1.....2..3.....4" };
+  assert.equal(first.examineClassic(small, {}).verdict, "unknown");
 });
 
 test("a batch takes either blank and any line ending, and counts a clash as 0", () => {

@@ -6,8 +6,9 @@ import fc from "fast-check";
 import { loadWasm } from "../../bench/lib/wasm.js";
 import { ENTRIES, Parts } from "../../scripts/site/parts.js";
 import { catalogueNames, sentencesOf } from "../../scripts/site/sentences.js";
+import { EXTRAS } from "../../scripts/site/widget.js";
 
-globalThis.document = {};
+globalThis.document = new EventTarget();
 const wasm = await loadWasm();
 const built = await Parts.build({ first: "tests/node/support/first-load.js" });
 const { readClassic, sketch } = await runInThisContext(built.script("first"));
@@ -56,20 +57,28 @@ test("a sketch has the houses, the symbols and the candidates of the real view",
   fc.assert(fc.property(sparse, sparse, agrees), SEEDED);
 });
 
-test("the first load waits for no wasm, and speaks only the sentences that it has", async () => {
-  const parts = await Parts.build();
+const parts = await Parts.build();
+
+/** The codes of these catalogues that the parts use. A code of one word may be any other string. */
+function spoken(names, catalogues) {
+  const code = names.map((name) => (/^(en|zh)-/.test(name) ? "" : parts.code(name))).join();
+  const codes = Object.keys(sentencesOf("en", catalogues));
+  return codes.filter((key) => key.includes("_") && code.includes(`"${key}"`));
+}
+
+test("the single widget speaks none of the sentences that it leaves out", () => {
+  const catalogues = catalogueNames().filter((name) => EXTRAS.catalogues.includes(name));
+  assert.deepEqual(spoken(parts.all("board", EXTRAS.files), catalogues), []);
+});
+
+test("the first load waits for no wasm, and speaks only the sentences that it has", () => {
   for (const entry of Object.keys(ENTRIES)) {
     const first = parts.first(entry);
-    const code = first.map((name) => (name.startsWith("en-") ? "" : parts.code(name))).join();
-    assert.doesNotMatch(code, /await \w+\("(verdict|hints|reader|variants|whole)"\)\)\.functions/);
-    const absent = sentencesOf(
-      "en",
-      catalogueNames().filter((name) => !first.includes(`en-${name}`)),
+    assert.doesNotMatch(
+      first.map((name) => parts.code(name)).join(),
+      /await \w+\("\w+"\)\)\.functions/,
     );
-    // A code of one word may be any other string.
-    const spoken = Object.keys(absent).filter(
-      (key) => key.includes("_") && code.includes(`"${key}"`),
-    );
-    assert.deepEqual(spoken, [], `in the first load of ${entry}`);
+    const absent = catalogueNames().filter((name) => !first.includes(`en-${name}`));
+    assert.deepEqual(spoken(first, absent), [], `in the first load of ${entry}`);
   }
 });

@@ -79,10 +79,32 @@ test("an instance that traps is replaced", async (t) => {
     const solve = () => {
       throw new WebAssembly.RuntimeError("unreachable");
     };
-    return { instance: { exports: { ...exports, solve } }, module };
+    return { instance: { exports: { ...exports, solve, solveLine: solve } }, module };
   });
   const fresh = await import("../../dist/shudu.mjs?trapping");
   await fresh.init();
   assert.throws(() => fresh.solve(EASY), { code: "crashed" });
   assert.equal(fresh.solve(EASY).solution, EASY_SOLUTION);
+});
+
+test("a function takes what generate returns, and arrays", () => {
+  const [killer] = shudu.generate({ rules: "killer", size: 6, seed: 1 });
+  assert.deepEqual(shudu.solve(killer), shudu.solve(JSON.stringify(killer)));
+  assert.equal(shudu.solve(killer).verdict, "unique");
+  const digits = [...EASY].map((symbol) => Number(symbol) || null);
+  const rows = Array.from({ length: 9 }, (_, row) => digits.slice(row * 9, row * 9 + 9));
+  for (const array of [digits, rows]) assert.deepEqual(shudu.solve(array), shudu.solve(EASY));
+  // A reply's line has lost its rules, so the reply is no puzzle.
+  for (const other of [null, shudu.solve(killer)]) {
+    assert.throws(() => shudu.solve(other), { code: "bad_argument" });
+  }
+});
+
+test("one call's sentences and errors can be in Chinese", () => {
+  const [english, chinese] = [{}, { lang: "zh" }].map((options) => shudu.explain(EASY, options));
+  assert.equal(chinese.steps.length, english.steps.length);
+  for (const { text } of chinese.steps) assert.doesNotMatch(text, /[a-z]{3}/i);
+  assert.throws(() => shudu.solve("123", { lang: "zh" }), { message: /\p{Script=Han}/u });
+  assert.deepEqual(shudu.explain(EASY), english);
+  assert.throws(() => shudu.solve(EASY, { lang: "fr" }), { code: "bad_option" });
 });

@@ -31,7 +31,8 @@ test("the installed package holds the module, its types, the widget and the noti
     "shudu.d.ts",
     "shudu.mjs",
   ];
-  assert.deepEqual(readdirSync(installed("dist")).sort(), files);
+  const light = ["parts", "shudu-board.d.ts", "shudu-board.js", "shudu-board.mjs"];
+  assert.deepEqual(readdirSync(installed("dist")).sort(), [...files, ...light].sort());
   const notices = readFileSync(installed("dist/licences.txt"), "utf8");
   for (const name of ["lit-html", "wasm-bindgen", "serde"])
     assert.match(notices, new RegExp(`^${name} \\d`, "m"));
@@ -74,6 +75,23 @@ test("a program written against the first release of shudu/scan compiles", () =>
   assert.equal(run(process.execPath, ["use.js"]), "");
 });
 
+test("the widgets can be imported on a server, and the element has types without React", () => {
+  const compiled = compile(`import "shudu/board";
+    import "shudu/widget";
+    import { generate, init, rate } from "shudu";
+    export function use() {
+      const board = document.createElement("shudu-board");
+      board.puzzle = generate()[0];
+      board.addEventListener("shudu-finish", ({ detail }) => detail.seconds.toFixed());
+      // @ts-expect-error The property reads as text.
+      board.puzzle.givens;
+    }
+    await init();
+    console.log(rate(generate({ level: "easy" })[0]).level);`);
+  assert.equal(compiled.status, 0, compiled.stdout);
+  assert.equal(run(process.execPath, ["use.js"]), "easy\n");
+});
+
 test("its types refuse a wrong use", () => {
   const program = `import { solve } from "shudu"; export const wrong: number = solve("").solution;`;
   assert.match(compile(program).stdout, /not assignable to type 'number'/);
@@ -93,4 +111,11 @@ test("the build accepts a load within its limit, and refuses one past it", async
   const load = (limit) => [{ name: "Twice", files: ["noise", "noise"], limit }];
   assert.equal(await weigh(scratch, load(61)), "Twice: 60.1 kB gzipped, within 61");
   await assert.rejects(weigh(scratch, load(60)), /60.1 kB gzipped, over 60/);
+});
+
+test("the package keeps the files and the entries that were promised", () => {
+  const promised = JSON.parse(readFileSync(join(ROOT, "tests/promises/packages-2.json")));
+  const { exports } = JSON.parse(readFileSync(installed("package.json")));
+  for (const name of promised.files) assert.ok(readdirSync(installed("dist")).includes(name), name);
+  for (const entry of promised.exports) assert.ok(exports[entry].types, entry);
 });

@@ -102,3 +102,15 @@ fn symbols_settle_a_grid_that_fits_two_alphabets() {
     assert!(shudu("convert --to line", &line).out.starts_with("1A."));
     assert!(shudu("convert --to line --symbols hex", &line).out.starts_with("2B."));
 }
+
+#[test]
+fn sentences_and_errors_can_be_in_chinese() {
+    let is_chinese = |text: &str| text.chars().any(|c| ('\u{4e00}'..='\u{9fff}').contains(&c));
+    let [english, chinese] =
+        ["", " --lang zh"].map(|flag| shudu(&format!("rate --json{flag}"), EASY).objects());
+    assert_eq!(chinese[0]["level"], english[0]["level"]);
+    assert!(is_chinese(chinese[0]["summary"].as_str().unwrap()));
+    assert!(!is_chinese(english[0]["summary"].as_str().unwrap()));
+    assert!(is_chinese(&shudu("solve --lang zh", &EASY[1..]).err));
+    assert_eq!(shudu("solve --lang fr", "").status, 2);
+}

@@ -87,7 +87,7 @@ export function renderActions(session, powers, t) {
   return html`
     <div class="actions" part="actions">
       ${button("solve")}${button("hint")}
-      <button part="button" @click=${() => session.edit({ type: "clear" })}>${t("clear")}</button>
+      <button class="clear" part="button" @click=${() => session.edit({ type: "clear" })}>${t("clear")}</button>
     </div>`;
 }
 

@@ -1,7 +1,8 @@
 import { isCancellation, messageOf } from "../engine/errors.js";
 import { solver } from "../engine/index.js";
+import { loadFor } from "../engine/wasm-parts.js";
 import { emptyDocument, hasGivens, isSame } from "./game.js";
-import { loadRulesOf } from "./view.js";
+import { isClassic9x9, loadRulesOf, viewOf } from "./view.js";
 
 /** @import { Examination, Inspection, Message, PuzzleDocument, PuzzleRating } from "#wasm" */
 
@@ -89,10 +90,15 @@ export class Analysis {
     const { signal } = this.#running;
     let slow;
     try {
-      await loadRulesOf(this.#document).finally(() => signal.throwIfAborted());
+      const document = this.#document;
+      await loadRulesOf(document).finally(() => signal.throwIfAborted());
       this.#onUpdate();
+      const isSound = isClassic9x9(document) && !viewOf(document).conflicts.length;
+      const name = isSound ? "examineClassic" : "examine";
+      // A download is no slow search.
+      await loadFor({ name, args: [document, {}] }).finally(() => signal.throwIfAborted());
       slow = setTimeout(() => signal.aborted || this.#enter("slow"), SLOW_MS);
-      this.examination = await solver.call("examine", [this.#document, { timeout }], signal);
+      this.examination = await solver.call(name, [document, { timeout }], signal);
     } catch (error) {
       if (isCancellation(error)) return;
       this.failure = messageOf(error);

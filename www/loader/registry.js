@@ -18,7 +18,7 @@ export class Registry {
   /** What every `import()` waits for besides its part. @type {(() => Promise<unknown>)[]} */
   companions = [];
 
-  /** @param {(name: string, register: Registry["register"]) => Promise<unknown>} fetch */
+  /** @param {(name: string) => Promise<unknown>} fetch */
   constructor(fetch) {
     this.#fetch = fetch;
   }
@@ -57,7 +57,7 @@ export class Registry {
    * @returns {Promise<Part>}
    */
   async #run(name) {
-    if (!this.#declared.has(name)) await this.#fetch(name, this.register).catch(() => {});
+    if (!this.#declared.has(name)) await this.#fetch(name).catch(() => {});
     const declared = this.#declared.get(name);
     if (!declared) {
       const error = new Error(`Shudu's part "${name}" did not load.`);

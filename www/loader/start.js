@@ -13,14 +13,10 @@ export function start(site, fetch) {
   /** @param {string} name */
   const addressOf = (name) => new URL(`parts/${name}-${site.version}.js`, own?.src).href;
 
-  /**
-   * @param {string} name
-   * @param {Registry["register"]} register
-   */
-  async function addScript(name, register) {
+  /** @param {string} name */
+  async function addScript(name) {
     const script = document.createElement("script");
-    // The part finds `register` on its own element, so that the host gains no global.
-    Object.assign(script, { src: addressOf(name), nonce: own?.nonce, register });
+    Object.assign(script, { src: addressOf(name), nonce: own?.nonce });
     await new Promise((resolve) => {
       script.onload = script.onerror = resolve;
       document.head.append(script);
@@ -29,6 +25,10 @@ export function start(site, fetch) {
   }
 
   const registry = new Registry(fetch ?? addScript);
+  // A part announces itself with an event, so that the host gains no global.
+  document.addEventListener(`shudu-part-${site.version}`, (event) =>
+    /** @type {CustomEvent} */ (event).detail(registry.register),
+  );
   registry.register("built:loader", [], (publish) => ({
     execute: () => publish({ registry, site, addressOf }),
   }));

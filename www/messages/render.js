@@ -1,6 +1,6 @@
 // Fills a sentence's placeholders: `{name}`, `{name:or}` for a list of alternatives, and
 // `{name|one|many}` for a word that agrees with a number or with a list's length.
-// src/message/english.rs does the same for the command.
+// src/message/wording.rs does the same for the command.
 
 /** @import { Arg, Message } from "#wasm" */
 

@@ -47,6 +47,21 @@ export function guarded(call) {
 }
 
 /**
+ * @template Reply
+ * @param {unknown} language
+ * @param {() => Reply} call
+ */
+function inLanguage(language, call) {
+  if (language === undefined) return call();
+  wasm.chooseLanguage(`${language}`);
+  try {
+    return call();
+  } finally {
+    wasm.chooseLanguage("en");
+  }
+}
+
+/**
  * Makes a call with options, and then warns of each one that the call never looked at.
  * @template {object} Options
  * @template Reply
@@ -64,7 +79,8 @@ export function withOptions(given, call) {
       return Reflect.get(target, key);
     },
   };
-  const reply = guarded(() => call(new Proxy(options, watcher)));
+  const watched = new Proxy(options, watcher);
+  const reply = guarded(() => inLanguage(Reflect.get(watched, "lang"), () => call(watched)));
   for (const key of unseen) {
     if (warnings.has(key) || Reflect.get(options, key) === undefined) continue;
     warnings.add(key);

@@ -12,11 +12,14 @@ export const init = start;
  * @template {object} Options
  * @template Reply
  * @param {(text: string, options: Options | {}) => Reply} answer
- * @returns {(text: string, options?: Options) => Reply}
+ * @returns {(puzzle: import("./shudu.d.ts").Puzzle, options?: Options) => Reply}
  */
 function ofPuzzle(answer) {
-  return (text, options) => {
-    demand(typeof text === "string", "bad_argument", "The puzzle must be a string.");
+  return (puzzle, options) => {
+    const isData = Array.isArray(puzzle) || typeof Object(puzzle).givens === "string";
+    const problem = "The puzzle must be a string, a puzzle document or an array.";
+    demand(typeof puzzle === "string" || isData, "bad_argument", problem);
+    const text = typeof puzzle === "string" ? puzzle : JSON.stringify(puzzle);
     return withOptions(options, (watched) => answer(text, watched));
   };
 }
@@ -24,13 +27,13 @@ function ofPuzzle(answer) {
 const solveAnyText = ofPuzzle(wasm.solve);
 
 /** @type {Api["solve"]} */
-export function solve(text, options) {
+export function solve(puzzle, options) {
   // Reading any format, and building the reply from Rust, costs more than solving an easy puzzle.
-  const isBare = options === undefined && typeof text === "string" && text.length === 81;
-  const answer = isBare ? guarded(() => wasm.solveLine(text)) : "";
-  if (!answer) return solveAnyText(text, options);
+  const line = options === undefined && typeof puzzle === "string" ? puzzle : "";
+  const answer = line.length === 81 ? guarded(() => wasm.solveLine(line)) : "";
+  if (!answer) return solveAnyText(puzzle, options);
   return {
-    puzzle: text.replaceAll("0", "."),
+    puzzle: line.replaceAll("0", "."),
     verdict: answer[0] === "u" ? "unique" : "multiple",
     solution: answer.slice(1),
     conflicts: [],

@@ -19,13 +19,15 @@ export interface Options {
   boxes?: string;
   /** The text's symbols, where they fit more than one set. */
   symbols?: "standard" | "numbers" | "hex" | "letters";
+  /** The language of the sentences in the reply, and of an error's message. */
+  lang?: "en" | "zh";
   /** Seconds after which to give up. */
   timeout?: number;
 }
 
 export type Level = "easy" | "medium" | "hard" | "diabolical";
 
-/** A puzzle with what a line cannot hold. Pass it to any function through `JSON.stringify`. */
+/** A puzzle with what a line cannot hold. */
 export interface PuzzleDocument {
   version: number;
   size: number;
@@ -49,6 +51,12 @@ export interface PuzzleDocument {
   /** The digits that each cell may hold. */
   candidates?: number[][];
 }
+
+/** Text in any format that Shudu reads, a document, or the digits in rows or in one list. */
+export type Puzzle = string | PuzzleDocument | readonly Digit[] | readonly (readonly Digit[])[];
+
+/** In an array, 0 and null are blanks. */
+type Digit = number | null;
 
 export interface Candidate {
   cell: Cell;
@@ -86,7 +94,7 @@ export interface Diagnosis {
   suggestion: string | null;
   /** False where the time ran out, so that the lists may lack entries. */
   complete: boolean;
-  /** All of this in English sentences. */
+  /** All of this in sentences. */
   text: string[];
   /** The parts of the text that were not understood and might hold a rule. */
   unread: string[];
@@ -168,27 +176,27 @@ export interface Batch {
 export function init(): Promise<void>;
 
 /** Solves one puzzle, given in any format that Shudu reads. */
-export function solve(text: string, options?: Options): Solved;
+export function solve(puzzle: Puzzle, options?: Options): Solved;
 
 /** Solves classic 9x9 lines, each ending in a line feed, on the calling thread. */
 export function solveBatch(bytes: Uint8Array): Batch;
 
 /** Writes a puzzle in another format, or throws if that format cannot hold its rules. */
 export function convert(
-  text: string,
+  puzzle: Puzzle,
   options: Options & {
     to: "line" | "grid" | "csv" | "json" | "array" | "sdk" | "pencil" | "link" | "svg";
   },
 ): string;
 
 /** Finds the typo in a puzzle with no solution, or the open cells of one with several. */
-export function diagnose(text: string, options?: Options): Diagnosis;
+export function diagnose(puzzle: Puzzle, options?: Options): Diagnosis;
 
 /** Counts solutions, up to `limit`. */
-export function count(text: string, options?: Options & { limit?: number }): Count;
+export function count(puzzle: Puzzle, options?: Options & { limit?: number }): Count;
 
 /** Solves by logic, step by step. */
-export function explain(text: string, options?: Options & TechniqueOptions): Explanation;
+export function explain(puzzle: Puzzle, options?: Options & TechniqueOptions): Explanation;
 
 /**
  * The shortest way from a position to its next digit, which only the last step places. A position
@@ -200,7 +208,7 @@ export function hint(position: string, options?: Options & TechniqueOptions): Ad
 export function steps(position: string, options?: Options & TechniqueOptions): Advice;
 
 /** Rates a puzzle by the hardest step that it needs. */
-export function rate(text: string, options?: Options): Rated;
+export function rate(puzzle: Puzzle, options?: Options): Rated;
 
 /** Makes new puzzles: lines, or documents where a line cannot hold the rules. */
 export function generate(
@@ -218,7 +226,7 @@ export function generate(
 
 /** Runs the plain backtracker to its first solution, or to `limit` placements. */
 export function search(
-  text: string,
+  puzzle: Puzzle,
   options?: Options & {
     order?: "scan" | "random" | "frequent-digit" | "fullest-line" | "fewest-candidates";
     seed?: number;
@@ -227,4 +235,4 @@ export function search(
 ): Searched;
 
 /** Splits a puzzle into about `parts` puzzles whose solutions partition its own. */
-export function split(text: string, options?: Options & { parts?: number }): { parts: string[] };
+export function split(puzzle: Puzzle, options?: Options & { parts?: number }): { parts: string[] };

@@ -36,6 +36,8 @@ pub struct Reader {
     long: Option<Box<LongJson>>,
     /// An HTML table that is still open. Its lines are read when it closes.
     table: Option<Markup>,
+    /// Turns a table into lines, in a reader that takes tables.
+    flatten: Option<fn(Markup) -> html::Lines>,
     /// An OpenSudoku tag that is still open, and its line.
     tag: Option<(usize, String)>,
     wrapped: Wrapped,
@@ -50,7 +52,7 @@ pub struct Reader {
 
 /// The puzzle of a string within JSON, if it has just one.
 fn read_rows(text: &str, symbols: Option<Symbols>) -> Option<Outcome> {
-    let mut reader = Reader::new(symbols);
+    let mut reader = Reader::without_tables(symbols);
     text.lines().zip(1..).for_each(|(line, number)| reader.line(number, Line::Whole(line)));
     reader.finish(None);
     let [only] = <[Item; 1]>::try_from(reader.found.items).ok()?;
@@ -59,6 +61,11 @@ fn read_rows(text: &str, symbols: Option<Symbols>) -> Option<Outcome> {
 
 impl Reader {
     pub fn new(symbols: Option<Symbols>) -> Self {
+        Self { flatten: Some(Markup::into_lines), ..Self::without_tables(symbols) }
+    }
+
+    /// A wasm part that makes no other reader links no HTML parser.
+    pub fn without_tables(symbols: Option<Symbols>) -> Self {
         Self { found: Findings::new(symbols), opening: Some((0, String::new())), ..Self::default() }
     }
 
@@ -214,7 +221,10 @@ impl Reader {
     fn table_or_text(&mut self, number: usize, raw: &str) {
         // A killer's string of arrows may spell `<TR>`.
         if self.table.is_none()
-            && (self.block.is_some() || !html::may_start(raw) || raw.contains("^^"))
+            && (self.flatten.is_none()
+                || self.block.is_some()
+                || !html::may_start(raw)
+                || raw.contains("^^"))
         {
             return self.text(number, raw, true);
         }
@@ -226,8 +236,8 @@ impl Reader {
     }
 
     fn close_table(&mut self) {
-        if let Some(table) = self.table.take() {
-            table.into_lines().iter().for_each(|(number, text)| self.text(*number, text, true));
+        if let Some((table, flatten)) = self.table.take().zip(self.flatten) {
+            flatten(table).iter().for_each(|(number, text)| self.text(*number, text, true));
         }
     }
 

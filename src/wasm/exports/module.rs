@@ -136,3 +136,10 @@ pub fn solve_batch(bytes: &[u8]) -> Result<Object, JsValue> {
     Reflect::set(&reply, &"solutions".into(), &Uint8Array::from(&batch.solutions[..]))?;
     Ok(reply)
 }
+
+/// Words the replies and the errors of later calls in this language.
+#[wasm_bindgen(js_name = chooseLanguage)]
+pub fn choose_language(name: &str) -> Result<(), JsValue> {
+    name.parse::<api::Language>().map_err(|_| api::bad_option("lang"))?.choose();
+    Ok(())
+}

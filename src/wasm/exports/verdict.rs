@@ -1,19 +1,11 @@
-//! What a board asks after each edit.
+//! The verdict on any puzzle, and its solutions.
 
 use crate::RULES;
-use shudu::api::{self, Examination, Inspection, Solutions};
+use shudu::api::{self, Examination, Solutions};
 use shudu::internals::puzzle::PuzzleDocument;
-use shudu::wasm::{Reply, answer, options_of, puzzle_of, reply};
+use shudu::wasm::{Reply, answer, options_of, puzzle_of};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
-
-#[wasm_bindgen]
-pub fn inspect(
-    document: Ts<PuzzleDocument>,
-    #[wasm_bindgen(unchecked_param_type = "Work")] options: &JsValue,
-) -> Reply<Inspection> {
-    reply(&api::inspect(&puzzle_of(&document, RULES)?, &options_of(options)?)?)
-}
 
 #[wasm_bindgen]
 pub fn examine(

@@ -2,6 +2,7 @@
 
 #[path = "../exports"]
 mod exports {
+    mod first;
     mod hints;
     mod verdict;
 }

@@ -2,7 +2,9 @@
 
 #[path = "../exports"]
 mod exports {
+    mod canonical;
     mod count;
+    mod first;
     mod hints;
     mod new_puzzles;
     mod setting;

@@ -1,8 +1,8 @@
-//! What the first verdict on a plain puzzle needs, and no more: every visitor loads it.
+//! What the first verdict on a classic puzzle needs, and no more: every visitor loads it.
 
 #[path = "../exports"]
 mod exports {
-    mod verdict;
+    mod first;
 }
 
 use shudu::internals::rules::Rule;

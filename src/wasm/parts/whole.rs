@@ -3,8 +3,10 @@
 #[path = "../exports"]
 mod exports {
     mod batch;
+    mod canonical;
     mod count;
     mod files;
+    mod first;
     mod hints;
     mod module;
     mod new_puzzles;

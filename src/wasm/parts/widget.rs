@@ -2,12 +2,13 @@
 
 #[path = "../exports"]
 mod exports {
+    mod canonical;
+    mod first;
     mod hints;
     mod new_puzzles;
-    mod read;
+    mod read_lean;
     mod verdict;
     mod watch;
-    mod write;
 }
 
 use shudu::internals::rules::{self, Rule};

@@ -21,7 +21,7 @@ class FakeStorage {
 }
 
 globalThis.window = globalThis;
-globalThis.document = { hidden: true };
+globalThis.document = Object.assign(new EventTarget(), { hidden: true });
 
 export const page = await runInThisContext(parts.singleScript("state", ["whole"]));
 

@@ -53,11 +53,14 @@ function linkSnippet({ site, fragment, mode, label }) {
 
 /** @param {Embedding} embedding */
 function elementSnippet(embedding) {
+  // Markdown knows a <div> for a block of HTML, and so adds no paragraphs or line breaks to it.
   return [
+    "<div>",
     `<script${attributes({ src: `${embedding.site}shudu-board.js` })}></script>`,
     `<shudu-board${attributes(boardAttributes(embedding))}>`,
     `  ${linkSnippet(embedding)}`,
     "</shudu-board>",
+    "</div>",
   ].join("\n");
 }
 
@@ -67,11 +70,10 @@ function frameSnippet({ site, fragment, size, ruleCount, mode, look, label }) {
   const keys = settings.map(([name, value]) => `&${name}=${value.replaceAll(" ", ",")}`);
   const src = `${site}embed.html${fragment}${keys.join("")}`;
   const diagram = look.view && (look.step ? 660 : 500);
-  const shape = {
-    width: "480",
-    height: `${(diagram || (size > 9 ? 880 : 820)) + 40 * ruleCount}`,
-    style: "max-width:100%;border:0",
-  };
+  const height = `${(diagram || (size > 9 ? 880 : 820)) + 40 * ruleCount}`;
+  // Many themes set `height: auto`. A frame is see-through only in its own page's colour scheme.
+  const style = `max-width:100%;height:${height}px;border:0;color-scheme:light dark`;
+  const shape = { width: "480", height, style };
   return `<iframe${attributes({ src, title: label, ...shape, loading: "lazy" })}></iframe>`;
 }
 

@@ -1,5 +1,9 @@
 //! The crate's public interface. It is small because it is kept for good.
 
+mod study;
+
+pub use study::{Rating, Step};
+
 use crate::api::{self, ReadOptions};
 use crate::message::Message;
 use crate::puzzle::{self, Layout};
@@ -147,6 +151,20 @@ impl FromStr for Puzzle {
 
     fn from_str(text: &str) -> Result<Self, Error> {
         Self::compile(api::load(text, &ReadOptions::default()).map_err(Error)?)
+    }
+}
+
+/// One line of text that parses back to this puzzle: its givens, or a document if it has rules.
+///
+/// ```
+/// let killer = shudu::Puzzle::generate(4, "killer", "easy", 1)?;
+/// let copy: shudu::Puzzle = killer.to_string().parse()?;
+/// assert_eq!(copy.count(2), 1);
+/// # Ok::<(), shudu::Error>(())
+/// ```
+impl fmt::Display for Puzzle {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.pad(&crate::format::one_line(&self.puzzle))
     }
 }
 

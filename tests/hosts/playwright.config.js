@@ -1,0 +1,10 @@
+import { defineConfig } from "@playwright/test";
+import base from "../../playwright.config.js";
+
+export default defineConfig({
+  ...base,
+  testDir: ".",
+  testMatch: "hosts.spec.js",
+  projects: undefined,
+  outputDir: "../../test-results",
+});
