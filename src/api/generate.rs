@@ -1,3 +1,4 @@
+use super::practice::{rules_for, technique_named};
 use super::{ReadOptions, apply_rules};
 use crate::explain::{Level, Rating};
 use crate::format::{self, PuzzleDocument};
@@ -11,6 +12,9 @@ use serde::{Deserialize, Serialize};
 /// The most puzzles that one call returns together. The command streams them, and has no limit.
 const MOST_PUZZLES: u32 = 100_000;
 
+/// Not a level of ratings, but easy puzzles with many more givens.
+pub const BEGINNER: &str = "beginner";
+
 #[derive(Clone, Debug, Default, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(default)]
@@ -18,6 +22,8 @@ pub struct GenerateOptions {
     pub count: Option<u32>,
     pub seed: Option<u32>,
     pub level: Option<String>,
+    /// In place of a level, the id of the hardest technique that the puzzles need.
+    pub technique: Option<String>,
     pub size: Option<u32>,
     /// The boxes' height and width, as in `3x2`.
     pub boxes: Option<String>,
@@ -28,7 +34,12 @@ pub struct GenerateOptions {
 
 impl Recipe {
     pub fn from_options(options: &GenerateOptions) -> Result<Self, Message> {
-        let names = options.rules.as_deref().unwrap_or_default().to_ascii_lowercase();
+        let target = options.technique.as_deref().map(technique_named).transpose()?;
+        if target.is_some() && options.level.is_some() {
+            return Err(GenerateCode::TechniqueAndLevel.message());
+        }
+        let names = options.rules.as_deref().or(target.map(rules_for));
+        let names = names.unwrap_or_default().to_ascii_lowercase();
         let is_drawn = |name: &&str| SETTERS.iter().any(|setter| setter.name == *name);
         let (drawn, plain): (Vec<&str>, Vec<&str>) =
             names.split([',', ' ', '+']).partition(is_drawn);
@@ -47,13 +58,22 @@ impl Recipe {
             rules: blank.rules,
             setters,
             level: options.level.as_deref().map(level_named).transpose()?,
+            is_for_beginners: options.level.as_deref().is_some_and(is_beginner),
+            target,
             symmetric: options.symmetric.unwrap_or(true),
             seed: options.seed.unwrap_or(0),
         })
     }
 }
 
+fn is_beginner(name: &str) -> bool {
+    name.eq_ignore_ascii_case(BEGINNER)
+}
+
 fn level_named(name: &str) -> Result<Level, Message> {
+    if is_beginner(name) {
+        return Ok(Level::Easy);
+    }
     let found = Level::ALL.into_iter().find(|&level| name.eq_ignore_ascii_case(level.into()));
     found.ok_or_else(|| GenerateCode::UnknownLevel.message().text("name", name))
 }

@@ -27,6 +27,9 @@ pub use generate::*;
 mod position;
 pub use position::*;
 
+mod practice;
+pub use practice::*;
+
 mod rating;
 pub use rating::*;
 

@@ -100,14 +100,21 @@ pub struct Wish {
     #[arg(long)]
     pub seed: Option<u32>,
     /// How hard they are [default: any level]
-    #[arg(long, ignore_case = true, value_parser = OneOf::new(Level::ALL.map(<&str>::from)))]
+    #[arg(long, ignore_case = true, value_parser = OneOf::new(levels()))]
     pub level: Option<String>,
+    /// Make puzzles that need this technique and nothing harder, such as x-wing
+    #[arg(long, value_name = "T", conflicts_with = "level")]
+    pub technique: Option<String>,
     /// The number of rows, from 4 to 25; without it 9, or 6 for the kinds that newspapers print small
     #[arg(long, value_name = "N")]
     pub size: Option<u32>,
     /// Place the givens freely, and not symmetrically
     #[arg(long)]
     pub asymmetric: bool,
+}
+
+fn levels() -> impl Iterator<Item = &'static str> {
+    [crate::api::BEGINNER].into_iter().chain(Level::ALL.map(<&str>::from))
 }
 
 #[derive(Subcommand)]

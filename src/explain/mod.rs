@@ -41,20 +41,20 @@ pub use candidate::Candidate;
 pub use drawing::{DrawnStep, MOST_NAMED_CELLS};
 pub use geometry::Geometry;
 pub use ladder::{Ending, Reasoner};
+pub use method::{Method, Needs, Wanted};
 pub use named::Repertoire;
 pub use route::Guide;
 pub use scale::{Level, Rating, Technique};
 pub use step::Step;
-pub use techniques::LONGEST_CHAIN;
+pub use techniques::{LONGEST_CHAIN, methods};
 pub use words::ExplainCode;
 
 #[cfg(feature = "internals")]
 pub use {
     candidate::Choice,
     drawing::LineKind,
-    method::{Method, Needs, Wanted},
     proof::{Claim, Node, Proof, Reason},
     step::{Role, ShapeRole},
     sums::Sum,
-    techniques::{FAMILIES, SHARED_SENTENCES, methods},
+    techniques::{FAMILIES, SHARED_SENTENCES},
 };

@@ -3,21 +3,36 @@
 //! A puzzle depends on its recipe and its number alone. Every choice comes from the seeded
 //! generator or from a count of work, and none from the clock or the platform.
 
+mod beginner;
 mod clues;
 pub mod daily;
+mod kept;
+mod practice;
 mod random;
 mod reachable;
 mod rules;
 mod setting;
 mod solution;
+mod target;
+mod technique;
 
+pub use practice::{Exercise, exercise};
 pub use rules::{SETTERS, Setter};
 pub use setting::Workbench;
+pub use target::Target;
+pub use technique::puzzle as needing;
+#[cfg(feature = "internals")]
+pub use {
+    random::Random,
+    target::Need,
+    technique::{eased, fresh, thin},
+};
 
-use crate::explain::{Geometry, Level, Rating};
+use crate::explain::{Board, Ending, Geometry, Level, Rating, Reasoner};
 use crate::puzzle::{Digit, Layout, Puzzle, Rules};
 use crate::solve::Budget;
 use clues::Clues;
+#[cfg(not(feature = "internals"))]
 use random::Random;
 use rules::Draft;
 
@@ -26,6 +41,7 @@ crate::message::codes! {
     GenerateCode {
         UnknownLevel, LevelOutOfReach, NoGridFound, JigsawAndLatin, NeedsOneSquare, NoSamurai, TooManyPuzzles,
         GenerationTimeout, NoDailySize, SettingSeveral, SettingUnsolvable, SettingOutOfTime,
+        UnknownTechnique, TechniqueOutOfReach, TechniqueAndLevel,
     }
 }
 
@@ -41,6 +57,10 @@ pub struct Recipe {
     pub setters: Vec<&'static Setter>,
     /// Without one, any level up to hard will do.
     pub level: Option<Level>,
+    /// Whether to give many more digits than the easiest level does.
+    pub is_for_beginners: bool,
+    /// The technique to need, for [`needing`].
+    pub target: Option<Target>,
     /// Whether the givens and cages look the same upside down.
     pub symmetric: bool,
     pub seed: u32,
@@ -64,6 +84,9 @@ pub enum Failure {
 
 /// Puzzle number `index` of the recipe.
 pub fn puzzle(recipe: &Recipe, index: u32, budget: &mut Budget) -> Result<Generated, Failure> {
+    if recipe.is_for_beginners {
+        return beginner::puzzle(recipe, index, budget);
+    }
     let mut random = Random::new(recipe.seed, index);
     let mut has_grid = false;
     for attempt in 0..recipe.tries() {
@@ -86,6 +109,13 @@ pub fn puzzle(recipe: &Recipe, index: u32, budget: &mut Budget) -> Result<Genera
         }
     }
     Err(Failure::OutOfReach)
+}
+
+/// The rating of a puzzle that has one solution.
+fn rating_of(geometry: &Geometry, puzzle: &Puzzle, budget: &mut Budget) -> Option<Rating> {
+    let board = Board::new(geometry, &puzzle.givens, &puzzle.starting_candidates());
+    let walk = Reasoner::new(board, true).walk(budget, &mut |_, _| {});
+    (walk.ending == Ending::Solved).then(|| walk.rating())
 }
 
 impl Recipe {

@@ -92,6 +92,12 @@ test("the widgets can be imported on a server, and the element has types without
   assert.equal(run(process.execPath, ["use.js"]), "easy\n");
 });
 
+test("a program that makes puzzles for learners compiles and runs", () => {
+  const compiled = compile(readFileSync(join(ROOT, "tests/promises/module-learning.ts")));
+  assert.equal(compiled.status, 0, compiled.stdout);
+  assert.equal(run(process.execPath, ["use.js"]), "");
+});
+
 test("its types refuse a wrong use", () => {
   const program = `import { solve } from "shudu"; export const wrong: number = solve("").solution;`;
   assert.match(compile(program).stdout, /not assignable to type 'number'/);

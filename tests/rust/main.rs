@@ -27,6 +27,7 @@ mod format_variants;
 mod general;
 mod generate;
 mod hints;
+mod learning;
 mod messages;
 mod proofs;
 mod rating;

@@ -216,7 +216,10 @@ export function generate(
     count?: number;
     /** From 0 to 2^32 - 1. The same seed gives the same puzzles as the command. */
     seed?: number;
-    level?: Level;
+    /** `beginner` gives easy puzzles with half of the grid filled, and always several moves open. */
+    level?: Level | "beginner";
+    /** In place of a level, the hardest technique that the puzzles need, such as `x-wing`. */
+    technique?: string;
     size?: number;
     /** As for any function, and `jigsaw` and `killer` too. */
     rules?: string;

@@ -44,3 +44,4 @@ export const openSharedPicture = later(async () => (await import("./shared-pictu
 export const openToday = later(async () => (await import("./daily.js")).openToday);
 export const receive = later(async () => (await import("./import.js")).receive);
 export const openNewPuzzle = later(async () => (await import("./create/dialog.js")).openNewPuzzle);
+export const openLesson = later(async () => (await import("../lessons/index.js")).openLesson);

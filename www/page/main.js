@@ -9,7 +9,7 @@ import { loadLanguage } from "../messages/index.js";
 import { ShuduBoard } from "../widget/element.js";
 import { followAddress } from "./address.js";
 import { acceptInput } from "./input.js";
-import { openSharedPicture } from "./later.js";
+import { openLesson, openSharedPicture } from "./later.js";
 import { prepareLibrary } from "./library.js";
 import { applySettings, settings } from "./settings.js";
 import { Shell } from "./shell.js";
@@ -47,6 +47,7 @@ async function open(board) {
   }
   const shell = new Shell(board);
   const { session } = shell;
+  session.host.openLesson = (technique) => openLesson(shell, technique);
   const powers = { enter: true, solve: true, hint: true, touch: true, waysIn: waysIn(shell) };
   board[SHOW]({ standIn: { session, powers } });
   await followAddress(shell);

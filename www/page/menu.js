@@ -16,6 +16,7 @@ const openCount = later(async () => (await import("./count/index.js")).openCount
 const openBook = later(async () => (await import("./book/dialog.js")).openBook);
 const openExamples = later(async () => (await import("./examples.js")).openExamples);
 const openExport = later(async () => (await import("./export/dialog.js")).openExport);
+const openLessons = later(async () => (await import("../lessons/index.js")).openLessons);
 const openOffline = later(async () => (await import("./offline/index.js")).openOffline);
 const openPrint = later(async () => (await import("./print/dialog.js")).openPrint);
 const openSaved = later(async () => (await import("./saved.js")).openSaved);
@@ -53,6 +54,7 @@ const SECTIONS = [
       ["rules_title", openRules],
       ["walk_title", openWalkthrough],
       ["all_title", openAllSteps],
+      ["learn_title", openLessons],
       ["watch_title", watch],
       ["count_title", openCount],
     ],

@@ -14,6 +14,7 @@ pub fn run(context: &Context, wish: Wish) -> Result<Status, Message> {
     let recipe = Recipe::from_options(&api::GenerateOptions {
         seed: Some(wish.seed.unwrap_or_else(|| RandomState::new().hash_one(()) as u32)),
         level: wish.level,
+        technique: wish.technique,
         size: wish.size,
         symmetric: Some(!wish.asymmetric),
         count: Some(wish.count),
@@ -43,7 +44,7 @@ fn make(context: &Context, recipe: &Recipe, numbers: Range<u32>) -> Answer {
     let count = numbers.len() as u64;
     let mut answer = Answer { puzzles: count, progress: count, ..Answer::default() };
     for number in numbers {
-        match context.timed(|budget| api::generate(recipe, number, budget)) {
+        match context.timed(|budget| api::generate_any(recipe, number, budget)) {
             Ok(Some(made)) if context.style == Style::Json => {
                 answer.json(&PuzzleDocument::from(&made.puzzle))
             }

@@ -120,7 +120,9 @@ pub struct GenerateReply(Vec<LineOrDocument>);
 pub fn generate(
     #[wasm_bindgen(unchecked_param_type = "GenerateOptions & Timed")] options: &JsValue,
 ) -> Reply<GenerateReply> {
-    reply(&GenerateReply(new_puzzles::make(options)?.iter().map(Generated::written).collect()))
+    reply(&GenerateReply(
+        new_puzzles::make(options, api::generate_any)?.iter().map(Generated::written).collect(),
+    ))
 }
 
 /// Solves classic 9x9 puzzles, one a line. A count is 0, 1, or 2 for several. A solution is 82

@@ -1,9 +1,10 @@
 //! Making puzzles.
 
 use serde::Serialize;
-use shudu::api::{self, GenerateOptions, Generated, NewPuzzle};
+use shudu::api::{self, GenerateOptions, Generated, NewPuzzle, Recipe};
 use shudu::internals::message::Message;
 use shudu::internals::puzzle::PuzzleDocument;
+use shudu::internals::solve::Budget;
 use shudu::wasm::{Reply, answer, in_time, options_of, reply};
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
@@ -17,7 +18,8 @@ pub struct NewPuzzles {
 pub fn new_puzzles(
     #[wasm_bindgen(unchecked_param_type = "GenerateOptions & Timed")] options: &JsValue,
 ) -> Reply<NewPuzzles> {
-    reply(&NewPuzzles { puzzles: make(options)?.iter().map(Generated::described).collect() })
+    let made = make(options, api::generate)?;
+    reply(&NewPuzzles { puzzles: made.iter().map(Generated::described).collect() })
 }
 
 /// The puzzle of the day that `seed` names, as in 20270131.
@@ -29,10 +31,13 @@ pub fn daily(
 }
 
 /// The timeout holds for each puzzle, as in the command.
-pub fn make(options: &JsValue) -> Result<Vec<Generated>, Message> {
+pub fn make(
+    options: &JsValue,
+    generate: impl Fn(&Recipe, u32, &mut Budget) -> Result<Option<Generated>, Message>,
+) -> Result<Vec<Generated>, Message> {
     let mut wish: GenerateOptions = options_of(options)?;
     wish.seed.get_or_insert_with(|| (js_sys::Math::random() * f64::from(u32::MAX)) as u32);
     api::generate_all(&wish, |recipe, index| {
-        in_time(options, |budget| api::generate(recipe, index, budget))
+        in_time(options, |budget| generate(recipe, index, budget))
     })
 }

@@ -6,6 +6,7 @@ mod exports {
     mod count;
     mod first;
     mod hints;
+    mod lessons;
     mod new_puzzles;
     mod setting;
     mod verdict;

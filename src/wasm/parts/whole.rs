@@ -8,6 +8,7 @@ mod exports {
     mod files;
     mod first;
     mod hints;
+    mod lessons;
     mod module;
     mod new_puzzles;
     mod read;

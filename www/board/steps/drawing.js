@@ -61,7 +61,7 @@ export function tracePicture(
     const { role, cells, digits } = shape;
     // Sets may share cells, so each has its own distance from the edge.
     const hue = Math.max(0, sets.indexOf(shape)) % HUES;
-    const inset = role === "cover" ? 0.09 : 0.045 + 0.02 * hue;
+    const inset = role === "cover" ? 0.02 : 0.045 + 0.02 * hue;
     const spots = cells.map((cell) => router.centre({ cell, digit: digits[0] }));
     return {
       role,

@@ -33,8 +33,13 @@ export function renderKey({ marks, links, shapes, isUndirected }, t) {
   const entries = [
     [isChain && looks.has("on"), sampleMark("on"), "key_on"],
     [isChain && looks.has("denied"), sampleMark("denied"), "key_denied"],
-    [isUndirected, sampleMark("on"), "key_one_colour"],
-    [isUndirected, sampleMark("denied"), "key_other_colour"],
+    [
+      !isChain && !isUndirected && looks.has("on") && looks.has("off"),
+      sampleMark("on"),
+      "key_matters",
+    ],
+    [isUndirected && looks.has("on"), sampleMark("on"), "key_one_colour"],
+    [isUndirected && looks.has("denied"), sampleMark("denied"), "key_other_colour"],
     [looks.has("pattern"), sampleMark("pattern"), "key_pattern"],
     [looks.has("pivot"), sampleMark("pivot"), "key_pivot"],
     [looks.has("fin"), sampleMark("fin"), "key_fin"],

@@ -48,6 +48,13 @@ const isSameLink = (one, other) =>
   isSameCandidate(one.from, other.from) && isSameCandidate(one.to, other.to);
 
 /**
+ * Where the digits on the board are the whole argument, candidates would only be clutter.
+ * @param {Step} step
+ */
+export const needsCandidates = ({ marks, remove, proof, why }) =>
+  marks.length + remove.length + proof.length > 0 || why.code === "step_why_after_removals";
+
+/**
  * The class that colours a line: by its case, or as part of a nested proof.
  * @param {Step} step
  * @param {number} index
@@ -71,7 +78,7 @@ export function wholePicture(step) {
     const index = lines.find((each) => has(proof[each]));
     return index === undefined ? "" : hueOf(step, index);
   };
-  const weight = links.length > MOST_BRIGHT_LINKS ? "faint" : "";
+  const weight = links.length > MOST_BRIGHT_LINKS && !isUndirected ? "faint" : "";
   const placed = place.map(({ cell }) => cell);
   // Shading every cell of a long chain would pick out nothing.
   const pattern = weight ? [] : cells.filter((cell) => !placed.includes(cell));

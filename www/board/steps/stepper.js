@@ -6,7 +6,7 @@ import { ICONS, iconButton } from "../icons.js";
 import { addStyles } from "../shadow.js";
 import { drawPicture } from "./drawing.js";
 import { renderKey } from "./key.js";
-import { linePicture, wholePicture } from "./picture.js";
+import { linePicture, needsCandidates, wholePicture } from "./picture.js";
 import { casesInside, linesInside } from "./proof.js";
 import styles from "./steps.css";
 
@@ -41,12 +41,8 @@ export class Stepper {
     return this.#at !== null;
   }
 
-  /** Where the digits on the board are the whole argument, candidates would only be clutter. */
   get showsCandidates() {
-    const { marks, remove, proof, why } = this.step;
-    return (
-      marks.length + remove.length + proof.length > 0 || why.code === "step_why_after_removals"
-    );
+    return needsCandidates(this.step);
   }
 
   /** @param {Scene} scene The position that the step starts from. */

@@ -10,10 +10,14 @@ import { kindOf } from "../editor/kind.js";
 import { captioned, segments } from "../parts.js";
 import { makePuzzles } from "./maker.js";
 
-/** @import { Level, Message } from "#wasm" */
+/** @import { Message } from "#wasm" */
 /** @import { Translate } from "../../messages/index.js" */
 /** @import { Kind } from "../editor/kind.js" */
+/** @import { Level } from "./maker.js" */
 /** @import { Dialog, Shell } from "../shell.js" */
+
+/** @type {Level[]} */
+const CHOICES = ["beginner", ...LEVELS];
 
 const stored = storage("shudu:setting:");
 
@@ -36,7 +40,7 @@ class CreateDialog {
     this.#shell = shell;
     this.#order = {
       kind: kindOf(game.document),
-      level: LEVELS.find((level) => level === stored.get("level")) ?? "easy",
+      level: CHOICES.find((level) => level === stored.get("level")) ?? "easy",
     };
   }
 
@@ -44,7 +48,7 @@ class CreateDialog {
   body(t) {
     const { kind, level } = this.#order;
     /** @type {[Level, string][]} */
-    const levels = LEVELS.map((each) => [each, t(`level_${each}`)]);
+    const levels = CHOICES.map((each) => [each, t(`level_${each}`)]);
     const chooseLevel = (/** @type {Level} */ chosen) => this.#reorder({ level: chosen });
     return html`
       <fieldset class="stack" ?disabled=${Boolean(this.#making)}>

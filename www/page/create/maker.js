@@ -2,8 +2,10 @@
 import { SolverThread } from "../../engine/thread.js";
 import { canonical, orderOf } from "../editor/kind.js";
 
-/** @import { Level, NewPuzzle } from "#wasm" */
+/** @import { NewPuzzle } from "#wasm" */
 /** @import { Kind } from "../editor/kind.js" */
+
+/** @typedef {import("#wasm").Level | "beginner"} Level */
 
 const SECONDS_FOR_EACH = 120;
 
