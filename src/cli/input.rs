@@ -141,6 +141,7 @@ impl Input {
             if length < CHUNK {
                 self.ready.pieces.extend(file.splitter.pause());
             }
+            self.ready.pieces = in_small_pieces(std::mem::take(&mut self.ready.pieces));
             file.count_skipped();
             self.open = Some(file);
         } else {
@@ -179,6 +180,22 @@ impl Job {
         self.bytes -= bytes;
         Self { file: self.file.clone(), pieces, bytes, ..Self::default() }
     }
+}
+
+/// Jobs are taken from the front, which would shift a long run of items again and again.
+fn in_small_pieces(pieces: Vec<Piece>) -> Vec<Piece> {
+    let mut small = Vec::new();
+    for piece in pieces {
+        let Piece::Items(items) = piece else {
+            small.push(piece);
+            continue;
+        };
+        let mut items = items.into_iter();
+        while items.len() > 0 {
+            small.push(Piece::Items(items.by_ref().take(16).collect()));
+        }
+    }
+    small
 }
 
 fn take_front(piece: &mut Piece, count: usize) -> Piece {

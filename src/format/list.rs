@@ -16,7 +16,7 @@ enum Format {
     /// A code within a line: the way to find it, and the way to read what was found.
     Code(fn(&str) -> Option<&str>, fn(&str) -> Outcome),
     /// The data within a link, likewise, and the other parameters that it makes use of.
-    Link(for<'a> fn(&'a Link) -> Option<&'a str>, fn(&str, &Link) -> Outcome, &'static str),
+    Link(fn(&Link) -> Option<&str>, fn(&str, &Link) -> Outcome, &'static str),
     /// An object of JSON.
     Object(fn(&Value) -> bool, fn(&Value) -> Outcome),
     /// A line that adds to the puzzle before it.
@@ -64,6 +64,13 @@ fn is_bare_link(word: &str) -> bool {
 
 /// The puzzle of the line's first code or link.
 pub fn read_line(line: &str) -> Option<Outcome> {
+    // Every code and link has one of these, and the cells of a long list seldom do.
+    if !line
+        .bytes()
+        .any(|byte| matches!(byte, b':' | b'#' | b'/' | b'^' | b'=' | b'%' | b'A'..=b'Z'))
+    {
+        return None;
+    }
     let with_remarks = |mut reading: Reading, own: &str| {
         let words =
             line.split([' ', '\t', '"', '[', ']', '<', '>']).filter(|word| !word.contains(own));

@@ -324,6 +324,27 @@ fn hosts() -> Vec<(String, &'static str)> {
     hosts
 }
 
+#[test]
+fn a_column_of_solutions_is_checked_on_the_quick_way_too() {
+    let empty = ".".repeat(81);
+    let is_quick = |givens: &str, grid: &[u8]| {
+        let text = [givens.as_bytes(), b",", grid, b"\n"].concat();
+        matches!(stream(&text, 200)[..], [Piece::Plain { .. }])
+    };
+    assert!(is_quick(EASY, EASY_SOLUTION.as_bytes()) && is_quick(&empty, EASY_SOLUTION.as_bytes()));
+    assert!(!is_quick(&EASY.replacen('5', "1", 1), EASY_SOLUTION.as_bytes()));
+    let latin: Vec<u8> = (0..81).map(|cell| b'1' + (cell / 9 + cell) % 9).collect();
+    assert!(!is_quick(&empty, &latin));
+    // Two cells of one box change places, which breaks only their rows or only their columns.
+    for (cell, step) in
+        (0..81).flat_map(|cell| [(cell, 1), (cell, 9)]).filter(|(cell, step)| cell / step % 3 < 2)
+    {
+        let mut grid = EASY_SOLUTION.as_bytes().to_vec();
+        grid.swap(cell, cell + step);
+        assert!(!is_quick(&empty, &grid), "{cell}");
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(1500))]
 

@@ -86,8 +86,10 @@ fn open_candidates(puzzle: &Puzzle) -> Vec<DigitSet> {
 }
 
 static SAMPLES: LazyLock<Vec<Vec<u8>>> = LazyLock::new(|| {
-    let folder = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/formats"));
-    let mut paths: Vec<_> = folder.unwrap().map(|entry| entry.unwrap().path()).collect();
+    let folders = ["formats", "reading"]
+        .map(|name| format!("{}/tests/data/{name}", env!("CARGO_MANIFEST_DIR")));
+    let files = folders.iter().flat_map(|folder| std::fs::read_dir(folder).unwrap());
+    let mut paths: Vec<_> = files.map(|entry| entry.unwrap().path()).collect();
     paths.retain(|path| !path.ends_with("expected.tsv"));
     paths.sort();
     let mut samples: Vec<_> = paths.iter().map(|path| std::fs::read(path).unwrap()).collect();
@@ -97,6 +99,13 @@ static SAMPLES: LazyLock<Vec<Vec<u8>>> = LazyLock::new(|| {
     let row = "<tr><td>1</td><td>&nbsp;</td><td><input value='2'></td><td></td></tr>\n";
     samples.push(format!("<table>\n{}</table>\n", row.repeat(4)).into());
     samples.push("\\textbf{1} & & \\color{red}2 & \\\\ \\hline\n".repeat(4).into());
+    let seeds = include_str!("../../fuzz/seeds.txt").lines();
+    let starts = |seed: &str| match seed.as_bytes() {
+        [b'0', b'0', ..] => "#p=",
+        [b'0' | b'l', ..] => "4:",
+        _ => "",
+    };
+    samples.extend(seeds.map(|seed| format!("{}{seed}\n", starts(seed)).into_bytes()));
     samples
 });
 
@@ -127,6 +136,12 @@ fn check_any_bytes(text: &[u8], chunk: usize) {
             Ok(puzzle) => {
                 assert_eq!(puzzle.givens.len(), Layout::unchecked(&puzzle.rules).cell_count());
                 assert!(puzzle.givens.iter().all(|&digit| usize::from(digit) <= puzzle.size()));
+                for format in [Format::Json, Format::Link] {
+                    assert_eq!(
+                        read_one(&format::write(&puzzle, format).unwrap()).as_ref(),
+                        Ok(&puzzle)
+                    );
+                }
             }
             Err(error) => {
                 let sentence = error.to_string();

@@ -240,6 +240,9 @@ fn overlapping_grids_are_read_however_their_holes_are_written() {
 #[test]
 fn titles_are_kept_as_they_are_written() {
     let title = "<b>Jo's</b> 100% “数独”… a+b & #1!";
+    let markup = "\"a&b&c&d\" <table>".to_owned() + &"<tr><td>1<td><td><td>".repeat(4);
+    let marked = Puzzle { title: Some(markup), ..classic(EASY) };
+    assert_eq!(read_one(&format::write(&marked, Format::Json).unwrap()), Ok(marked));
     let puzzle =
         Puzzle { title: Some(title.into()), author: Some("Ｊｏ".into()), ..classic(EASY) };
     for format in [Format::Json, Format::Link] {

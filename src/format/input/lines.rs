@@ -38,7 +38,10 @@ impl Lines {
 
     pub fn push(&mut self, text: &str, take: &mut impl FnMut(usize, Line)) {
         // A null shows nothing, and would hide a line end that it stands within.
-        text.split('\0').for_each(|part| self.cut(part, take));
+        match text.bytes().fold(u8::MAX, u8::min) {
+            0 => self.cut(&text.replace('\0', ""), take),
+            _ => self.cut(text, take),
+        }
     }
 
     pub fn finish(&mut self, take: &mut impl FnMut(usize, Line)) {

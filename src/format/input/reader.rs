@@ -219,12 +219,13 @@ impl Reader {
     }
 
     fn table_or_text(&mut self, number: usize, raw: &str) {
-        // A killer's string of arrows may spell `<TR>`.
+        // A killer's string of arrows may spell `<TR>`, and a title in JSON may hold anything.
         if self.table.is_none()
             && (self.flatten.is_none()
                 || self.block.is_some()
                 || !html::may_start(raw)
-                || raw.contains("^^"))
+                || raw.contains("^^")
+                || is_json(raw))
         {
             return self.text(number, raw, true);
         }
@@ -269,7 +270,7 @@ impl Reader {
                 return self.found.last_reading().into_iter().for_each(|last| add(trimmed, last));
             }
         }
-        match latex::rows(trimmed).as_deref() {
+        match (!is_json(trimmed)).then(|| latex::rows(trimmed)).flatten().as_deref() {
             Some([]) => return self.rows.rule(),
             Some(rows) => return rows.iter().for_each(|row| self.single_line(number, row)),
             None => {}
@@ -447,6 +448,10 @@ impl Reader {
             }
         }
     }
+}
+
+fn is_json(line: &str) -> bool {
+    line.trim_start_matches([' ', '[']).starts_with("{\"")
 }
 
 /// Whether the line is a grid's height and width, as in `9 9`.

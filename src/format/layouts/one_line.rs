@@ -10,9 +10,13 @@ use crate::puzzle::Symbols;
 const LONG_FIELD: usize = 48;
 
 /// The cells of the commonest line: 81 digits and dots, with nothing after them that matters.
+#[inline]
 pub fn plain(line: &str) -> Option<&[u8; 81]> {
     let run = leading_run(line)?;
-    let blanks = run.iter().fold(0u8, |count, &byte| count + u8::from(byte <= b'0'));
+    // The first cells are nearly always enough to tell a puzzle from a map or a solution.
+    let blanks =
+        |cells: &[u8]| cells.iter().fold(0u8, |count, &byte| count + u8::from(byte <= b'0'));
+    let blanks = Some(blanks(&run[..64])).filter(|&count| count > 9).unwrap_or_else(|| blanks(run));
     let rest = &line[81..];
     // A full grid may be a column of solutions, with the puzzle still to come.
     let is_plain = (rest.is_empty() || blanks > 0 && is_harmless(run, rest))
@@ -34,31 +38,49 @@ fn is_harmless(run: &[u8; 81], rest: &str) -> bool {
     if rest.len() == 82 && solves(&rest.as_bytes()[1..]) {
         return true;
     }
-    fields(rest).all(|field| field.len() < LONG_FIELD || solves(field.as_bytes()))
-        && !rest.contains('^')
-        && (rest.bytes().all(|byte| byte < b'A')
-            || rule_words::mentioned(rest).is_none() && settings(rest).next().is_none())
+    let (bytes, is_letter) = (rest.as_bytes(), |byte: &u8| *byte >= b'A');
+    let may_set = || {
+        bytes.windows(2).any(|pair| pair[1] == b'=' && matches!(pair[0] | 32, b'e' | b's' | b't'))
+    };
+    (rest.len() < LONG_FIELD
+        || fields(rest).all(|field| field.len() < LONG_FIELD || solves(field.as_bytes())))
+        && (!bytes.iter().any(is_letter)
+            || !bytes.contains(&b'^')
+                && rule_words::mentioned(rest).is_none()
+                && !(may_set() && settings(rest).next().is_some()))
 }
 
-fn is_solution(grid: &[u8; 81], givens: &[u8; 81]) -> bool {
-    let fits = |(digit, given): (&u8, &u8)| {
-        (b'1'..=b'9').contains(digit) & ((*given <= b'0') | (given == digit))
-    };
-    let bits = grid.map(|digit| 1u16 << (digit & 15));
-    let (mut columns, mut all) = ([0; 9], 0x3FE);
-    for band in bits.as_chunks::<27>().0 {
-        let mut boxes = [0; 3];
-        for row in band.as_chunks::<9>().0 {
-            all &= row.iter().fold(0, |seen, bit| seen | bit);
-            for (column, bit) in row.iter().enumerate() {
-                columns[column] |= bit;
-                boxes[column / 3] |= bit;
-            }
-        }
-        all &= boxes[0] & boxes[1] & boxes[2];
+/// The bit of each digit's character.
+static BITS: [u16; 256] = {
+    let (mut bits, mut digit) = ([0; 256], 0);
+    while digit < 9 {
+        bits[b'1' as usize + digit] = 1 << digit;
+        digit += 1;
     }
-    grid.iter().zip(givens).fold(true, |all, pair| all & fits(pair))
-        && columns.iter().fold(all, |all, seen| all & seen) == 0x3FE
+    bits
+};
+
+fn is_solution(grid: &[u8; 81], givens: &[u8; 81]) -> bool {
+    // Three cells share a word, so that one operation serves three columns.
+    let spread = |three: &[u8; 3]| {
+        let [a, b, c] = three.map(|digit| u32::from(BITS[usize::from(digit)]));
+        a | b << 9 | c << 18
+    };
+    let gather = |three: u32| three | three >> 9 | three >> 18;
+    let (mut columns, mut all) = ([0; 3], 0x1FF);
+    for band in grid.as_chunks::<27>().0 {
+        let three = |at: usize| spread(&band.as_chunks().0[at]);
+        let [top, middle, bottom] = [0, 3, 6].map(|at| [three(at), three(at + 1), three(at + 2)]);
+        for at in 0..3 {
+            let (row, stack) = ([top, middle, bottom][at], top[at] | middle[at] | bottom[at]);
+            all &= gather(row[0] | row[1] | row[2]) & gather(stack);
+            columns[at] |= stack;
+        }
+    }
+    let keeps = |(digit, given): (&u8, &u8)| (*given <= b'0') | (given == digit);
+    all == 0x1FF
+        && columns == [(1 << 27) - 1; 3]
+        && grid.iter().zip(givens).fold(true, |all, pair| all & keeps(pair))
 }
 
 fn fields(line: &str) -> impl Iterator<Item = &str> {

@@ -39,6 +39,9 @@ fn repeats(symbols: &[u8], size: usize, counts: fn(u8) -> bool) -> usize {
 /// lying in clumps.
 pub fn region_map<T: PartialEq>(symbols: &[T]) -> Option<Vec<u8>> {
     let size = symbols.len().isqrt();
+    if symbols.iter().filter(|&symbol| Some(symbol) == symbols.first()).count() != size {
+        return None;
+    }
     let (mut known, mut regions) = (Vec::new(), Vec::with_capacity(symbols.len()));
     for symbol in symbols {
         let region = known.iter().position(|other| *other == symbol).unwrap_or(known.len());

@@ -45,29 +45,31 @@ pub fn rule_named(name: &str) -> Option<&'static str> {
 
 /// The first word of the text that speaks of a rule beyond the classic ones.
 pub fn mentioned(text: &str) -> Option<&str> {
-    let (mut found, mut last) = (None, "");
-    for word in text.split(|c: char| !c.is_ascii_alphabetic()).filter(|word| !word.is_empty()) {
-        let mut small = [0; 24];
-        let Some(small) = small.get_mut(..word.len()) else { continue };
-        small.copy_from_slice(word.as_bytes());
-        small.make_ascii_lowercase();
-        let pair = |a: &str, b: &[u8]| last.eq_ignore_ascii_case(a) && small == b;
-        if small.starts_with(b"symm") {
+    let (mut found, mut last, mut end) = (None, &b""[..], 0);
+    for word in text.as_bytes().split(|byte| !byte.is_ascii_alphabetic()) {
+        end += word.len() + 1;
+        let is = |word: &[u8], other: &[u8]| word.eq_ignore_ascii_case(other);
+        let pair = |first, second| is(word, second) && is(last, first);
+        match word.len() {
+            0 => continue,
             // The pattern of the givens may be diagonal too.
-            return None;
-        } else if is_rule_word(small) || pair("anti", b"king") {
-            found = found.or(Some(word));
-        } else if pair("sudoku", b"x") || pair("x", b"sudoku") {
-            found = found.or(Some("Sudoku X"));
+            4.. if is(&word[..4], b"symm") => return None,
+            _ if is_rule_word(word) || pair(b"anti", b"king") => {
+                found = found.or(text.get(end - 1 - word.len()..end - 1))
+            }
+            1 | 6 if pair(b"sudoku", b"x") || pair(b"x", b"sudoku") => {
+                found = found.or(Some("Sudoku X"))
+            }
+            _ => {}
         }
         last = word;
     }
     let ends_in_x = text.trim_end_matches([' ', '"', ')']).strip_suffix('X');
     let is_marked =
         ends_in_x.is_some_and(|before| before.ends_with([' ', '\t', ',', ';', '"', '(']));
-    found
-        .or(is_marked.then_some("X"))
-        .or_else(|| CHINESE.into_iter().find(|word| !text.is_ascii() && text.contains(word)))
+    found.or(is_marked.then_some("X")).or_else(|| {
+        (!text.is_ascii()).then(|| CHINESE.into_iter().find(|word| text.contains(word)))?
+    })
 }
 
 /// The first word that joins two cells, as `r1c1+r1c2=8` does.
@@ -79,6 +81,13 @@ pub fn clue_in(text: &str) -> Option<&str> {
 
 #[rustfmt::skip]
 fn is_rule_word(word: &[u8]) -> bool {
+    let Some(&start) = word.first().filter(|_| word.len() <= 16) else { return false };
+    if word.len() < 4 && start | 32 != b'x' {
+        return false;
+    }
+    let mut small = [0; 16];
+    small.iter_mut().zip(word).for_each(|(small, letter)| *small = letter | 32);
+    let word = &small[..word.len()];
     matches!(
         word.strip_suffix(b"s").unwrap_or(word),
         b"diagonal" | b"sudokux" | b"xsudoku" | b"windoku" | b"hyper" | b"hypersudoku"

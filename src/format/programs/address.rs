@@ -113,7 +113,7 @@ pub fn without_puzzle(line: &str) -> Option<Message> {
 }
 
 /// The part of any site's address that is a run of cells, and is no map or solution if another is.
-pub fn find<'a>(link: &'a Link) -> Option<&'a str> {
+pub fn find(link: &Link) -> Option<&str> {
     let parts = link.0.split(['/', '?', '&', '=', '#']).map(cells);
     let mut runs = parts.filter_map(|part| Some((part, read_field(part, None)?)));
     let (first, next) = (runs.next()?, runs.next());

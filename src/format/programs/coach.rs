@@ -12,7 +12,7 @@ use crate::puzzle::{Boxes, Puzzle, Rules, document};
 const KEYS: &str = "gridSize givenDigits regions givenConstraints colours givenColours";
 const REMARKS: &str = "title author description difficulty solution";
 
-pub fn find<'a>(link: &'a Link) -> Option<&'a str> {
+pub fn find(link: &Link) -> Option<&str> {
     link.packed(&["SCv"]).filter(|data| data.contains('_'))
 }
 

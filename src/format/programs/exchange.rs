@@ -4,7 +4,7 @@ use super::address::{self, Link};
 use crate::format::model::run::read_run;
 use crate::format::model::{Outcome, ReadCode};
 
-pub fn find<'a>(link: &'a Link) -> Option<&'a str> {
+pub fn find(link: &Link) -> Option<&str> {
     link.parameter("s").filter(|_| link.has("sudokuexchange")).map(address::cells)
 }
 

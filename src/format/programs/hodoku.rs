@@ -35,7 +35,7 @@ fn marks(layout: &Layout, shown: &[Digit], deleted: &str) -> Vec<DigitSet> {
     for triple in deleted.split(' ') {
         if let &[digit @ b'1'..=b'9', row @ b'1'..=b'9', column @ b'1'..=b'9'] = triple.as_bytes() {
             let cell = usize::from(row - b'1') * 9 + usize::from(column - b'1');
-            marks[cell] = marks[cell] - DigitSet::only(digit - b'0');
+            marks[cell] -= DigitSet::only(digit - b'0');
         }
     }
     marks

@@ -25,6 +25,6 @@ pub fn read(line: &str, reading: &mut Reading) {
     if marks.is_empty() {
         *marks = Layout::unchecked(&puzzle.rules).allowed(&puzzle.givens, cell);
     }
-    *marks = *marks - DigitSet::only(digit);
+    *marks -= DigitSet::only(digit);
     reading.marks.take_if(|marks| marks.iter().all(|set| set.is_empty()));
 }

@@ -9,7 +9,7 @@ use crate::puzzle::{Digit, DigitSet, Puzzle, Rules};
 /// Pages for rules that the links to them do not spell out.
 const OTHER_PAGES: [&str; 5] = ["jigsaw", "killer", "colour", "kenken", "str8ts"];
 
-pub fn find<'a>(link: &'a Link) -> Option<&'a str> {
+pub fn find(link: &Link) -> Option<&str> {
     let bare = Some(link.text()).filter(|text| is_packed(text));
     link.parameter("bd").or(bare).map(super::address::cells)
 }

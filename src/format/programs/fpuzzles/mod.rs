@@ -22,7 +22,7 @@ const DRAWINGS: &str = "line circle rectangle text cage";
 const CELL_KEYS: &str = "value given region highlight highlightArray candidates \
                          centerPencilMarks cornerPencilMarks givenPencilMarks";
 
-pub fn find<'a>(link: &'a Link) -> Option<&'a str> {
+pub fn find(link: &Link) -> Option<&str> {
     if link.text().starts_with("N4Ig") {
         return Some(link.text());
     }

@@ -9,7 +9,7 @@ use crate::format::model::{Outcome, ReadCode, Reading, candidates, excerpt, unsu
 use crate::message::Message;
 use crate::puzzle::{Boxes, Cell, Digit, DigitSet, Grid, Puzzle, Rules};
 
-pub fn find<'a>(link: &'a Link) -> Option<&'a str> {
+pub fn find(link: &Link) -> Option<&str> {
     let text = link.text().split_once("?q=").or(link.text().split_once("&q="))?.1;
     text.split(['&', '#'])
         .next()
@@ -151,7 +151,7 @@ fn narrow(item: &Item, grid: &Grid, sets: &mut [DigitSet]) -> Result<(), Message
         };
         let set: Option<DigitSet> = digits.split('_').map(digit).collect();
         let (cell, set) = cell(name, grid).zip(set).ok_or_else(|| item.damaged())?;
-        sets[cell] = sets[cell] & set;
+        sets[cell] &= set;
     }
     Ok(())
 }

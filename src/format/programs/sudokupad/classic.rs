@@ -5,7 +5,7 @@ use crate::format::model::{Outcome, ReadCode, damaged, unsupported};
 use crate::format::programs::address::Link;
 use crate::format::programs::exchange;
 
-pub fn find<'a>(link: &'a Link) -> Option<&'a str> {
+pub fn find(link: &Link) -> Option<&str> {
     link.packed(&["/scf", "=scf"])
         .filter(|_| link.has("sudokupad") || link.has("crackingthecryptic"))
 }

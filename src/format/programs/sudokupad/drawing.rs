@@ -18,7 +18,7 @@ const VALUE: &str = "value v";
 const DRAWINGS: [&str; 4] = ["lines l", "arrows a", "overlays o", "underlays u"];
 const HARMLESS: &str = "id cellSize cs settings metadata foglight";
 
-pub fn find<'a>(link: &'a Link) -> Option<&'a str> {
+pub fn find(link: &Link) -> Option<&str> {
     link.packed(&["/scl", "/ctc", "=scl", "=ctc"])
         .filter(|data| data.len() > 40 && data.starts_with('N'))
 }
