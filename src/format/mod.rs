@@ -17,11 +17,11 @@ pub use model::{Contents, Item, ReadCode, Reading, TEXT_LIMIT};
 #[cfg(feature = "internals")]
 pub use model::{LINE_LIMIT, NESTING_LIMIT, Skipped};
 #[cfg(feature = "internals")]
-pub use writers::svg::svg;
 pub use writers::text::WriteCode;
 pub use writers::{
     link::fragment,
     sudokupad::sudokupad_link,
+    svg::svg,
     text::{Format, draw, one_line, write},
 };
 
