@@ -85,7 +85,11 @@ test("a Hugo post, with the manual's setting", async ({ project, publish, site, 
   await expectPostToWork(page);
 });
 
-test("a Hexo post, in the default theme", async ({ project, publish, site, page }) => {
+test("a Hexo post, in the default theme", async ({ project, publish, site, page, origins }) => {
+  // The theme asks a CDN for its icons. The request is stopped before it leaves the browser.
+  const ICONS = "https://cdn.jsdelivr.net";
+  origins.add(ICONS);
+  await page.route(`${ICONS}/**`, (route) => route.abort());
   project.addTools();
   project.write(
     "_config.yml",
