@@ -58,7 +58,7 @@ function post(site, wrap = (html) => html) {
     SNIPPETS.frame({ ...embedding, fragment: `#p=${EASY.replaceAll(".", "0")}` }),
   ];
   const body = snippets.map((html) => `Here is a puzzle:\n${wrap(html)}`).join("\n\n");
-  return `---\ntitle: Puzzles\ndate: 2027-01-01\n---\n\n${body}\n\nThe *end*.\n`;
+  return `---\ntitle: Puzzles\ndate: 2020-01-01\n---\n\n${body}\n\nThe *end*.\n`;
 }
 
 async function expectPostToWork(page) {
