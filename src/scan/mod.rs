@@ -8,6 +8,7 @@ pub mod file;
 mod find;
 mod geometry;
 mod picture;
+mod ranks;
 mod read;
 mod reply;
 mod settle;
@@ -21,6 +22,7 @@ use crate::puzzle::{Cell, Digit, Puzzle};
 use crate::solve::Verdict;
 use find::{Finder, Lattice};
 use geometry::{Mesh, Point, Quad};
+use ranks::{largest_first, median, quantile};
 use read::{Grid, Markings};
 use solver::Solver;
 
@@ -28,6 +30,8 @@ use solver::Solver;
 const SIZES: [usize; 3] = [9, 6, 4];
 /// The most grids that are read in one picture.
 const MOST_GRIDS: usize = 6;
+/// A chance of being a given that still leaves a cell marked as doubtful.
+const LIKELY_PRINT: f32 = 0.75;
 
 crate::message::codes! {
     /// Messages about pictures, in `scan.json`.
@@ -95,9 +99,7 @@ pub fn scan(picture: &Picture) -> Result<Vec<Scan>, Message> {
     if found.is_empty() {
         return Err(if ruled.is_empty() { ScanCode::NoGrid } else { ScanCode::NoDigits }.message());
     }
-    let mut scans: Vec<Scan> = found.into_iter().map(|(_, scan)| scan).collect();
-    scans.sort_by_key(|scan| -scan.prominence() as i64);
-    Ok(scans)
+    Ok(largest_first(found.into_iter().map(|(_, scan)| scan).collect(), Scan::prominence))
 }
 
 /// With no border and a number pad in line with it, a grid can be found one row off. If it reads as
@@ -125,11 +127,10 @@ pub fn scan_at(picture: &Picture, corners: Corners) -> Result<Scan, Message> {
     if !is_convex || !picture.contains(geometry::middle(&quad)) {
         return Err(ScanCode::BadCorners.message());
     }
-    let mut lattices = find::at_corners(picture, &quad);
-    lattices.sort_by(|a, b| b.score.total_cmp(&a.score));
+    let mut lattices = largest_first(find::at_corners(picture, &quad), |lattice| lattice.score);
     // With no lines between the cells to count them by, it is most likely a 9×9.
     if lattices.first().is_some_and(|best| best.drawn < 0.6) {
-        lattices.sort_by_key(|lattice| lattice.mesh.size != 9);
+        lattices = largest_first(lattices, |lattice| f32::from(lattice.mesh.size == 9));
     }
     let found = lattices.iter().find_map(|lattice| Scan::of(picture, lattice));
     found.ok_or(ScanCode::NoDigits.message())
@@ -139,7 +140,7 @@ impl Scan {
     /// `None` if the grid holds neither a puzzle's digits nor a variant's marks.
     fn of(picture: &Picture, lattice: &Lattice) -> Option<Self> {
         let grid = Grid::read(picture, &lattice.mesh);
-        let Markings { boxes, signs } = Markings::read(picture, &grid);
+        let Markings { boxes, signs } = Markings::read(picture, &grid, lattice.drawn > 0.93);
         let is_variant = signs.iter().any(|sign| sign.is_plain);
         let is_legible = grid.legibility() >= (fewest_givens(grid.mesh.size) / 3).max(3) as f32;
         if !(is_legible || is_variant && grid.legibility() >= -2.0 && lattice.drawn > 0.9) {
@@ -152,8 +153,20 @@ impl Scan {
             givens.iter().all(|&d| d as usize <= grid.mesh.size)
                 && solver.solution(&givens).is_some()
         });
-        let settled = settle::settle(&grid, &given_chances, &solver, !is_variant);
-        let verdict = solver.verdict(&settled.givens);
+        let settle = |chances: &[f32]| {
+            let settled = settle::settle(&grid, chances, &solver, !is_variant);
+            (solver.verdict(&settled.givens), settled)
+        };
+        let (mut verdict, mut settled) = settle(&given_chances);
+        // A shaken camera makes print look like pen. That shows in too few givens, where all the
+        // digits together are no more than a puzzle usually has.
+        let is_sparse = grid.digit_count() * 9 <= grid.cells.len() * 4;
+        if matches!(verdict, Verdict::Multiple(_)) && is_sparse && !is_variant {
+            let as_print: Vec<_> = given_chances.iter().map(|p| p.max(LIKELY_PRINT)).collect();
+            if let all @ (Verdict::Unique(_), _) = settle(&as_print) {
+                (verdict, settled) = all;
+            }
+        }
         let is_unique = matches!(verdict, Verdict::Unique(_));
 
         let counts = |sign: &&read::Sign| sign.is_plain || !is_unique;
@@ -214,17 +227,4 @@ fn fewest_givens(size: usize) -> usize {
         6 => 8,
         _ => 4,
     }
-}
-
-/// The value that this share of the values lie below, or 0 if there are none.
-fn quantile(values: impl Iterator<Item = f32>, share: f32) -> f32 {
-    fn select(mut values: Vec<f32>, share: f32) -> f32 {
-        let Some(last) = values.len().checked_sub(1) else { return 0.0 };
-        *values.select_nth_unstable_by((last as f32 * share).round() as usize, f32::total_cmp).1
-    }
-    select(values.collect(), share)
-}
-
-fn median(values: impl Iterator<Item = f32>) -> f32 {
-    quantile(values, 0.5)
 }

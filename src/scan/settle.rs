@@ -1,6 +1,7 @@
 //! From chances to digits. The solver chooses among the readings of doubtful cells, and has no say
 //! in the others: the paper itself may hold the mistake.
 
+use super::largest_first;
 use super::read::Grid;
 use super::solver::Solver;
 use crate::puzzle::{Cell, Digit};
@@ -96,7 +97,7 @@ fn nearest_puzzle(
             ));
         }
     }
-    changes.sort_unstable();
+    let changes = largest_first(changes, |&(cost, ..)| -(cost as f32));
     // Every set of changes comes up once, in order of cost: a set leads to itself with the next
     // change added, and to itself with its last change swapped for the next.
     let mut sets = BinaryHeap::from([Reverse((0, Vec::<usize>::new()))]);

@@ -9,15 +9,16 @@ mod seeds;
 
 pub use lattice::Lattice;
 
-use super::SIZES;
 use super::geometry::{Point, Quad, Warp, area, encloses, middle};
 use super::picture::Picture;
+use super::{SIZES, largest_first};
 use lines::{Lines, Shade};
 use seeds::Seed;
 
 /// The most seeds that are followed, which bounds the time on a picture with no grid.
 const MOST_TRIES: usize = 120;
-const TRIES_FOR_EACH_GRID: usize = 4;
+/// How many more of one size are followed within a grid that is already found, but not clearly.
+const TRIES_FOR_EACH_SIZE: usize = 4;
 /// In pixels. No digit can be read in a smaller cell.
 const SMALLEST_CELL: f32 = 9.0;
 
@@ -33,7 +34,7 @@ impl<'a> Finder<'a> {
 
     /// The grids whose cells are drawn, largest first.
     pub fn ruled(&self) -> Vec<Lattice> {
-        let mut grids: Vec<(Lattice, usize)> = Vec::new();
+        let mut grids: Vec<(Lattice, Vec<(usize, i32)>)> = Vec::new();
         let mut tries = 0;
         // A seed is a box when the lines between the cells are too faint to close one.
         for (seed, cells) in self.seeds.iter().flat_map(|seed| [(seed, 1), (seed, 3)]) {
@@ -43,18 +44,19 @@ impl<'a> Finder<'a> {
             }
             let home = grids.iter_mut().find(|(grid, _)| covers(grid, middle(&seed.quad)));
             if let Some((grid, tried)) = home {
-                let most =
-                    if grid.drawn > 0.75 { TRIES_FOR_EACH_GRID } else { 4 * TRIES_FOR_EACH_GRID };
-                if *tried >= most || grid.is_whole() {
+                // Seeds of one size lead to the same mistake, so each size has its own turns.
+                let kind = (cells, pitch.log2().round() as i32);
+                let turns = tried.iter().filter(|&&other| other == kind).count();
+                if turns >= TRIES_FOR_EACH_SIZE || grid.is_whole() {
                     continue;
                 }
-                *tried += 1;
+                tried.push(kind);
             }
             let lines = Lines { picture: self.picture, shade: seed.shade };
             if let Some(grid) = lattice::from_seed(lines, Warp::corners(&seed.quad, cells)) {
                 let rivals = || grids.iter().filter(|(other, _)| overlap(other, &grid));
                 if rivals().all(|(other, _)| other.score < grid.score) {
-                    let tried = rivals().map(|&(_, tried)| tried).max().unwrap_or(0);
+                    let tried = rivals().flat_map(|(_, tried)| tried.clone()).collect();
                     grids.retain(|(other, _)| !overlap(other, &grid));
                     grids.push((grid, tried));
                 }
@@ -64,17 +66,15 @@ impl<'a> Finder<'a> {
                 break;
             }
         }
-        grids.sort_by_key(|(grid, _)| -area(&grid.mesh.corners()) as i64);
-        grids.into_iter().map(|(grid, _)| grid).collect()
+        let grids = grids.into_iter().map(|(grid, _)| grid).collect();
+        largest_first(grids, |grid| area(&grid.mesh.corners()))
     }
 
     /// Guesses at a 9×9 with no lines between its cells: each large square as the whole of it, and
     /// as its middle box. Only the digits can tell whether one is right.
     pub fn unruled(&self) -> impl Iterator<Item = Lattice> {
         let mut squares: Vec<&Seed> = Vec::new();
-        let mut seeds: Vec<_> = self.seeds.iter().collect();
-        seeds.sort_by_key(|seed| -area(&seed.quad) as i64);
-        for seed in seeds {
+        for seed in largest_first(self.seeds.iter().collect(), |seed| area(&seed.quad)) {
             let side = area(&seed.quad).sqrt();
             let is_twin =
                 |other: &&Seed| (0..4).all(|i| (other.quad[i] - seed.quad[i]).norm() < side / 12.0);

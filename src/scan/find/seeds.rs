@@ -2,6 +2,7 @@
 
 use super::lines::Shade;
 use crate::scan::geometry::{Point, Quad, area, middle};
+use crate::scan::largest_first;
 use crate::scan::picture::{Level, Picture};
 use image::{GrayImage, Luma};
 use imageproc::contours::{BorderType, find_contours};
@@ -39,8 +40,7 @@ pub fn seeds(picture: &Picture) -> Vec<Seed> {
             }));
         }
     }
-    seeds.sort_by_key(|seed| -((area(&seed.quad).sqrt() * (seed.fellows as f32 + 0.5)) as i32));
-    seeds
+    largest_first(seeds, |seed| area(&seed.quad).sqrt() * (seed.fellows as f32 + 0.5))
 }
 
 fn enclosed(level: Level, surroundings: &GrayImage, shade: Shade) -> Vec<Quad> {

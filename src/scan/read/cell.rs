@@ -128,10 +128,10 @@ impl<'a> View<'a> {
 /// The ground as 0 and the strongest ink as about 1, whichever is the darker. `normalised` in
 /// `training/shudu_training/cells.py` does the same.
 fn normalised(greys: &[f32; INPUT * INPUT]) -> [f32; INPUT * INPUT] {
-    let mut inner: Vec<f32> = INNER.flat_map(|row| &greys[row * INPUT..][INNER]).copied().collect();
-    inner.sort_unstable_by(f32::total_cmp);
-    let ground = inner[inner.len() / 2];
-    let contrast = (ground - inner[4]).max(inner[inner.len() - 5] - ground);
+    let inner: Vec<f32> = INNER.flat_map(|row| &greys[row * INPUT..][INNER]).copied().collect();
+    let [dark, ground, light] =
+        [0.01, 0.5, 0.99].map(|share| quantile(inner.iter().copied(), share));
+    let contrast = (ground - dark).max(light - ground);
     let scale = ink_sign(&inner, ground) / contrast.max(0.2 * ground).max(14.0);
     greys.map(|grey| ((grey - ground) * scale).clamp(-1.5, 1.5))
 }

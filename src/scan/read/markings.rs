@@ -28,7 +28,8 @@ struct Wall {
 }
 
 impl Markings {
-    pub fn read(picture: &Picture, grid: &Grid) -> Self {
+    /// `is_ruled` tells whether the lines between the cells are whole.
+    pub fn read(picture: &Picture, grid: &Grid, is_ruled: bool) -> Self {
         let size = grid.mesh.size;
         let walls = walls(picture, grid);
         let between_boxes = |wall: &Wall, (height, width): (usize, usize)| {
@@ -80,7 +81,8 @@ impl Markings {
                 Unread::Drawings,
                 share(&|cell| cell.sight.drawn_on > 0.7 && !cell.has_digit()),
                 0.02,
-                0.09,
+                // Short dashes between the cells look like signs there.
+                if is_ruled { 0.09 } else { f32::MAX },
             ),
             (
                 Unread::Shading,
@@ -142,7 +144,9 @@ fn has_shaded_houses(grid: &Grid) -> bool {
     let size = grid.mesh.size;
     let square = crate::grid::Grid::square(size);
     let diagonals = |row: usize, column: usize| row == column || row + column + 1 == size;
-    let windows = |row: usize, column: usize| size == 9 && row % 4 != 0 && column % 4 != 0;
+    let windows = |row: usize, column: usize| {
+        size == 9 && !row.is_multiple_of(4) && !column.is_multiple_of(4)
+    };
     [&diagonals as &dyn Fn(usize, usize) -> bool, &windows].into_iter().any(|pattern| {
         let is_in = |cell: usize| pattern(cell / size, cell % size);
         let ground = |cell: usize| grid.cells[cell].look.ground;

@@ -12,7 +12,7 @@ pub use markings::{Markings, Sign, has_outside_clues};
 
 use super::geometry::Mesh;
 use super::picture::Picture;
-use super::{fewest_givens, median};
+use super::{fewest_givens, largest_first, median};
 use cell::{Look, View};
 use light::Light;
 
@@ -100,11 +100,11 @@ fn upright(picture: &Picture, mesh: &Mesh, span: f32) -> Mesh {
     let scattered = (0..size * size).map(|index| mesh.cell_middle(index * 37 % (size * size)));
     let sights = scattered.map(|middle| (middle, View::new(picture, mesh, middle, span).sight()));
     let is_inked = |sight: &network::Sight| sight.digits[0] * (1.0 - sight.turned) < 0.5;
-    let mut sample: Vec<_> = sights.filter(|(_, sight)| is_inked(sight)).take(SAMPLE + 4).collect();
+    let sample: Vec<_> = sights.filter(|(_, sight)| is_inked(sight)).take(SAMPLE + 4).collect();
     if sample.iter().filter(|(_, sight)| sight.turned > 0.3).count() * 10 <= sample.len() {
         return mesh.clone();
     }
-    sample.sort_by(|a, b| a.1.written.total_cmp(&b.1.written));
+    let sample = largest_first(sample, |(_, sight)| -sight.written);
     let mut middles: Vec<_> = sample.iter().take(SAMPLE).map(|&(middle, _)| middle).collect();
     let (mut best, mut mesh) = ((f32::MIN, mesh.clone()), mesh.clone());
     for _ in 0..4 {

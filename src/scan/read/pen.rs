@@ -5,6 +5,7 @@
 
 use super::cell::Cell;
 use super::network::chance;
+use crate::scan::largest_first;
 
 const TRAITS: usize = 7;
 /// How much each trait varies among printed digits, at the least.
@@ -98,8 +99,8 @@ impl Kind {
     }
 }
 
-fn weighted_median(mut values: Vec<(f32, f32)>) -> f32 {
-    values.sort_by(|a, b| a.0.total_cmp(&b.0));
+fn weighted_median(values: Vec<(f32, f32)>) -> f32 {
+    let values = largest_first(values, |&(value, _)| -value);
     let mut left = values.iter().map(|&(_, weight)| weight).sum::<f32>() / 2.0;
     let middle = values.into_iter().find(|&(_, weight)| {
         left -= weight;

@@ -6,7 +6,7 @@
 use super::Grid;
 use super::cell::{Cell, Look};
 use crate::scan::picture::{Colour, lightness};
-use crate::scan::{fewest_givens, median, quantile};
+use crate::scan::{fewest_givens, largest_first, median, quantile};
 
 /// Chances of being a given: for a digit whose look settles it, and for one whose look leans.
 const SURE: f32 = 0.9999;
@@ -119,8 +119,7 @@ fn groups(cells: &[usize], is_alike: impl Fn(usize, usize) -> bool) -> Vec<Vec<u
         let joined = touched.flatten().chain([cell]).collect();
         groups.push(joined);
     }
-    groups.sort_by_key(|group| std::cmp::Reverse(group.len()));
-    groups
+    largest_first(groups, |group| group.len() as f32)
 }
 
 fn chroma(colour: Colour) -> Colour {
@@ -152,14 +151,14 @@ fn is_varied(cells: &[Cell], group: &[usize]) -> bool {
 }
 
 /// Each kind in turn as the givens, the one most like print first.
-fn splits_by_ink(cells: &[Cell], mut kinds: Vec<Vec<usize>>, odd: &[usize]) -> Vec<Split> {
+fn splits_by_ink(cells: &[Cell], kinds: Vec<Vec<usize>>, odd: &[usize]) -> Vec<Split> {
     let boldness = |group: &[usize]| {
         let typical = |of: &dyn Fn(&Look) -> f32| median(group.iter().map(|&i| of(&cells[i].look)));
         typical(&|look| lightness(look.ink - look.ground).abs()) / 100.0
             + 2.0 * typical(&|look| look.stroke_width.ln())
             - typical(&|look| chroma(look.ink).norm()) / 60.0
     };
-    kinds.sort_by(|a, b| boldness(b).total_cmp(&boldness(a)));
+    let kinds = largest_first(kinds, |kind| boldness(kind));
     kinds.into_iter().map(|givens| Split { givens, odd: odd.to_vec() }).collect()
 }
 

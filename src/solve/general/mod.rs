@@ -52,6 +52,26 @@ pub fn search_with_patience(
     tally.into_found(end.err().unwrap_or(End::Exhausted))
 }
 
+/// [`search`] without clause learning.
+#[cfg(feature = "pictures")]
+pub fn search_plainly(
+    layout: &Layout,
+    candidates: &[DigitSet],
+    goal: Goal,
+    budget: &mut Budget,
+) -> Found {
+    let twins = twins::Twins::find(layout, candidates, goal);
+    let mut tally = Tally::new(goal, twins.digits);
+    let end = Model::new(layout, twins, budget).map_err(End::from).and_then(|model| {
+        let (mut propagator, mut root) = (Propagator::new(&model), candidates.to_vec());
+        if propagator.settle_all(&mut root).is_ok() {
+            Backtracker::new(&model, &root).run(&mut propagator, u64::MAX, &mut tally, budget)?;
+        }
+        Ok(())
+    });
+    tally.into_found(end.err().unwrap_or(End::Exhausted))
+}
+
 /// Tallies every solution, unless something ends the search early.
 fn explore(
     model: &Model,
