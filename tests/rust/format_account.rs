@@ -230,7 +230,7 @@ fn no_given_is_blamed_while_a_part_is_unread() {
     let run = shudu("solve", &text);
     assert_eq!(run.out, "none (no solution) (unread: twist)\n");
     assert!(run.err.contains("“twist” may hold a rule"), "{}", run.err);
-    assert_eq!(shudu("solve", &text.replace(&typo, EASY)).err, "");
+    assert_eq!(shudu("solve", text.replace(&typo, EASY)).err, "");
 }
 
 #[test]

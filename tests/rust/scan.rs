@@ -252,7 +252,8 @@ fn a_variant_is_never_passed_off_as_classic() {
             sheet.glyph(digit, (-0.5, digit as f32 + 0.5), 0.6, BLACK, false);
         }
     };
-    let variants: [(&dyn Fn(&mut Sheet), Unread); 6] = [
+    type Drawing<'a> = &'a dyn Fn(&mut Sheet);
+    let variants: [(Drawing, Unread); 6] = [
         (&cages, Unread::Cages),
         (&regions, Unread::Regions),
         (&thermometer, Unread::Drawings),
