@@ -17,7 +17,7 @@ export const WASM_PARTS = {
   reader: { profile: "small" },
   variants: { profile: "release" },
   whole: { profile: "release" },
-  scan: { profile: "small" },
+  scan: { profile: "release" },
   widget: { profile: "small" },
 };
 /** The one that index.html asks Trunk for. */

@@ -25,9 +25,11 @@ impl Solver {
     }
 
     pub fn verdict(&self, givens: &[Digit]) -> Verdict {
-        let (puzzle, mut budget) =
-            (self.puzzle(givens.into()), Budget::of_work(WORK_FOR_A_VERDICT));
-        solve::small_verdict(&self.layout, &puzzle, &mut budget)
+        let (puzzle, mut budget) = (
+            self.puzzle(givens.into()),
+            Budget::for_engine(solve::general::search_plainly, WORK_FOR_A_VERDICT),
+        );
+        solve::verdict(&self.layout, &puzzle, &mut budget)
     }
 
     /// The solution, if there is exactly one.

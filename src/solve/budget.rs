@@ -31,10 +31,15 @@ impl<'a> Budget<'a> {
 
     /// A budget that runs out at the same point on every machine.
     pub fn of_work(work: u64) -> Self {
+        Self::for_engine(general::search, work)
+    }
+
+    /// As [`Self::of_work`], with another search for layouts other than classic 9x9.
+    pub fn for_engine(engine: Engine, work: u64) -> Self {
         Self {
             work_left: work,
             expired: None,
-            general: Some(general::search),
+            general: Some(engine),
             ..Self::classic_until(&|| false)
         }
     }

@@ -72,28 +72,6 @@ pub fn search(layout: &Layout, candidates: &[DigitSet], goal: Goal, budget: &mut
 
 /// Judges a puzzle under `layout`.
 pub fn verdict(layout: &Layout, puzzle: &Puzzle, budget: &mut Budget) -> Verdict {
-    verdict_by(search, layout, puzzle, budget)
-}
-
-/// [`verdict`] for classic grids up to 9×9, in a program that has no room for clause learning.
-#[cfg(feature = "pictures")]
-pub fn small_verdict(layout: &Layout, puzzle: &Puzzle, budget: &mut Budget) -> Verdict {
-    let search = |layout: &Layout, candidates: &[DigitSet], goal, budget: &mut Budget| {
-        if layout.is_classic_9x9() {
-            classic::search(candidates, goal, budget)
-        } else {
-            general::search_plainly(layout, candidates, goal, budget)
-        }
-    };
-    verdict_by(search, layout, puzzle, budget)
-}
-
-fn verdict_by(
-    search: impl Fn(&Layout, &[DigitSet], Goal, &mut Budget) -> Found,
-    layout: &Layout,
-    puzzle: &Puzzle,
-    budget: &mut Budget,
-) -> Verdict {
     let conflicts = layout.conflicts(&puzzle.givens);
     if !conflicts.is_empty() {
         return Verdict::Conflict(conflicts);

@@ -52,7 +52,7 @@ pub fn search_with_patience(
     tally.into_found(end.err().unwrap_or(End::Exhausted))
 }
 
-/// [`search`] without clause learning.
+/// [`search`] without clause learning, which the picture reader has no need or room for.
 #[cfg(feature = "pictures")]
 pub fn search_plainly(
     layout: &Layout,
