@@ -1,21 +1,43 @@
 //! Puzzles from pictures, which the browser has decoded.
 
-use serde::{Deserialize, Serialize};
+use js_sys::Array;
+use serde::Serialize;
+use shudu::api::bad_option;
 use shudu::scan::{self as reader, Corners, Picture, ScanReply};
-use shudu::wasm::{Reply, options_of, reply};
+use shudu::wasm::{Reply, reply};
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-#[derive(Deserialize, Tsify)]
-pub struct ScanOptions {
-    width: usize,
-    height: usize,
+// Read through getters, since serde's errors would link the code that prints floats.
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(
+        typescript_type = "{ width: number, height: number, corners?: [number, number][], straightened?: number }"
+    )]
+    pub type ScanOptions;
+
+    #[wasm_bindgen(method, getter)]
+    fn width(this: &ScanOptions) -> usize;
+
+    #[wasm_bindgen(method, getter)]
+    fn height(this: &ScanOptions) -> usize;
+
     /// Where the grid is, if it should not be searched for.
-    #[tsify(optional, type = "[number, number][]")]
-    corners: Option<Corners>,
+    #[wasm_bindgen(method, getter)]
+    fn corners(this: &ScanOptions) -> Option<Array>;
+
     /// The side in pixels of a straightened picture of each grid, if those are wanted.
-    #[tsify(optional)]
-    straightened: Option<u16>,
+    #[wasm_bindgen(method, getter)]
+    fn straightened(this: &ScanOptions) -> Option<u16>;
+}
+
+fn corners_of(list: &Array) -> Option<Corners> {
+    let point = |index: u32| {
+        let point: Array = list.get(index).dyn_into().ok()?;
+        Some([point.get(0).as_f64()? as f32, point.get(1).as_f64()? as f32])
+    };
+    (Array::is_array(list) && list.length() == 4).then_some(())?;
+    Some([point(0)?, point(1)?, point(2)?, point(3)?])
 }
 
 #[derive(Serialize, Tsify)]
@@ -32,15 +54,15 @@ pub struct FoundGrids(Vec<FoundGrid>);
 
 /// The puzzles in rows of RGBA pixels, the likeliest to be meant first. There is at least one.
 #[wasm_bindgen]
-pub fn scan(
-    pixels: Vec<u8>,
-    #[wasm_bindgen(unchecked_param_type = "ScanOptions")] options: &JsValue,
-) -> Reply<FoundGrids> {
-    let ScanOptions { width, height, corners, straightened } = options_of(options)?;
-    let picture = Picture::new(&pixels, width, height)?;
+pub fn scan(pixels: Vec<u8>, options: &ScanOptions) -> Reply<FoundGrids> {
+    let straightened = options.straightened();
+    let picture = Picture::new(&pixels, options.width(), options.height())?;
     drop(pixels);
-    let scans = match corners {
-        Some(corners) => vec![reader::scan_at(&picture, corners)?],
+    let scans = match options.corners() {
+        Some(list) => vec![reader::scan_at(
+            &picture,
+            corners_of(&list).ok_or_else(|| bad_option("corners"))?,
+        )?],
         None => reader::scan(&picture)?,
     };
     let found = |scan: &reader::Scan| FoundGrid {
