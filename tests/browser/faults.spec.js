@@ -227,12 +227,12 @@ for (const [name, response] of [
   ["answered with a web page", { contentType: "text/html", body: "<!doctype html>" }],
 ]) {
   test(`wasm that is ${name} is reported, and the save outlasts it`, async ({ app, page }) => {
-    await app.open(EASY);
-    await app.type("1");
     // The browser itself complains of a script that is a web page.
     await page.addInitScript(() =>
       addEventListener("error", (event) => /'<'/.test(event.message) && event.preventDefault()),
     );
+    await app.open(EASY);
+    await app.type("1");
     await page.route(/\/wasm-/, (route) => route.fulfill(response));
     await page.reload();
     await expect(app.status).toContainText("did not load");
