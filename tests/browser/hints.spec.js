@@ -28,10 +28,7 @@ test("a hint says where to look, then why, and only then changes the board", asy
   await app.expectLine(EASY);
 });
 
-test("hints alone finish a puzzle that needs chains, on one phone screen", async ({
-  app,
-  page,
-}) => {
+test("hints alone finish a diabolical puzzle, on one phone screen", async ({ app, page }) => {
   await page.setViewportSize(PHONE);
   await app.open(HARD);
   const techniques = new Set();
@@ -42,7 +39,7 @@ test("hints alone finish a puzzle that needs chains, on one phone screen", async
     );
   }
   await expect(app.status).toContainText("Solved");
-  expect([...techniques].join()).toMatch(/chain|cycle/i);
+  expect([...techniques].join()).toContain("ALS-XY-Wing");
 });
 
 test("a hint points to the player's wrong digit first", async ({ app, page }) => {

@@ -112,6 +112,7 @@ test("a link whose rules fail to load is opened on another try", async ({ app, p
   await expect(page.getByRole("alert")).toContainText("did not load");
   await page.unrouteAll();
   await page.getByRole("button", { name: "Try again" }).click();
+  await app.expectLine(LATIN);
   await app.press("Solve");
   await app.expectLine(LATIN_SOLUTION);
 

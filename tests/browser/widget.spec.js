@@ -141,6 +141,8 @@ test("attributes can change, and the board can be moved", async ({ blog, script,
   await board.expectLine(EASY);
   await set("puzzle", LATIN);
   await set("rules", "latin");
+  await board.expectLine(LATIN);
+  await expect(board.status).toContainText("one solution");
   await expectToSolve(board, LATIN_SOLUTION);
   await set("hide", "solve");
   await board.expectLine(LATIN);
