@@ -98,6 +98,9 @@ export class ShuduBoard extends BoardFrame {
   async #load() {
     if (this[HOSTED] || !this.#isStale) return;
     const reading = ++this.#readings;
+    // Reading may wait for a part, and meanwhile a press would act on the puzzle that is leaving.
+    const leaving = this.shadowRoot?.querySelector(".layout");
+    leaving?.toggleAttribute("data-leaving", true);
     try {
       checkBrowser();
       if (this.#keyword("view") === "diagram") return await this.#loadDiagram(reading);
@@ -116,6 +119,8 @@ export class ShuduBoard extends BoardFrame {
       if (reading !== this.#readings) return;
       const problem = messageOf(error);
       this[SHOW]({ problem, retry: isRetryable(problem) ? () => this.#load() : undefined });
+    } finally {
+      if (reading === this.#readings) leaving?.removeAttribute("data-leaving");
     }
   }
 
