@@ -21,6 +21,7 @@ const LOOKS = [
 
 /** Runs axe, and checks that nothing has to be scrolled to sideways. */
 async function audit(app, state) {
+  await app.partArrived();
   await expect(app.element.locator(".headline.busy")).toHaveCount(0);
   expect.soft(await violations(app.page), state).toEqual([]);
   const overflows = (box) => box.scrollWidth > box.clientWidth;

@@ -106,6 +106,24 @@ test("a dialog that fails to load says so, and opens on another try", async ({ a
   await expect(page.getByRole("alert")).toHaveCount(0);
 });
 
+test("Escape gives up on a dialog that is still loading", async ({ app, page }) => {
+  await app.open(EASY);
+  const release = await holdBack(page, /parts\/page-share/);
+  await page.getByRole("button", { name: "Menu", exact: true }).click();
+  await app.dialog.getByRole("button", { name: "Share and embed" }).click();
+  await expect(page.getByRole("alert")).toContainText("Loading");
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  const arrival = page.waitForEvent("requestfinished", (request) =>
+    /page-share/.test(request.url()),
+  );
+  release();
+  await arrival;
+  await app.press("Solve");
+  await app.expectLine(EASY_SOLUTION);
+  await expect(app.dialog).toBeHidden();
+});
+
 test("a link whose rules fail to load is opened on another try", async ({ app, page }) => {
   await page.route(/wasm-variants/, (route) => route.abort());
   await app.open(`${LATIN}&rules=latin`);

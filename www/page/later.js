@@ -11,6 +11,17 @@ const SLOW_MS = 400;
 let latest = 0;
 
 /**
+ * Drops the request for a part that is still on its way, so that it opens nothing when it arrives.
+ * @param {Shell} shell
+ */
+export function stopWaiting(shell) {
+  if (!document.body.classList.contains("waiting")) return;
+  latest++;
+  document.body.classList.remove("waiting");
+  shell.announce("part");
+}
+
+/**
  * Wraps a function of the shell that is in a later part. If the part does not load, a banner says
  * so and offers to try again.
  * @template {unknown[]} Args
@@ -31,8 +42,7 @@ export function later(load) {
     });
     clearTimeout(slow);
     if (request !== latest) return undefined;
-    document.body.classList.remove("waiting");
-    shell.announce("part");
+    stopWaiting(shell);
     return run(shell, ...args);
   };
 }

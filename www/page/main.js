@@ -9,7 +9,7 @@ import { loadLanguage } from "../messages/index.js";
 import { ShuduBoard } from "../widget/element.js";
 import { followAddress } from "./address.js";
 import { acceptInput } from "./input.js";
-import { openLesson, openSharedPicture } from "./later.js";
+import { openLesson, openSharedPicture, stopWaiting } from "./later.js";
 import { prepareLibrary } from "./library.js";
 import { applySettings, settings } from "./settings.js";
 import { Shell } from "./shell.js";
@@ -55,6 +55,7 @@ async function open(board) {
   acceptInput(shell);
   if (location.search === "?shared") openSharedPicture(shell);
   document.addEventListener("keydown", (event) => shell.dialog || board[PRESS](event));
+  document.addEventListener("keydown", ({ key }) => key === "Escape" && stopWaiting(shell), true);
   // The rest of the site would compete with the solver for the network.
   await loadRulesOf(session.game.document).catch(() => {});
   await Promise.race([session.analysis.settled, new Promise((done) => setTimeout(done, 1000))]);

@@ -25,7 +25,11 @@ export class App extends Board {
   async menu(item) {
     await this.page.getByRole("button", { name: "Menu", exact: true }).click();
     await this.dialog.getByRole("button", { name: item, exact: true }).click();
-    await expect(this.page.locator("body.waiting")).toHaveCount(0);
+    await this.partArrived();
+  }
+
+  partArrived() {
+    return expect(this.page.locator("body.waiting")).toHaveCount(0);
   }
 }
 

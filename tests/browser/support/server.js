@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 
@@ -8,6 +9,9 @@ export const DIST = fileURLToPath(new URL("../../../dist/", import.meta.url));
 
 /** The site is always served under a sub-path, as most hosts would. */
 export const SUB_PATH = "/games/shudu/";
+
+/** Each later part waits up to this long, which brings out tests that count on a quick network. */
+const LAG_MS = Number(process.env.SHUDU_LAG_MS ?? 0);
 
 /** @type {Record<string, string>} */
 const TYPES = {
@@ -32,6 +36,7 @@ export async function serve({ folder = DIST, pages = {}, isGzipped } = {}) {
       /\/$/,
       "/index.html",
     );
+    if (LAG_MS && path.includes("/parts/")) await sleep(Math.random() * LAG_MS);
     const page = typeof pages[path] === "string" ? { body: pages[path] } : pages[path];
     const file = path.startsWith(SUB_PATH) && join(folder, path.slice(SUB_PATH.length));
     const body = page?.body ?? (file && (await readFile(file).catch(() => undefined)));
