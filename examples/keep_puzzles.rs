@@ -8,7 +8,7 @@
 use shudu::api::{GenerateOptions, Recipe};
 use shudu::internals::explain::{Geometry, Needs, Rating};
 use shudu::internals::generate::{Need, Random, Target, eased, fresh, thin};
-use shudu::internals::puzzle::{Digit, DigitSet, Layout, Puzzle, Rules, line};
+use shudu::internals::puzzle::{ByCell, Cell, Digit, DigitSet, Grid, Layout, Puzzle, Rules, line};
 use shudu::internals::solve::{self, Budget, Goal, Verdict};
 use std::collections::HashMap;
 use std::time::{Duration, Instant};
@@ -98,10 +98,10 @@ impl<'a> Keeper<'a> {
         &mut self,
         givens: &[Digit],
         symmetric: bool,
-        spared: impl Fn(usize) -> bool,
+        spared: impl Fn(Cell) -> bool,
     ) -> Givens {
-        let mut order = self.random.shuffled(0..81);
-        order.retain(|&cell| !spared(cell) && !spared(80 - cell));
+        let mut order = self.random.shuffled(Cell::all(81));
+        order.retain(|&cell| !spared(cell) && !spared(cell.opposite(81)));
         let mut puzzle = classic(givens);
         thin(&mut puzzle, self.geometry.layout, &order, symmetric, &mut Budget::unlimited());
         puzzle.givens
@@ -119,16 +119,19 @@ impl<'a> Keeper<'a> {
         let quad = [40, 41, 49, 50].map(|cell| grid[cell]);
         let is_middle = |cell: usize| cell / 27 == 1 && cell % 9 / 3 == 1;
         let givens: Givens = (0..81).map(|at| if is_middle(at) { 0 } else { grid[at] }).collect();
-        let crosses = |cell: usize| (cell / 9 == 3 || cell % 9 == 3) && quad.contains(&grid[cell]);
+        let crosses = |cell: Cell| {
+            let (row, column) = Grid::square(9).position(cell);
+            (row == 3 || column == 3) && quad.contains(&grid[cell])
+        };
         matches!(self.verdict(&givens), Verdict::Unique(_))
             .then(|| self.thinned(&givens, true, crosses))
     }
 
     /// Takes out a given or two, and puts in others until there is one solution again.
     fn changed(&mut self, mut givens: Givens, symmetric: bool) -> Option<Givens> {
-        let mirror = |cell: usize| if symmetric { 80 - cell } else { cell };
-        let cells = self.random.shuffled(0..81);
-        let given: Vec<usize> = cells.iter().copied().filter(|&cell| givens[cell] != 0).collect();
+        let mirror = |cell: Cell| if symmetric { cell.opposite(81) } else { cell };
+        let cells = self.random.shuffled(Cell::all(81));
+        let given: Vec<Cell> = cells.iter().copied().filter(|&cell| givens[cell] != 0).collect();
         for &cell in &given[..=self.random.below(2)] {
             (givens[cell], givens[mirror(cell)]) = (0, 0);
         }
@@ -230,13 +233,13 @@ impl<'a> Keeper<'a> {
             std::array::from_fn(
                 |cell| if givens[cell] == 0 { ALL } else { 1 << (givens[cell] - 1) },
             );
-        singles(layout, &mut candidates, (0..81).collect());
-        let open = |candidates: &Masks| -> Vec<(usize, u16)> {
-            let cells = (0..81).filter(|&cell| !candidates[cell].is_power_of_two());
+        singles(layout, &mut candidates, Cell::all(81).collect());
+        let open = |candidates: &Masks| -> Vec<(Cell, u16)> {
+            let cells = candidates.cells().filter(|&cell| !candidates[cell].is_power_of_two());
             let pairs = cells.flat_map(|cell| (0..9).map(move |digit| (cell, 1 << digit)));
             pairs.filter(|&(cell, bit)| candidates[cell] & bit != 0).collect()
         };
-        let fails = |mut supposed: Masks, (cell, bit): (usize, u16)| {
+        let fails = |mut supposed: Masks, (cell, bit): (Cell, u16)| {
             supposed[cell] = bit;
             !singles(layout, &mut supposed, vec![cell])
         };
@@ -252,7 +255,7 @@ impl<'a> Keeper<'a> {
             for &(cell, bit) in failed {
                 candidates[cell] &= !bit;
             }
-            singles(layout, &mut candidates, (0..81).collect());
+            singles(layout, &mut candidates, Cell::all(81).collect());
         }
     }
 
@@ -275,7 +278,7 @@ impl<'a> Keeper<'a> {
 }
 
 /// Places naked and hidden singles, starting from these cells. Returns false at a contradiction.
-fn singles(layout: &Layout, candidates: &mut Masks, mut changed: Vec<usize>) -> bool {
+fn singles(layout: &Layout, candidates: &mut Masks, mut changed: Vec<Cell>) -> bool {
     while !changed.is_empty() {
         changed.retain(|&cell| candidates[cell].is_power_of_two());
         while let Some(cell) = changed.pop() {

@@ -3,7 +3,7 @@
 use super::position::{Position, StepRequest, candidate_masks};
 use crate::explain::{Candidate, DrawnStep, Step, Technique};
 use crate::message::Message;
-use crate::puzzle::{Digit, Puzzle};
+use crate::puzzle::{ByCell, Cell, Digit, Puzzle};
 use crate::solve::Budget;
 use serde::{Deserialize, Serialize};
 
@@ -44,7 +44,7 @@ pub fn diagram(
     let wish = Wish::parse(name, puzzle).ok_or_else(|| about(DiagramCode::DiagramUnknownStep))?;
     let search = |position: Position, budget: &mut Budget| {
         let Position { mut reasoner, struck, has_full_marks, .. } = position;
-        for (cell, struck) in struck.iter().enumerate().filter(|_| has_full_marks) {
+        for (cell, struck) in struck.by_cell().filter(|_| has_full_marks) {
             struck.iter().for_each(|digit| reasoner.board.remove(Candidate { cell, digit }));
         }
         loop {
@@ -72,7 +72,7 @@ pub fn diagram(
 /// What a step must be. Each part that is left out may be anything.
 struct Wish {
     technique: Option<Technique>,
-    cell: Option<usize>,
+    cell: Option<Cell>,
     digit: Option<Digit>,
 }
 

@@ -3,7 +3,7 @@
 use super::{VerdictName, bad_option, solvable_without_boxes};
 use crate::diagnose::{self, COUNT_CAP, Change, Detail, DiagnoseCode, Diagnosis, Repair};
 use crate::message::Message;
-use crate::puzzle::{Digit, Layout, Puzzle, PuzzleDocument};
+use crate::puzzle::{Cell, Digit, Layout, Puzzle, PuzzleDocument};
 use crate::solve::{self, Budget, End, Goal, Verdict};
 use serde::{Deserialize, Serialize};
 
@@ -16,24 +16,29 @@ pub struct Examination {
     pub advice: Option<Message>,
     /// The solution, or one of several.
     pub solution: Option<Vec<Digit>>,
-    pub conflicts: Vec<[usize; 2]>,
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "[number, number][]"))]
+    pub conflicts: Vec<[Cell; 2]>,
     /// Rules under which clashing givens would have a solution.
     pub suggestion: Option<&'static str>,
     /// Edits that each leave one solution, the likeliest first.
     pub repairs: Vec<RepairOffer>,
     /// The cells to check, the likeliest first.
-    pub suspects: Vec<usize>,
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "number[]"))]
+    pub suspects: Vec<Cell>,
     /// A minimal set of givens with no solution, where there is no repair.
-    pub core: Vec<usize>,
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "number[]"))]
+    pub core: Vec<Cell>,
     pub count: u32,
     /// Whether there may be more solutions than `count`.
     pub capped: bool,
     /// The cells that differ between solutions. Empty for a grid that is still being typed in.
-    pub open: Vec<usize>,
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "number[]"))]
+    pub open: Vec<Cell>,
     /// For each cell, a bit mask of the digits that it holds in some solution; or empty.
     pub possible: Vec<u32>,
     /// The one blank that keeps the pattern of givens from being symmetric.
-    pub missing: Option<usize>,
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "number | null"))]
+    pub missing: Option<Cell>,
     /// False where the time ran out, so that the lists may lack entries.
     pub complete: bool,
 }

@@ -5,7 +5,7 @@ use super::solve::VerdictName;
 use super::written_step::WrittenStep;
 use crate::explain::{Board, Candidate, DrawnStep, ExplainCode, Guide, LONGEST_CHAIN, Step};
 use crate::message::Message;
-use crate::puzzle::{CellName, Puzzle};
+use crate::puzzle::{ByCell, Cell, CellName, Puzzle};
 use crate::solve::{Budget, OutOfBudget};
 use serde::Serialize;
 
@@ -16,7 +16,8 @@ pub struct Hint {
     pub kind: HintKind,
     pub message: Message,
     /// The wrong cells, or a blank that is worth revealing.
-    pub cells: Vec<usize>,
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "number[]"))]
+    pub cells: Vec<Cell>,
     /// Each cell's candidates before any of the steps, as bit masks. Empty if there are no steps.
     pub candidates: Vec<u32>,
     pub steps: Vec<DrawnStep>,
@@ -134,7 +135,7 @@ fn every_step(
     budget: &mut Budget,
     visit: &mut dyn FnMut(&Board, &Step),
 ) -> Result<Remark, OutOfBudget> {
-    for (cell, struck) in struck.iter().enumerate().filter(|_| has_full_marks) {
+    for (cell, struck) in struck.by_cell().filter(|_| has_full_marks) {
         struck.iter().for_each(|digit| reasoner.board.remove(Candidate { cell, digit }));
     }
     let steps = reasoner.every_step(budget)?;
@@ -153,6 +154,6 @@ fn stuck(verdict: VerdictName, board: &Board) -> Remark {
         VerdictName::Unique => ExplainCode::HintStuck,
         _ => ExplainCode::HintStuckSeveral,
     };
-    let widest = (0..board.digits().len()).max_by_key(|&cell| board.candidates(cell).len());
+    let widest = board.digits().cells().max_by_key(|&cell| board.candidates(cell).len());
     Remark { cells: widest.into_iter().collect(), ..Remark::new(verdict, HintKind::Stuck, code) }
 }

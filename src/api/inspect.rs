@@ -1,6 +1,6 @@
 use super::Work;
 use crate::message::Message;
-use crate::puzzle::{Digit, Flaw, House, Layout, Puzzle};
+use crate::puzzle::{ByCell, Cell, Digit, Flaw, House, Layout, Puzzle};
 use serde::Serialize;
 
 /// All that the board needs to draw a position, found without any search. Cells are indexes.
@@ -14,12 +14,15 @@ pub struct Inspection {
     pub houses: Vec<House>,
     pub cages: Vec<CageOutline>,
     /// Cells that must differ, beside those of a house.
-    pub distinct: Vec<Vec<usize>>,
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "number[][]"))]
+    pub distinct: Vec<Vec<Cell>>,
     pub flaws: Vec<Flaw>,
     /// Pairs of peers with one digit, the player's digits included.
-    pub conflicts: Vec<[usize; 2]>,
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "[number, number][]"))]
+    pub conflicts: Vec<[Cell; 2]>,
     /// The cells of each constraint that is filled in and broken.
-    pub miscounted: Vec<usize>,
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "number[]"))]
+    pub miscounted: Vec<Cell>,
     /// For each blank, a bit mask of the digits that no peer holds.
     pub candidates: Vec<u32>,
     /// Whether the grid is full and obeys every rule.
@@ -30,7 +33,8 @@ pub struct Inspection {
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct CageOutline {
     pub sum: u32,
-    pub cells: Vec<usize>,
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "number[]"))]
+    pub cells: Vec<Cell>,
 }
 
 pub fn inspect(puzzle: &Puzzle, work: &Work) -> Result<Inspection, Message> {
@@ -38,7 +42,7 @@ pub fn inspect(puzzle: &Puzzle, work: &Work) -> Result<Inspection, Message> {
     let layout = Layout::unchecked(&puzzle.rules);
     let flaws = puzzle.rules.flaws();
     let starting = puzzle.starting_candidates();
-    let candidates = |cell: usize| match digits[cell] {
+    let candidates = |cell: Cell| match digits[cell] {
         0 => (starting[cell] & layout.allowed(&digits, cell)).bits(),
         _ => 0,
     };
@@ -52,7 +56,7 @@ pub fn inspect(puzzle: &Puzzle, work: &Work) -> Result<Inspection, Message> {
         distinct: layout.distinct_groups().map(<[_]>::to_vec).collect(),
         conflicts: layout.conflicts(&digits),
         miscounted: layout.broken(&digits).flat_map(|broken| broken.cells.clone()).collect(),
-        candidates: (0..digits.len()).map(candidates).collect(),
+        candidates: digits.cells().map(candidates).collect(),
         finished: flaws.is_empty()
             && layout.is_solution(&digits)
             && digits.iter().zip(&starting).all(|(&digit, set)| set.contains(digit)),

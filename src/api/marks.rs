@@ -2,7 +2,7 @@
 
 use super::Work;
 use crate::message::Message;
-use crate::puzzle::{Cell, Digit, DigitSet, Layout, Puzzle};
+use crate::puzzle::{ByCell, Cell, Digit, DigitSet, Layout, Puzzle};
 
 /// For each blank, a bit mask of the digits that its peers allow, and each of its clues taken
 /// alone, such as its cage's sum.
@@ -10,12 +10,12 @@ pub fn pencil_marks(puzzle: &Puzzle, work: &Work) -> Result<Vec<u32>, Message> {
     let digits = work.position(puzzle)?;
     let layout = Layout::compile(&puzzle.rules)?;
     let starting = puzzle.starting_candidates();
-    let marks = |cell: usize| match digits[cell] {
+    let marks = |cell: Cell| match digits[cell] {
         0 => (starting[cell] & layout.fitting(&digits, cell) & addends(&layout, &digits, cell))
             .bits(),
         _ => 0,
     };
-    Ok((0..digits.len()).map(marks).collect())
+    Ok(digits.cells().map(marks).collect())
 }
 
 /// The digits of the combinations that complete a blank's cage.

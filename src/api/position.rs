@@ -6,7 +6,7 @@ use crate::diagnose::{Attempt, Mistakes};
 use crate::explain::{Board, ExplainCode, Geometry, MOST_NAMED_CELLS, Reasoner};
 use crate::format::Reading;
 use crate::message::Message;
-use crate::puzzle::{Cell, Digit, DigitSet, Layout, Puzzle};
+use crate::puzzle::{ByCell, Cell, Digit, DigitSet, Layout, Puzzle};
 use crate::solve::{self, Budget, OutOfBudget, Verdict};
 use serde::{Deserialize, Serialize};
 
@@ -152,9 +152,9 @@ impl Marks {
         let struck = |cell| {
             if is_marked(&cell) { DigitSet::all(size) - kept(cell) } else { DigitSet::EMPTY }
         };
-        let marked = (0..digits.len()).filter(is_marked).count();
+        let marked = digits.cells().filter(is_marked).count();
         let empty = digits.iter().filter(|&&digit| digit == 0).count();
-        Self { struck: (0..digits.len()).map(struck).collect(), are_full: marked * 10 >= empty * 9 }
+        Self { struck: digits.cells().map(struck).collect(), are_full: marked * 10 >= empty * 9 }
     }
 }
 
@@ -205,5 +205,5 @@ impl Remark {
 
 /// The candidates of each cell, as bit masks.
 pub(super) fn candidate_masks(board: &Board) -> Vec<u32> {
-    (0..board.digits().len()).map(|cell| board.candidates(cell).bits()).collect()
+    board.digits().cells().map(|cell| board.candidates(cell).bits()).collect()
 }

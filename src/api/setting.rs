@@ -12,7 +12,8 @@ use serde::{Deserialize, Serialize};
 #[serde(default)]
 pub struct SettingOptions {
     /// The symmetries to keep, each as the image of every cell.
-    pub symmetries: Vec<Vec<usize>>,
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "number[][]"))]
+    pub symmetries: Vec<Vec<Cell>>,
     pub seed: u32,
 }
 
@@ -20,7 +21,8 @@ pub struct SettingOptions {
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Redundant {
     /// The givens that could each go alone, and leave one solution.
-    pub cells: Vec<usize>,
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "number[]"))]
+    pub cells: Vec<Cell>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]

@@ -10,7 +10,7 @@ pub fn grid(puzzle: &Puzzle, digits: &[Digit], marked: &[Cell]) -> String {
         return drawn;
     }
     // Each cell stands between spaces, and every other word has a piece of the frame in it.
-    let mut cells = 0..;
+    let mut cells = (0..).map(Cell::new);
     let style = |word: &str| {
         let is_cell = !word.is_empty() && !word.contains(['|', '+']);
         match is_cell.then(|| cells.next()).flatten() {

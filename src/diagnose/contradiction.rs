@@ -1,7 +1,7 @@
 //! A few givens that cannot all be right.
 
 use super::trial;
-use crate::puzzle::{Cell, DigitSet, Layout, Puzzle};
+use crate::puzzle::{ByCell, Cell, DigitSet, Layout, Puzzle};
 use crate::solve::{Budget, OutOfBudget};
 
 /// Drops each given of an unsolvable puzzle that it stays unsolvable without.
@@ -18,7 +18,7 @@ pub fn minimal_core(
         }
     }
     let mut core = Vec::new();
-    for (cell, &given) in puzzle.givens.iter().enumerate().filter(|&(_, &given)| given != 0) {
+    for (cell, &given) in puzzle.givens.by_cell().filter(|&(_, &given)| given != 0) {
         rest.givens[cell] = 0;
         if trial::count(layout, &rest, 1, budget)? > 0 {
             rest.givens[cell] = given;

@@ -1,6 +1,6 @@
 //! Which of a player's digits are wrong.
 
-use crate::puzzle::{Cell, Digit, DigitSet, Layout, Puzzle};
+use crate::puzzle::{ByCell, Cell, Digit, DigitSet, Layout, Puzzle};
 use crate::solve::{self, Budget, End, Goal, OutOfBudget};
 
 /// A player's digits in a puzzle that has a solution.
@@ -40,7 +40,7 @@ impl Attempt<'_> {
             candidates
         };
         self.blame(
-            (0..struck.len()).filter(|&cell| !struck[cell].is_empty()).collect(),
+            struck.cells().filter(|&cell| !struck[cell].is_empty()).collect(),
             &narrowed,
             budget,
         )
@@ -83,8 +83,7 @@ impl Attempt<'_> {
     ) -> Result<Vec<DigitSet>, OutOfBudget> {
         let candidates = self.with_entries(&self.entries());
         let mut narrowed = candidates.clone();
-        for cell in (0..removed.len()).filter(|&cell| removed[cell] != 0 && self.digits[cell] == 0)
-        {
+        for cell in removed.cells().filter(|&cell| removed[cell] != 0 && self.digits[cell] == 0) {
             let gone = DigitSet::from_bits(removed[cell]);
             narrowed[cell] = candidates[cell] & gone;
             if self.has_solution(&narrowed, budget)? {
@@ -96,9 +95,7 @@ impl Attempt<'_> {
     }
 
     fn entries(&self) -> Vec<Cell> {
-        (0..self.digits.len())
-            .filter(|&cell| self.digits[cell] != self.puzzle.givens[cell])
-            .collect()
+        self.digits.cells().filter(|&cell| self.digits[cell] != self.puzzle.givens[cell]).collect()
     }
 
     /// The puzzle's candidates, narrowed to the player's digit in these cells.

@@ -27,7 +27,7 @@ pub fn rank(puzzle: &Puzzle, repairs: Vec<Repair>) -> (Vec<Repair>, Vec<Cell>) {
         }
     }
     let ranked = falling_order(&weights).into_iter().map(|index| repairs[index].clone());
-    (ranked.collect(), falling_order(&blame))
+    (ranked.collect(), falling_order(&blame).into_iter().map(Cell::new).collect())
 }
 
 /// The givens that a repair takes to be wrong, or the cell that carries its clue.

@@ -1,7 +1,7 @@
 //! A puzzle with several solutions: how many, and where they differ.
 
 use super::{Detail, Diagnosis, symmetry, trial};
-use crate::puzzle::{Cell, Digit, DigitSet, Layout, Puzzle};
+use crate::puzzle::{ByCell, Cell, Digit, DigitSet, Layout, Puzzle};
 use crate::solve::{self, Budget, End, Goal, OutOfBudget};
 
 /// Counting stops at this many solutions.
@@ -34,7 +34,7 @@ impl Diagnosis {
         if self.capped {
             survey.widen(2, budget)?;
         }
-        self.open = (0..survey.seen.len()).filter(|&cell| survey.seen[cell].len() > 1).collect();
+        self.open = survey.seen.cells().filter(|&cell| survey.seen[cell].len() > 1).collect();
         if detail == Detail::Live {
             if self.capped {
                 survey.widen(layout.size(), budget)?;
@@ -67,7 +67,7 @@ impl Survey<'_> {
 
     /// Looks for solutions until each cell has shown `enough` digits, or all that it can hold.
     fn widen(&mut self, enough: usize, budget: &mut Budget) -> Result<(), OutOfBudget> {
-        for cell in 0..self.seen.len() {
+        for cell in self.seen.cells() {
             while self.seen[cell].len() < enough && self.seen[cell] != self.candidates[cell] {
                 self.try_unseen_digits(cell, budget)?;
             }

@@ -1,7 +1,7 @@
 //! The slips that people make in copying a puzzle, each undone in every possible place.
 
 use super::trial;
-use crate::puzzle::{Cell, Constraint, Digit, HouseKind, Layout, Puzzle};
+use crate::puzzle::{ByCell, Cell, Constraint, Digit, HouseKind, Layout, Puzzle};
 use crate::solve::{Budget, OutOfBudget};
 use serde::Serialize;
 
@@ -40,7 +40,8 @@ pub struct Repair {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Change {
-    pub cell: usize,
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "number"))]
+    pub cell: Cell,
     /// 0 clears the cell.
     pub digit: Digit,
 }
@@ -89,7 +90,7 @@ type Outcome = Result<(), OutOfBudget>;
 impl Finder<'_, '_> {
     fn try_everything(&mut self) -> Outcome {
         let givens = &self.puzzle.givens;
-        let given_cells = (0..givens.len()).filter(|&cell| givens[cell] != 0);
+        let given_cells = givens.cells().filter(|&cell| givens[cell] != 0);
         given_cells.clone().try_for_each(|cell| self.try_without(cell))?;
         (0..self.puzzle.rules.constraints.len()).try_for_each(|index| self.try_rewrites(index))?;
         given_cells.clone().try_for_each(|cell| self.try_swaps(cell))?;
@@ -104,7 +105,7 @@ impl Finder<'_, '_> {
     fn judge(&mut self, slip: Slip) -> Result<u64, OutOfBudget> {
         let count = trial::count(self.layout, &self.edited, 2, self.budget)?;
         if count == 1 {
-            let edited = self.edited.givens.iter().enumerate();
+            let edited = self.edited.givens.by_cell();
             let changed = edited.filter(|&(cell, &digit)| digit != self.puzzle.givens[cell]);
             let changes: Vec<_> = changed.map(|(cell, &digit)| Change { cell, digit }).collect();
             if self.repairs.iter().all(|repair| repair.changes != changes) {
@@ -151,7 +152,7 @@ impl Finder<'_, '_> {
         for neighbour in self.puzzle.grid().neighbours(cell) {
             if neighbour > cell && self.puzzle.givens[neighbour] != 0 {
                 self.start_over();
-                self.edited.givens.swap(cell, neighbour);
+                self.edited.givens.swap(cell.index(), neighbour.index());
                 self.judge(Slip::Swap)?;
             }
         }
@@ -165,7 +166,9 @@ impl Finder<'_, '_> {
         let is_given = |step: &usize| givens[along(*step)] != 0;
         let rotate = |finder: &mut Self, first: usize, last: usize| {
             finder.start_over();
-            (first..last).for_each(|step| finder.edited.givens.swap(along(step), along(step + 1)));
+            for step in first..last {
+                finder.edited.givens.swap(along(step).index(), along(step + 1).index());
+            }
         };
         rotate(self, 0, size - 1);
         if self.judge(Slip::ShiftedRow { to_left })? > 1 && !is_given(&0) {

@@ -121,10 +121,10 @@ impl Repair {
                 write(Code::RepairRowAndEdge, edge).nested("shift", shift(to_left))
             }
             Slip::ShiftedRun { to_left: true } => {
-                between(Code::RepairRunLeft, first.cell + 1, last.cell)
+                between(Code::RepairRunLeft, Cell::new(first.cell.index() + 1), last.cell)
             }
             Slip::ShiftedRun { to_left: false } => {
-                between(Code::RepairRunRight, first.cell, last.cell - 1)
+                between(Code::RepairRunRight, first.cell, Cell::new(last.cell.index() - 1))
             }
             Slip::WrongClue => {
                 self.clue.as_ref().expect("such a repair has its clue").label(puzzle)

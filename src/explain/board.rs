@@ -1,7 +1,7 @@
 use super::candidate::{Candidate, Choice};
 use super::geometry::Geometry;
 use super::masks::{HouseId, Spots, bits};
-use crate::puzzle::{Cell, Digit, DigitSet};
+use crate::puzzle::{ByCell, Cell, Cells, Digit, DigitSet};
 use std::ops::{Range, RangeInclusive};
 
 /// A position: the digits so far, and the candidates of the open cells.
@@ -30,13 +30,13 @@ impl<'a> Board<'a> {
             open: vec![0; geometry.house_count],
         };
         let mut missing = vec![DigitSet::all(size); geometry.house_count];
-        for (cell, &digit) in digits.iter().enumerate().filter(|&(_, &digit)| digit != 0) {
+        for (cell, &digit) in digits.by_cell().filter(|&(_, &digit)| digit != 0) {
             geometry
                 .seats(cell)
                 .iter()
                 .for_each(|seat| missing[seat.house] -= DigitSet::only(digit));
         }
-        for cell in (0..digits.len()).filter(|&cell| digits[cell] == 0) {
+        for cell in digits.cells().filter(|&cell| digits[cell] == 0) {
             // Under classic rules a cell's peers are just its houses, which are quicker to ask.
             board.candidates[cell] = match geometry.is_classic() {
                 true => geometry
@@ -129,8 +129,8 @@ impl<'a> Board<'a> {
         self.open[house]
     }
 
-    pub(super) fn cells(&self) -> Range<Cell> {
-        0..self.digits.len()
+    pub(super) fn cells(&self) -> impl Cells + use<> {
+        self.digits.cells()
     }
 
     pub(super) fn houses(&self) -> Range<HouseId> {

@@ -35,7 +35,7 @@ pub struct Fact(u32);
 impl Fact {
     #[inline]
     pub fn on(Candidate { cell, digit }: Candidate) -> Self {
-        Self((cell as u32) << 6 | u32::from(digit) << 1 | 1)
+        Self((cell.index() as u32) << 6 | u32::from(digit) << 1 | 1)
     }
 
     #[inline]
@@ -55,7 +55,7 @@ impl Fact {
 
     #[inline]
     pub fn candidate(self) -> Candidate {
-        Candidate { cell: (self.0 >> 6) as Cell, digit: (self.0 >> 1 & 31) as Digit }
+        Candidate { cell: Cell::new((self.0 >> 6) as usize), digit: (self.0 >> 1 & 31) as Digit }
     }
 
     #[inline]
@@ -68,7 +68,7 @@ impl Candidate {
     /// Its place in a table of [`super::Board::slot_count`] entries.
     #[inline]
     pub fn slot(self) -> usize {
-        self.cell << 5 | usize::from(self.digit)
+        self.cell.index() << 5 | usize::from(self.digit)
     }
 }
 

@@ -7,6 +7,7 @@ use super::scale::Rating;
 use super::step::{Link, Mark, Role, Shape, Step, add_marks};
 use super::words::ExplainCode;
 use crate::message::Message;
+use crate::puzzle::Cell;
 use serde::Serialize;
 
 /// A hint names at most this many cells in its conclusion, so that it fits a phone's screen.
@@ -24,11 +25,14 @@ pub struct DrawnStep {
     /// The reasoning in brief, and its conclusion.
     pub why: Message,
     /// The cells that `look` points to.
-    pub area: Vec<usize>,
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "number[]"))]
+    pub area: Vec<Cell>,
     /// The pattern's cells.
-    pub cells: Vec<usize>,
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "number[]"))]
+    pub cells: Vec<Cell>,
     /// The filled cells whose digits rule out the other options.
-    pub blockers: Vec<usize>,
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "number[]"))]
+    pub blockers: Vec<Cell>,
     /// The candidates in the reasoning, other than those placed or removed.
     pub marks: Vec<Mark>,
     /// All links but those of nested proofs.
@@ -59,7 +63,8 @@ pub struct DrawnLine {
     /// From the lines that it rests on.
     pub links: Vec<Link>,
     /// The cells that its sentence is about.
-    pub area: Vec<usize>,
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "number[]"))]
+    pub area: Vec<Cell>,
 }
 
 /// What a line says of its candidates.
@@ -148,7 +153,7 @@ fn lines(proof: &Proof, board: &Board) -> Vec<DrawnLine> {
     proof.nodes.iter().enumerate().map(line).collect()
 }
 
-fn area(proof: &Proof, node: &Node, candidates: &[Candidate], board: &Board) -> Vec<usize> {
+fn area(proof: &Proof, node: &Node, candidates: &[Candidate], board: &Board) -> Vec<Cell> {
     let mut cells = match (&node.reason, proof.house(node, board)) {
         (Reason::Deadly(cells, _), _) => cells.clone(),
         (Reason::Sum(sum, _), _) => board.geometry.sums[*sum].cells.clone(),

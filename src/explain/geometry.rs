@@ -42,7 +42,7 @@ impl<'a> Geometry<'a> {
                 let spot = 1 << index;
                 seats[cell].push(Seat { house, spot });
                 for &peer in layout.peers(cell) {
-                    seen[peer * house_count + house] |= spot;
+                    seen[peer.index() * house_count + house] |= spot;
                 }
                 for &other in layout.houses_of(cell) {
                     overlap[house * house_count + other] |= spot;
@@ -77,7 +77,7 @@ impl<'a> Geometry<'a> {
 
     #[inline]
     pub(super) fn sees_all(&self, cell: Cell, house: HouseId, spots: Spots) -> bool {
-        spots & !self.seen[cell * self.house_count + house] == 0
+        spots & !self.seen[cell.index() * self.house_count + house] == 0
     }
 
     /// The spots of `house` that lie in `other` too.

@@ -72,7 +72,8 @@ pub struct Link {
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Shape {
     pub role: ShapeRole,
-    pub cells: Vec<usize>,
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "number[]"))]
+    pub cells: Vec<Cell>,
     pub digits: Vec<Digit>,
 }
 

@@ -4,7 +4,7 @@ use super::random::Random;
 use super::{Failure, Generated, Recipe, SMALL, rating_of};
 use crate::explain::{Board, Candidate, Geometry, Level};
 use crate::layout::HouseKind;
-use crate::puzzle::{Cell, Digit, DigitSet, Layout};
+use crate::puzzle::{ByCell, Cell, Digit, DigitSet, Layout};
 use crate::solve::Budget;
 
 /// An easy puzzle, with digits given until half of the grid is filled and nothing hangs on one or
@@ -16,9 +16,9 @@ pub fn puzzle(recipe: &Recipe, index: u32, budget: &mut Budget) -> Result<Genera
     let geometry = Geometry::new(&layout);
     let count = solution.len();
     // The easy puzzle used the first of this seed's streams.
-    let order = Random::new(recipe.seed, !index).shuffled(0..count);
+    let order = Random::new(recipe.seed, !index).shuffled(solution.cells());
     let give = |givens: &mut [Digit], cell: Cell| {
-        let mirror = if recipe.symmetric { count - 1 - cell } else { cell };
+        let mirror = if recipe.symmetric { cell.opposite(count) } else { cell };
         (givens[cell], givens[mirror]) = (solution[cell], solution[mirror]);
     };
     for &cell in &order {
@@ -70,5 +70,5 @@ fn out_of_reach(geometry: &Geometry, givens: &[Digit], missed: [Cell; 2]) -> Opt
             }
         }
     }
-    (0..givens.len()).find(|cell| board.digits()[*cell] == 0 && !missed.contains(cell))
+    givens.cells().find(|cell| board.digits()[*cell] == 0 && !missed.contains(cell))
 }

@@ -3,7 +3,7 @@
 
 use super::random::Random;
 use crate::explain::{Board, Candidate, Ending, Geometry, Level, Rating, Reasoner};
-use crate::puzzle::{Cell, Digit, DigitSet};
+use crate::puzzle::{ByCell, Cell, Digit, DigitSet};
 use crate::solve::{self, Budget, End, Goal};
 
 /// The solver's work, for each cell, in looking for a second solution before logic is tried.
@@ -26,7 +26,9 @@ impl<'a> Clues<'a> {
         random: &mut Random,
     ) -> Self {
         let count = solution.len();
-        let groups = (0..count).map(|cell| [cell, if symmetric { count - 1 - cell } else { cell }]);
+        let groups = solution
+            .cells()
+            .map(|cell| [cell, if symmetric { cell.opposite(count) } else { cell }]);
         let groups = random.shuffled(groups.filter(|[cell, mirror]| cell <= mirror));
         Self { givens: vec![0; count], geometry, solution, groups }
     }

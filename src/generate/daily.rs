@@ -89,7 +89,7 @@ fn first_grid(
         let order = random.shuffled(1..=rules.size() as Digit);
         for digit in order.into_iter().filter(|&digit| fitting.contains(digit)) {
             start.givens[cell] = digit;
-            if witness.get(cell) == Some(&digit) {
+            if witness.get(cell.index()) == Some(&digit) {
                 break;
             }
             let mut found = solve::search(&layout, &start.starting_candidates(), Goal::ANY, budget);
@@ -142,7 +142,9 @@ impl<'a> Thinning<'a> {
         Self {
             puzzle,
             geometry: Geometry::new(layout),
-            pairs: random.shuffled((0..count.div_ceil(2)).map(|cell| [cell, count - 1 - cell])),
+            pairs: random.shuffled(
+                Cell::all(count).take(count.div_ceil(2)).map(|cell| [cell, cell.opposite(count)]),
+            ),
             techniques: Repertoire::of(&TECHNIQUES.split_whitespace().collect::<Vec<_>>()),
         }
     }

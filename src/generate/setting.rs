@@ -2,7 +2,7 @@
 
 use super::random::Random;
 use super::reachable::reachable;
-use crate::puzzle::{Cell, Digit, Layout, Puzzle};
+use crate::puzzle::{ByCell, Cell, Digit, Layout, Puzzle};
 use crate::solve::{self, Budget, End, Goal, OutOfBudget};
 
 /// A given is chosen by how many of this many solutions it rules out.
@@ -31,7 +31,7 @@ impl<'a> Workbench<'a> {
     /// The givens that could each go alone, and leave one solution.
     pub fn redundant(mut self, budget: &mut Budget) -> Result<Vec<Cell>, OutOfBudget> {
         let mut spare = Vec::new();
-        for cell in 0..self.puzzle.givens.len() {
+        for cell in self.puzzle.givens.cells() {
             let given = self.puzzle.givens[cell];
             if given != 0 && self.remove(&[cell], budget)? {
                 spare.push(cell);
@@ -82,7 +82,7 @@ impl<'a> Workbench<'a> {
     fn any_solution(&mut self, budget: &mut Budget) -> Result<Option<Vec<Digit>>, OutOfBudget> {
         let (original, allowed) = (self.puzzle.givens.clone(), self.puzzle.starting_candidates());
         let mut solution = self.solutions(1, budget)?.pop();
-        let blanks = self.random.shuffled((0..original.len()).filter(|&cell| original[cell] == 0));
+        let blanks = self.random.shuffled(original.cells().filter(|&cell| original[cell] == 0));
         for &cell in blanks.iter().take(self.layout.size()) {
             let fitting = self.layout.fitting(&self.puzzle.givens, cell) & allowed[cell];
             self.puzzle.givens[cell] = self.random.shuffled(fitting.iter()).pop().unwrap_or(0);

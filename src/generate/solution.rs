@@ -1,7 +1,7 @@
 //! Random full grids.
 
 use super::random::Random;
-use crate::puzzle::{Digit, Layout, Puzzle, Rules};
+use crate::puzzle::{ByCell, Digit, Layout, Puzzle, Rules};
 use crate::solve::{self, Budget, Goal};
 
 /// The solver's work, for each candidate of an empty grid, in one try at completing it.
@@ -27,7 +27,7 @@ pub fn fill(rules: &Rules, random: &mut Random, budget: &mut Budget) -> Option<V
 
 fn scatter(layout: &Layout, count: usize, random: &mut Random) -> Vec<Digit> {
     let mut digits = vec![0; layout.cell_count()];
-    for &cell in &random.shuffled(0..digits.len())[..count] {
+    for &cell in &random.shuffled(digits.cells())[..count] {
         let allowed = layout.fitting(&digits, cell);
         digits[cell] = allowed.iter().nth(random.below(allowed.len())).unwrap_or(0);
     }

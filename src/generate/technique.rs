@@ -5,7 +5,7 @@ use super::random::Random;
 use super::target::{Need, Target};
 use super::{Failure, Generated, Recipe, SMALL, kept, rating_of, solution};
 use crate::explain::{Geometry, Level};
-use crate::puzzle::{Digit, Layout, Puzzle};
+use crate::puzzle::{ByCell, Cell, Digit, Layout, Puzzle};
 use crate::solve::{self, Budget, Verdict};
 
 /// How many random puzzles are tried before a kept one is taken, where there is one.
@@ -53,7 +53,7 @@ pub fn fresh(
         let layout = Layout::compile(&recipe.rules).map_err(|_| Failure::NoGrid)?;
         let solution = solution::fill(&recipe.rules, random, budget).ok_or(Failure::OutOfBudget)?;
         let mut puzzle = Puzzle::new(recipe.rules.clone(), solution.clone());
-        let order = random.shuffled(0..solution.len());
+        let order = random.shuffled(solution.cells());
         thin(&mut puzzle, &layout, &order, recipe.symmetric, budget);
         return Ok((puzzle, solution));
     }
@@ -66,13 +66,13 @@ pub fn fresh(
 pub fn thin(
     puzzle: &mut Puzzle,
     layout: &Layout,
-    order: &[usize],
+    order: &[Cell],
     symmetric: bool,
     budget: &mut Budget,
 ) {
-    let last = puzzle.givens.len() - 1;
-    for &cell in order.iter().filter(|&&cell| !symmetric || cell <= last - cell) {
-        let mirror = if symmetric { last - cell } else { cell };
+    let count = puzzle.givens.len();
+    for &cell in order.iter().filter(|&&cell| !symmetric || cell <= cell.opposite(count)) {
+        let mirror = if symmetric { cell.opposite(count) } else { cell };
         let digits = (puzzle.givens[cell], puzzle.givens[mirror]);
         (puzzle.givens[cell], puzzle.givens[mirror]) = (0, 0);
         if digits != (0, 0) && !matches!(solve::verdict(layout, puzzle, budget), Verdict::Unique(_))
@@ -100,9 +100,9 @@ pub fn eased(
         if !(*has_met || is_simple) {
             break;
         }
-        let blanks: Vec<usize> = (0..digits.len()).filter(|&cell| digits[cell] == 0).collect();
+        let blanks: Vec<Cell> = digits.cells().filter(|&cell| digits[cell] == 0).collect();
         let cell = blanks[random.below(blanks.len())];
-        let mirror = if symmetric { digits.len() - 1 - cell } else { cell };
+        let mirror = if symmetric { cell.opposite(digits.len()) } else { cell };
         let mut givens = puzzle.givens.clone();
         (givens[cell], givens[mirror]) = (solution[cell], solution[mirror]);
         match target.need(&geometry, &givens, budget) {

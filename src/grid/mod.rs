@@ -4,11 +4,11 @@ mod cell;
 mod digit_set;
 mod symbols;
 
-pub use cell::{Cell, CellName, Position};
+pub use cell::{ByCell, Cell, CellName, Cells, Position};
 pub use digit_set::{Digit, DigitSet};
 pub use symbols::Symbols;
 
-use std::ops::{Range, RangeInclusive};
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 /// The numbers of digits that a grid may have.
@@ -76,8 +76,8 @@ impl Grid {
         self.squares.as_ref().map_or(self.size * self.size, |squares| squares.positions.len())
     }
 
-    pub fn cells(&self) -> Range<Cell> {
-        0..self.cell_count()
+    pub fn cells(&self) -> impl Cells + use<> {
+        Cell::all(self.cell_count())
     }
 
     /// The top left corner of each square, in reading order.
@@ -96,14 +96,14 @@ impl Grid {
     pub fn position(&self, cell: Cell) -> Position {
         match &self.squares {
             Some(squares) => squares.positions[cell],
-            None => (cell / self.size, cell % self.size),
+            None => (cell.index() / self.size, cell.index() % self.size),
         }
     }
 
     pub fn cell_at(&self, row: usize, column: usize) -> Option<Cell> {
         match &self.squares {
-            Some(squares) => squares.positions.binary_search(&(row, column)).ok(),
-            None => (row.max(column) < self.size).then(|| row * self.size + column),
+            Some(squares) => squares.positions.binary_search(&(row, column)).ok().map(Cell::new),
+            None => (row.max(column) < self.size).then(|| Cell::new(row * self.size + column)),
         }
     }
 

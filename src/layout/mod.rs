@@ -12,7 +12,7 @@ pub use house::{House, HouseKind};
 pub use primitive::{Cage, Condition, Origin, Primitive};
 pub use relation::Relation;
 
-use crate::grid::{Cell, Digit, DigitSet, Grid};
+use crate::grid::{ByCell, Cell, Digit, DigitSet, Grid};
 
 /// Houses and conditions, and which cells see each other.
 #[derive(Debug)]
@@ -48,10 +48,12 @@ impl From<LayoutBuilder> for Layout {
         let mut sees = vec![false; count * count];
         for cells in houses.iter().map(|house| &house.cells).chain(distinct.map(|it| &it.cells)) {
             for &cell in cells {
-                cells.iter().for_each(|&other| sees[cell * count + other] = other != cell);
+                cells
+                    .iter()
+                    .for_each(|&other| sees[cell.index() * count + other.index()] = other != cell);
             }
         }
-        let peers = sees.chunks(count).map(|row| (0..count).filter(|&c| row[c]).collect());
+        let peers = sees.chunks(count).map(|row| row.cells().filter(|&c| row[c]).collect());
         let mut cage_of = vec![None; count];
         for (index, cage) in cages.iter().enumerate() {
             cage.cells.iter().for_each(|&cell| cage_of[cell] = Some(index));
@@ -156,7 +158,7 @@ impl Layout {
     }
 
     pub fn sees(&self, cell: Cell, other: Cell) -> bool {
-        self.sees[cell * self.peers.len() + other]
+        self.sees[cell.index() * self.peers.len() + other.index()]
     }
 
     pub fn all_differ(&self, cells: &[Cell]) -> bool {
@@ -166,7 +168,7 @@ impl Layout {
     /// Each pair of peers that hold the same digit, in reading order.
     pub fn conflicts(&self, digits: &[Digit]) -> Vec<[Cell; 2]> {
         let mut pairs = Vec::new();
-        for (cell, &digit) in digits.iter().enumerate().filter(|&(_, &digit)| digit != 0) {
+        for (cell, &digit) in digits.by_cell().filter(|&(_, &digit)| digit != 0) {
             let later = self.peers(cell).iter().filter(|&&peer| peer > cell);
             pairs.extend(later.filter(|&&peer| digits[peer] == digit).map(|&peer| [cell, peer]));
         }

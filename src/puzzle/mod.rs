@@ -2,7 +2,7 @@
 
 pub mod document;
 
-pub use crate::grid::{Cell, CellName, Digit, DigitSet, Grid, SIZES, Symbols, line};
+pub use crate::grid::{ByCell, Cell, CellName, Cells, Digit, DigitSet, Grid, SIZES, Symbols, line};
 pub use crate::layout::{Cage, House, HouseKind, Layout};
 pub use crate::rules::{Boxes, Constraint, Flaw, Rules};
 pub use document::PuzzleDocument;
@@ -65,7 +65,7 @@ impl Puzzle {
             0 => open(cell),
             digit => DigitSet::only(digit),
         };
-        self.givens.iter().enumerate().map(of_cell).collect()
+        self.givens.by_cell().map(of_cell).collect()
     }
 }
 

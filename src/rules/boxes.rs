@@ -1,7 +1,7 @@
 //! Rectangular boxes, each of which holds every digit once, and what may stand in their place.
 
 use super::{Constraint, Flaw, RuleCode, Rules, jigsaw};
-use crate::grid::{Cell, Grid};
+use crate::grid::{ByCell, Cell, Grid};
 use crate::layout::{HouseKind, LayoutBuilder};
 use crate::message::Message;
 
@@ -43,7 +43,7 @@ impl Boxes {
             let first_of =
                 |numbers: &[u8], cell: Cell| numbers.iter().position(|&n| n == numbers[cell]);
             boxes.len() == regions.len()
-                && (0..boxes.len()).all(|cell| first_of(&boxes, cell) == first_of(&regions, cell))
+                && boxes.cells().all(|cell| first_of(&boxes, cell) == first_of(&regions, cell))
         };
         let heights = (2..size).filter(|&height| size.is_multiple_of(height));
         let mut shapes = heights.map(|height| Self::Shape { height, width: size / height });

@@ -104,7 +104,11 @@ impl Place {
         };
         match self {
             Self::Grid => cells.is_empty(),
-            _ if cells.is_empty() || cells.iter().any(|&cell| cell >= grid.cell_count()) => false,
+            _ if cells.is_empty()
+                || cells.iter().any(|&cell| cell.index() >= grid.cell_count()) =>
+            {
+                false
+            }
             Self::Cells => cells.len() <= grid.cell_count(),
             Self::Path => (2..=LONGEST_PATH).contains(&cells.len()),
             Self::Edge => {

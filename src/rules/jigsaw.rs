@@ -2,12 +2,12 @@
 //! puzzles wrap them round the edges.
 
 use super::{Flaw, RuleCode};
-use crate::grid::{Cell, Grid};
+use crate::grid::{ByCell, Cell, Grid};
 use crate::layout::{HouseKind, LayoutBuilder};
 
 /// The cells of each region that has any.
 fn shapes(regions: &[u8]) -> impl Iterator<Item = Vec<Cell>> {
-    let cells_of = |region| (0..regions.len()).filter(|&cell| regions[cell] == region).collect();
+    let cells_of = |region| regions.cells().filter(|&cell| regions[cell] == region).collect();
     let last = regions.iter().copied().max().unwrap_or(0);
     (0..=last).map(cells_of).filter(|cells: &Vec<Cell>| !cells.is_empty())
 }

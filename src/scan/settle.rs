@@ -4,7 +4,7 @@
 use super::largest_first;
 use super::read::Grid;
 use super::solver::Solver;
-use crate::puzzle::{Cell, Digit};
+use crate::puzzle::{ByCell, Cell, Digit};
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
@@ -45,20 +45,20 @@ pub fn settle(grid: &Grid, given_chances: &[f32], solver: &Solver, repair: bool)
 
     let mut settled =
         Settled { entries: vec![0; givens.len()], givens, doubtful: vec![], repaired: vec![] };
-    for (index, cell) in grid.cells.iter().enumerate() {
-        let given = settled.givens[index];
-        let mut is_repaired = given != likeliest[index];
-        let mut chance = chances[index][given as usize];
+    for (cell, read) in grid.cells.by_cell() {
+        let given = settled.givens[cell];
+        let mut is_repaired = given != likeliest[cell];
+        let mut chance = chances[cell][given as usize];
         if given == 0 {
-            let mut digits = cell.sight.digits[..=size].to_vec();
+            let mut digits = read.sight.digits[..=size].to_vec();
             if is_repaired {
-                digits[1..].iter_mut().for_each(|p| *p *= 1.0 - given_chances[index]);
+                digits[1..].iter_mut().for_each(|p| *p *= 1.0 - given_chances[cell]);
             }
             let seen = self::likeliest(&digits);
-            let right = solution.as_ref().map(|solution| solution[index]);
+            let right = solution.as_ref().map(|solution| solution[cell]);
             let entry =
                 right.filter(|&d| seen != 0 && digits[d as usize] >= PLAUSIBLE).unwrap_or(seen);
-            settled.entries[index] = entry;
+            settled.entries[cell] = entry;
             is_repaired |= entry != seen;
             // An entry that looks like the right digit, and is, needs no second look.
             if right != Some(entry) {
@@ -66,10 +66,10 @@ pub fn settle(grid: &Grid, given_chances: &[f32], solver: &Solver, repair: bool)
             }
         }
         if is_repaired {
-            settled.repaired.push(index);
+            settled.repaired.push(cell);
         }
-        if is_repaired || chance < CONFIDENT || cell.is_cut_off {
-            settled.doubtful.push(index);
+        if is_repaired || chance < CONFIDENT || read.is_cut_off {
+            settled.doubtful.push(cell);
         }
     }
     settled
@@ -87,7 +87,7 @@ fn nearest_puzzle(
 ) -> Option<(Vec<Digit>, Vec<Digit>)> {
     // Each other reading of a cell, with its cost in thousandths of log odds, cheapest first.
     let mut changes: Vec<(u32, Cell, Digit)> = Vec::new();
-    for (cell, chances) in chances.iter().enumerate() {
+    for (cell, chances) in chances.by_cell() {
         let best = likeliest[cell] as usize;
         for digit in (0..chances.len()).filter(|&d| d != best && chances[d] >= CONCEIVABLE) {
             changes.push((

@@ -4,7 +4,7 @@
 //! are estimates: they decide how even the parts are, never whether they are right.
 
 use super::{Budget, End, Goal, search};
-use crate::puzzle::{Cell, Digit, DigitSet, Layout, Puzzle};
+use crate::puzzle::{ByCell, Cell, Digit, DigitSet, Layout, Puzzle};
 use std::collections::BinaryHeap;
 
 /// The work spent on finding out whether a part has no solution, or only one.
@@ -50,7 +50,7 @@ impl Cutter<'_, '_> {
             0 => self.marks[cell] & self.layout.allowed(givens, cell),
             digit => DigitSet::only(digit),
         };
-        givens.iter().enumerate().map(of_cell).collect()
+        givens.by_cell().map(of_cell).collect()
     }
 
     /// The part with these givens, unless it is soon seen to have no solution.
@@ -68,7 +68,8 @@ impl Cutter<'_, '_> {
     fn cut(&mut self, part: Part, room: usize) -> Vec<Part> {
         let candidates = self.candidates(&part.givens);
         let chances = chances(self.layout, &candidates);
-        let chances_of = |cell: Cell| &chances[cell * self.layout.size()..][..self.layout.size()];
+        let chances_of =
+            |cell: Cell| &chances[cell.index() * self.layout.size()..][..self.layout.size()];
         let cost = |&cell: &Cell| {
             let pieces = candidates[cell].len();
             let likeliest = chances_of(cell).iter().copied().fold(0.0, f64::max);
@@ -76,7 +77,7 @@ impl Cutter<'_, '_> {
             let unevenness = likeliest * pieces as f64 + 0.1 * pieces as f64;
             (pieces.saturating_sub(room), (unevenness * 1000.0) as u32)
         };
-        let open = (0..candidates.len()).filter(|&cell| candidates[cell].len() > 1);
+        let open = candidates.cells().filter(|&cell| candidates[cell].len() > 1);
         let Some(cell) = open.min_by_key(cost) else {
             return vec![Part { share: 0, ..part }];
         };
@@ -111,11 +112,11 @@ fn chances(layout: &Layout, candidates: &[DigitSet]) -> Vec<f64> {
             sums.fill(f64::MIN_POSITIVE);
             for &cell in &house.cells {
                 sums.iter_mut()
-                    .zip(&chances[cell * size..])
+                    .zip(&chances[cell.index() * size..])
                     .for_each(|(sum, chance)| *sum += chance);
             }
             for &cell in &house.cells {
-                chances[cell * size..]
+                chances[cell.index() * size..]
                     .iter_mut()
                     .zip(&sums)
                     .for_each(|(chance, sum)| *chance /= sum);

@@ -1,4 +1,4 @@
-use crate::puzzle::{Cell, Digit, DigitSet, HouseKind, Layout, Puzzle};
+use crate::puzzle::{ByCell, Cell, Digit, DigitSet, HouseKind, Layout, Puzzle};
 use std::sync::Arc;
 
 /// A grid that knows which digits are legal where.
@@ -37,7 +37,7 @@ impl Board {
             layout,
         };
         board.tally[0] = givens.len();
-        for (cell, &digit) in givens.iter().enumerate().filter(|&(_, &digit)| digit != 0) {
+        for (cell, &digit) in givens.by_cell().filter(|&(_, &digit)| digit != 0) {
             board.place(cell, digit);
         }
         board
@@ -64,11 +64,11 @@ impl Board {
     }
 
     pub fn rows(&self) -> impl Iterator<Item = (&[Cell], DigitSet)> {
-        self.lines().take_while(|(cells, _)| cells[1] == cells[0] + 1)
+        self.lines().take_while(|(cells, _)| cells[1].index() == cells[0].index() + 1)
     }
 
     pub fn blanks(&self) -> impl Iterator<Item = Cell> {
-        (0..self.digits.len()).filter(|&cell| self.digits[cell] == 0)
+        self.digits.cells().filter(|&cell| self.digits[cell] == 0)
     }
 
     pub fn is_solved(&self) -> bool {

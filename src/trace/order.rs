@@ -39,7 +39,7 @@ pub enum Choices {
 }
 
 impl Choices {
-    const NONE: Self = Self::Digits { cell: 0, digits: DigitSet::EMPTY };
+    const NONE: Self = Self::Digits { cell: Cell::new(0), digits: DigitSet::EMPTY };
 
     pub fn is_empty(mut self) -> bool {
         self.take().is_none()
@@ -54,7 +54,7 @@ impl Choices {
                 Some((*cell, digit))
             }
             Self::Places { digit, first, places } => {
-                let cell = *first + places.trailing_zeros() as usize;
+                let cell = Cell::new(first.index() + places.trailing_zeros() as usize);
                 *places &= places.checked_sub(1)?;
                 Some((cell, *digit))
             }
@@ -107,7 +107,7 @@ fn places_of_frequent_digit(board: &Board) -> Option<Choices> {
     let digit = incomplete.min_by_key(|&digit| Reverse(board.tally(digit)))?;
     let (row, _) = board.rows().find(|(_, held)| !held.contains(digit))?;
     let takes = |&&cell: &&Cell| board.digits()[cell] == 0 && board.legal(cell).contains(digit);
-    let places = row.iter().filter(takes).map(|cell| 1 << (cell - row[0])).sum();
+    let places = row.iter().filter(takes).map(|cell| 1 << (cell.index() - row[0].index())).sum();
     Some(Choices::Places { digit, first: row[0], places })
 }
 

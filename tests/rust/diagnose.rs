@@ -4,7 +4,7 @@ use crate::support::random::{cages, random};
 use crate::support::{EASY, EASY_SOLUTION, LATIN_SQUARE, classic, digits, edit_cages, oracle};
 use serde_json::{Value, json};
 use shudu::internals::api::{self, Examination, SolutionsOptions, VerdictName};
-use shudu::internals::puzzle::{Puzzle, PuzzleDocument, Rules};
+use shudu::internals::puzzle::{Cell, Puzzle, PuzzleDocument, Rules};
 use shudu::internals::solve::Budget;
 
 const IMPOSSIBLE: &str =
@@ -74,7 +74,10 @@ fn clashing_givens_get_repairs_too() {
     let puzzle = mistyped("53..7", "55..7");
     let found = examine(&puzzle);
     assert_eq!(found.message.to_string(), "r1c1 and r1c2 clash: both are 5.");
-    assert_eq!((found.conflicts, found.suspects), (vec![[0, 1]], vec![1]));
+    assert_eq!(
+        (found.conflicts, found.suspects),
+        (vec![[0, 1].map(Cell::new)], vec![Cell::new(1)])
+    );
     assert_eq!(labels(&puzzle)[0], "Change r1c2 to 3");
 }
 
@@ -134,7 +137,7 @@ fn several_solutions_are_counted_and_can_be_stepped_through() {
 
 #[test]
 fn the_gap_in_a_symmetric_pattern_is_pointed_at() {
-    let blanked = (0..81).filter(|&cell| digits(EASY)[cell] != 0).map(|cell| {
+    let blanked = Cell::all(81).filter(|&cell| digits(EASY)[cell] != 0).map(|cell| {
         let mut puzzle = classic(EASY);
         puzzle.givens[cell] = 0;
         (cell, examine(&puzzle))

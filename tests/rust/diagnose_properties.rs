@@ -4,7 +4,7 @@ use crate::support::random::{pick, puzzles, random};
 use crate::support::{classic, edit_cages, oracle, public_list, seeded};
 use proptest::prelude::*;
 use shudu::internals::diagnose::{self, COUNT_CAP, Detail, Diagnosis};
-use shudu::internals::puzzle::{Cell, Digit, DigitSet, Layout, Puzzle};
+use shudu::internals::puzzle::{ByCell, Cell, Digit, DigitSet, Layout, Puzzle};
 use shudu::internals::rules::killer::possible_sums;
 use shudu::internals::solve::{Budget, Verdict};
 
@@ -23,7 +23,7 @@ fn with(puzzle: &Puzzle, cell: Cell, digit: Digit) -> Puzzle {
 }
 
 fn given_cells(puzzle: &Puzzle) -> Vec<Cell> {
-    (0..puzzle.givens.len()).filter(|&cell| puzzle.givens[cell] != 0).collect()
+    puzzle.givens.cells().filter(|&cell| puzzle.givens[cell] != 0).collect()
 }
 
 fn check_repairs(puzzle: &Puzzle, found: &Diagnosis) {
@@ -59,7 +59,7 @@ fn check_several(puzzle: &Puzzle, found: &Diagnosis) {
     assert_eq!((found.count, found.capped), (solutions, solutions == COUNT_CAP));
     let layout = Layout::compile(&puzzle.rules).unwrap();
     let report = diagnose::diagnose(&layout, puzzle, Detail::Report, &mut Budget::unlimited());
-    for (cell, candidates) in puzzle.starting_candidates().into_iter().enumerate() {
+    for (cell, candidates) in puzzle.starting_candidates().by_cell() {
         let fits = |&digit: &Digit| !oracle::solutions(&with(puzzle, cell, digit), 1).is_empty();
         let digits: DigitSet = candidates.iter().filter(fits).collect();
         assert_eq!(report.open.contains(&cell), digits.len() > 1);

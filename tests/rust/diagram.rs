@@ -2,6 +2,7 @@
 
 use crate::support::{EASY, classic};
 use shudu::internals::api::{self, Diagram, DiagramOptions, StepRequest, Work};
+use shudu::internals::puzzle::Cell;
 use shudu::internals::solve::Budget;
 
 const HARD: &str =
@@ -30,7 +31,7 @@ fn a_bare_puzzle_is_solved_until_the_step_applies_and_marks_fix_that_position() 
 fn a_cell_and_a_digit_choose_among_the_instances() {
     for (name, cell, digit) in [("hidden-single:r1c6", 5, 8), ("hidden-single:5r3c7", 24, 5)] {
         let place = diagram(EASY, Work::default(), name).unwrap().step.place;
-        assert_eq!((place[0].cell, place[0].digit), (cell, digit));
+        assert_eq!((place[0].cell, place[0].digit), (Cell::new(cell), digit));
     }
 }
 

@@ -6,18 +6,21 @@ use crate::support::reasoning::{generated, steps_of_each_method, with_board};
 use shudu::internals::explain::{
     Board, Candidate, Geometry, Level, Rating, Reasoner, Step, Wanted,
 };
-use shudu::internals::puzzle::{Digit, DigitSet, Grid, Layout, Rules};
+use shudu::internals::puzzle::{Cell, Digit, DigitSet, Grid, Layout, Rules};
 use shudu::internals::solve::Budget;
 
-fn sees(a: usize, b: usize) -> bool {
+fn sees(a: Cell, b: Cell) -> bool {
+    let (a, b) = (a.index(), b.index());
     a != b && (a / 9 == b / 9 || a % 9 == b % 9 || (a / 27, a % 9 / 3) == (b / 27, b % 9 / 3))
 }
 
 /// Rows, columns, then boxes.
-fn house(index: usize) -> impl Iterator<Item = usize> + Clone {
-    (0..81).filter(move |cell| {
-        [cell / 9, 9 + cell % 9, 18 + cell / 27 * 3 + cell % 9 / 3].contains(&index)
-    })
+fn house(index: usize) -> impl Iterator<Item = Cell> + Clone {
+    (0..81)
+        .filter(move |cell| {
+            [cell / 9, 9 + cell % 9, 18 + cell / 27 * 3 + cell % 9 / 3].contains(&index)
+        })
+        .map(Cell::new)
 }
 
 fn subsets<T: Copy>(items: &[T], size: usize) -> Vec<Vec<T>> {
@@ -36,20 +39,23 @@ struct Listed<'a> {
 }
 
 impl Listed<'_> {
-    fn places(&self, cells: impl IntoIterator<Item = usize>, digit: Digit) -> Vec<usize> {
+    fn places(&self, cells: impl IntoIterator<Item = Cell>, digit: Digit) -> Vec<Cell> {
         cells.into_iter().filter(|&cell| self.board.candidates(cell).contains(digit)).collect()
     }
 
-    fn digits(&self, cells: &[usize]) -> DigitSet {
+    fn digits(&self, cells: &[Cell]) -> DigitSet {
         cells.iter().fold(DigitSet::EMPTY, |all, &cell| all | self.board.candidates(cell))
     }
 
-    fn seeing(&self, cells: &[usize], digit: Digit) -> Vec<usize> {
-        self.places((0..81).filter(|&cell| cells.iter().all(|&other| sees(cell, other))), digit)
+    fn seeing(&self, cells: &[Cell], digit: Digit) -> Vec<Cell> {
+        self.places(
+            Cell::all(81).filter(|&cell| cells.iter().all(|&other| sees(cell, other))),
+            digit,
+        )
     }
 
     /// One step, whose technique has one of these words in its name, makes all of these removals.
-    fn expect(&mut self, words: &[&'static str], digit: Digit, targets: &[usize]) {
+    fn expect(&mut self, words: &[&'static str], digit: Digit, targets: &[Cell]) {
         let fits = |step: &Step| {
             words.iter().any(|word| step.technique.code.contains(word))
                 && targets.iter().all(|&cell| step.remove.contains(&Candidate { cell, digit }))
@@ -74,8 +80,10 @@ impl Listed<'_> {
                     for covers in
                         lines(other).into_iter().filter(|_| own.iter().all(|it| it.len() > 1))
                     {
-                        let is_covered = |cell: &usize| {
-                            covers.contains(&(other + [cell / 9, cell % 9][other / 9]))
+                        let is_covered = |cell: &Cell| {
+                            covers.contains(
+                                &(other + [cell.index() / 9, cell.index() % 9][other / 9]),
+                            )
                         };
                         let (body, fins): (Vec<_>, Vec<_>) =
                             own.concat().into_iter().partition(is_covered);
@@ -95,9 +103,9 @@ impl Listed<'_> {
     }
 
     /// The digit's two places in each house that has just two, both ways round.
-    fn strong_links(&self, digit: Digit) -> Vec<[usize; 2]> {
+    fn strong_links(&self, digit: Digit) -> Vec<[Cell; 2]> {
         let pairs = (0..27).filter_map(|index| self.places(house(index), digit).try_into().ok());
-        pairs.flat_map(|[a, b]: [usize; 2]| [[a, b], [b, a]]).collect()
+        pairs.flat_map(|[a, b]: [Cell; 2]| [[a, b], [b, a]]).collect()
     }
 
     fn turbot_fish(&mut self, digit: Digit) {
@@ -116,7 +124,8 @@ impl Listed<'_> {
 
     fn wings(&mut self, z: Digit) {
         let board = self.board;
-        let pincers = self.places((0..81).filter(|&cell| board.candidates(cell).len() == 2), z);
+        let pincers =
+            self.places(Cell::all(81).filter(|&cell| board.candidates(cell).len() == 2), z);
         let other = |cell| (board.candidates(cell) - DigitSet::only(z)).lowest().unwrap();
         for (a, b) in pincers.iter().flat_map(|&a| pincers.iter().map(move |&b| (a, b))) {
             if a >= b || sees(a, b) {
@@ -126,7 +135,7 @@ impl Listed<'_> {
             if x == y && self.strong_links(x).iter().any(|&[c, d]| sees(a, c) && sees(b, d)) {
                 self.expect(&["w_wing"], z, &targets);
             }
-            for pivot in (0..81).filter(|&cell| x != y && sees(cell, a) && sees(cell, b)) {
+            for pivot in Cell::all(81).filter(|&cell| x != y && sees(cell, a) && sees(cell, b)) {
                 if board.candidates(pivot) == [x, y].into_iter().collect() {
                     self.expect(&["xy_wing"], z, &targets);
                 } else if board.candidates(pivot) == [x, y, z].into_iter().collect() {

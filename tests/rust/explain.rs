@@ -150,7 +150,7 @@ fn steps_in_bulk_get_exactly_as_far_as_steps_one_by_one() {
         single.walk(&mut Budget::unlimited(), &mut |_, _| {});
         assert_eq!(endings.last(), Some(&single.board.is_full()), "{size} {seed}");
         assert_eq!(bulk.board.digits(), single.board.digits(), "{size} {seed}");
-        for cell in 0..layout.cell_count() {
+        for cell in layout.grid().cells() {
             assert_eq!(bulk.board.candidates(cell), single.board.candidates(cell), "{size} {seed}");
         }
     }

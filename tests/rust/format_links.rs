@@ -1,11 +1,11 @@
 //! The puzzle document, Shudu's own links, and those of other sites.
 
 use crate::support::text::*;
-use crate::support::{EASY, LATIN_SQUARE, classic, digits, named};
+use crate::support::{EASY, LATIN_SQUARE, cells, classic, digits, named};
 use serde_json::{Value, json};
 use shudu::internals::api::{self, Work};
 use shudu::internals::format::{self, Format, read_one};
-use shudu::internals::puzzle::{Boxes, Cage, DigitSet, Layout, Puzzle, Rules, line};
+use shudu::internals::puzzle::{Boxes, Cage, Cell, DigitSet, Layout, Puzzle, Rules, line};
 
 fn with(mut object: Value, more: Value) -> Value {
     object.as_object_mut().unwrap().extend(more.as_object().unwrap().clone());
@@ -17,7 +17,8 @@ fn document(more: Value) -> String {
 }
 
 fn killer() -> Puzzle {
-    let cages = vec![Cage { sum: 8, cells: vec![0, 1] }, Cage { sum: 17, cells: vec![2, 11, 80] }];
+    let cages =
+        vec![Cage { sum: 8, cells: cells(&[0, 1]) }, Cage { sum: 17, cells: cells(&[2, 11, 80]) }];
     Puzzle::new(named(Rules::classic(9), "diagonal").with_cages(cages), digits(EASY))
 }
 
@@ -40,7 +41,7 @@ fn flawed_rules_load_so_that_they_can_be_mended() {
     let puzzle = read_one(&document(json!({"regions": "C".repeat(81), "cages": cages}))).unwrap();
     assert_eq!(puzzle.rules.boxes, Boxes::Regions(vec![2; 81]));
     assert_eq!(puzzle.rules.flaws().len(), 3);
-    assert_eq!(Layout::unchecked(&puzzle.rules).peers(0).len(), 80);
+    assert_eq!(Layout::unchecked(&puzzle.rules).peers(Cell::new(0)).len(), 80);
 }
 
 #[test]
@@ -177,8 +178,11 @@ fn f_puzzles_links_carry_the_rules_that_shudu_has() {
     }
 
     let windoku = named(Rules::classic(9), "windoku");
-    let names = |cells: &Vec<usize>| {
-        cells.iter().map(|c| format!("R{}C{}", c / 9 + 1, c % 9 + 1)).collect::<Vec<_>>()
+    let names = |cells: &Vec<Cell>| {
+        cells
+            .iter()
+            .map(|c| format!("R{}C{}", c.index() / 9 + 1, c.index() % 9 + 1))
+            .collect::<Vec<_>>()
     };
     let windows: Vec<Value> = shudu::internals::rules::windoku::windows(&windoku.grid)
         .iter()

@@ -10,7 +10,7 @@ use rand::seq::SliceRandom;
 use shudu::internals::format::{
     self, Format, LINE_LIMIT, Piece, Reading, Splitter, TEXT_LIMIT, read_one,
 };
-use shudu::internals::puzzle::{Boxes, Digit, DigitSet, Layout, Puzzle, Rules, Symbols};
+use shudu::internals::puzzle::{Boxes, Cell, Digit, DigitSet, Layout, Puzzle, Rules, Symbols};
 use std::sync::LazyLock;
 
 /// Puzzles of every size and alphabet, from empty to full, now and then with clashing givens.
@@ -68,8 +68,9 @@ fn ruled_puzzles() -> impl Strategy<Value = Puzzle> {
                 rules.add_named(name).unwrap();
             }
             for _ in 0..if flags[2] { size } else { 0 } {
-                let cells =
-                    (0..rng.random_range(1..5)).map(|_| rng.random_range(0..size * size)).collect();
+                let cells = (0..rng.random_range(1..5))
+                    .map(|_| Cell::new(rng.random_range(0..size * size)))
+                    .collect();
                 rules.add_cage(cells, rng.random_range(0..1200)).unwrap();
             }
             puzzle.candidates = flags[3].then(|| random_sets(&puzzle, seed));
@@ -81,7 +82,7 @@ fn ruled_puzzles() -> impl Strategy<Value = Puzzle> {
 /// What each cell may hold once the givens' peers are ruled out.
 fn open_candidates(puzzle: &Puzzle) -> Vec<DigitSet> {
     let layout = Layout::unchecked(&puzzle.rules);
-    let sets = puzzle.starting_candidates().into_iter().enumerate();
+    let sets = puzzle.grid().cells().zip(puzzle.starting_candidates());
     sets.map(|(cell, set)| set & layout.allowed(&puzzle.givens, cell)).collect()
 }
 

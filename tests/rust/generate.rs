@@ -24,8 +24,10 @@ fn make(options: &GenerateOptions, index: u32) -> Result<Generated, Message> {
 }
 
 fn is_connected(cells: &[Cell], size: usize) -> bool {
-    let touch =
-        |a: Cell, b: Cell| (a / size).abs_diff(b / size) + (a % size).abs_diff(b % size) == 1;
+    let touch = |a: Cell, b: Cell| {
+        let (a, b) = (a.index(), b.index());
+        (a / size).abs_diff(b / size) + (a % size).abs_diff(b % size) == 1
+    };
     let mut reached = vec![cells[0]];
     while let Some(&next) =
         cells.iter().find(|&&c| !reached.contains(&c) && reached.iter().any(|&r| touch(r, c)))
@@ -71,8 +73,9 @@ fn check(size: usize, rules: &str, level: Option<Level>, index: u32) -> Generate
 fn is_symmetric(made: &Generated) -> bool {
     let givens = &made.puzzle.givens;
     let cages = &made.puzzle.rules.cages();
-    let has_mirror = |cells: &[usize]| {
-        let mirror: Vec<usize> = cells.iter().rev().map(|cell| givens.len() - 1 - cell).collect();
+    let has_mirror = |cells: &[Cell]| {
+        let mirror: Vec<Cell> =
+            cells.iter().rev().map(|cell| cell.opposite(givens.len())).collect();
         cages.iter().any(|cage| cage.cells == mirror)
     };
     givens.iter().zip(givens.iter().rev()).all(|(&a, &b)| (a == 0) == (b == 0))

@@ -1,10 +1,10 @@
 //! A hint leads from the player's own position to the next digit.
 
 use crate::support::reasoning::{LONG_CHAIN, generated, with_board};
-use crate::support::{EASY, EASY_SOLUTION, classic, digits, public_list};
+use crate::support::{EASY, EASY_SOLUTION, cells, classic, digits, public_list};
 use shudu::internals::api::{self, Hint, HintKind, StepRequest, TechniqueOptions, Work};
 use shudu::internals::explain::{DrawnStep, Level, Rating, Reasoner};
-use shudu::internals::puzzle::{Digit, DigitSet, Puzzle};
+use shudu::internals::puzzle::{Cell, Digit, DigitSet, Puzzle};
 use shudu::internals::solve::Budget;
 
 /// About five lines on a phone.
@@ -120,8 +120,8 @@ fn a_step_that_the_marks_already_show_is_skipped() {
     first.iter().for_each(|gone| marks[gone.cell] &= !bit(gone.digit));
     // The same holds if those are the only cells with marks.
     let only =
-        |cell: usize| if first.iter().any(|gone| gone.cell == cell) { marks[cell] } else { 0 };
-    for marks in [marks.clone(), (0..81).map(only).collect()] {
+        |cell: Cell| if first.iter().any(|gone| gone.cell == cell) { marks[cell] } else { 0 };
+    for marks in [marks.clone(), Cell::all(81).map(only).collect()] {
         let later = with_marks(&puzzle, &entries, &marks);
         assert!((1..plain.steps.len()).contains(&later.steps.len()));
         assert!(first.iter().all(|gone| later.candidates[gone.cell] & bit(gone.digit) == 0));
@@ -137,7 +137,7 @@ fn marks_that_logic_has_not_shown_are_not_assumed() {
         api::steps(&made.puzzle, &request_for(&entries), &mut Budget::unlimited()).unwrap();
     let is_untouched =
         |cell| listed.steps.iter().flat_map(|step| &step.remove).all(|gone| gone.cell != cell);
-    let cell = (0..81).find(|&cell| entries[cell] == 0 && is_untouched(cell)).unwrap();
+    let cell = Cell::all(81).find(|&cell| entries[cell] == 0 && is_untouched(cell)).unwrap();
     // A lucky guess, or a wrong note in one cell, is no naked single.
     for mark in [bit(made.solution[cell]), plain.candidates[cell] & !bit(made.solution[cell])] {
         let mut marks = [0; 81];
@@ -160,7 +160,7 @@ fn full_marks_that_lack_the_true_digit_are_pointed_out() {
     let mut marks = ask(&puzzle, Work::default()).candidates;
     marks[2] &= !bit(4);
     let hint = with_marks(&puzzle, &[0; 81], &marks);
-    assert_eq!((hint.kind, &hint.cells, hint.steps.len()), (HintKind::Struck, &vec![2], 0));
+    assert_eq!((hint.kind, &hint.cells, hint.steps.len()), (HintKind::Struck, &cells(&[2]), 0));
     assert!(
         hint.message
             .to_string()
@@ -195,7 +195,7 @@ fn a_single_shows_the_digits_that_block_the_other_cells() {
         "In box 2, the 8 is blocked from every empty cell but r1c6. So r1c6 is 8."
     );
     // The 8 in r3c3 blocks the bottom row of the box, and the 8 in r5c4 its left column.
-    assert_eq!(step.blockers, [20, 39]);
+    assert_eq!(step.blockers, cells(&[20, 39]));
 }
 
 #[test]
@@ -203,7 +203,7 @@ fn a_wrong_digit_comes_before_any_step() {
     let mut entries = vec![0; 81];
     (entries[2], entries[3]) = (1, 6);
     let hint = hint(&classic(EASY), &entries, &[0; 81]);
-    assert_eq!((hint.kind, hint.cells, hint.steps), (HintKind::Mistake, vec![2], Vec::new()));
+    assert_eq!((hint.kind, hint.cells, hint.steps), (HintKind::Mistake, cells(&[2]), Vec::new()));
     assert_eq!(hint.message.to_string(), "Your digit in r1c3 is wrong. Take it out first.");
 }
 
@@ -218,10 +218,10 @@ fn with_several_solutions_a_digit_is_wrong_only_if_none_has_it() {
     for open in [".2..............", ".3..............", "................"] {
         assert_eq!(kind_and_cells(open).0, HintKind::Stuck);
     }
-    assert_eq!(kind_and_cells(".2.1............"), (HintKind::Mistake, vec![3]));
+    assert_eq!(kind_and_cells(".2.1............"), (HintKind::Mistake, cells(&[3])));
     assert_eq!(kind_and_cells("...............1").0, HintKind::Step);
     assert_eq!(kind_and_cells(".23.............").0, HintKind::Step);
-    assert_eq!(kind_and_cells(".2.2...........4"), (HintKind::Mistake, vec![1, 3]));
+    assert_eq!(kind_and_cells(".2.2...........4"), (HintKind::Mistake, cells(&[1, 3])));
     assert_eq!(kind_and_cells("1234341221434321").0, HintKind::Finished);
 }
 

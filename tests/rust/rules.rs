@@ -7,7 +7,7 @@ use crate::support::{oracle, seeded};
 use proptest::prelude::*;
 use shudu::internals::diagnose::{Detail, diagnose};
 use shudu::internals::explain::{Board, Candidate, Geometry, Rating, Reasoner};
-use shudu::internals::puzzle::{Grid, Layout, Puzzle, PuzzleDocument, Rules};
+use shudu::internals::puzzle::{Cell, Grid, Layout, Puzzle, PuzzleDocument, Rules};
 use shudu::internals::rules::ALL;
 use shudu::internals::solve::{Budget, Goal, general};
 use shudu::internals::trace::{Order, Trace, TraceStatus};
@@ -149,7 +149,7 @@ fn a_samurai_has_369_cells_and_131_houses() {
     let grid = Grid::overlapping(9, &[(0, 0), (0, 12), (6, 6), (12, 0), (12, 12)]).unwrap();
     let layout = Layout::compile(&Rules::on(grid.clone())).unwrap();
     assert_eq!((layout.cell_count(), layout.houses().len()), (369, 131));
-    assert_eq!((grid.name(9).to_string(), grid.parse("r1c10")), ("r1c13".into(), None));
+    assert_eq!((grid.name(Cell::new(9)).to_string(), grid.parse("r1c10")), ("r1c13".into(), None));
     let (rules, solution) = solved(Rules::on(grid), &[], &mut random(3));
     assert!(check(&Puzzle::new(rules, thinned(&solution, 0.6, &mut random(3)))) > 0);
 }

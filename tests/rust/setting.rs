@@ -4,7 +4,7 @@ use crate::support::random::puzzles;
 use crate::support::{classic, oracle, seeded};
 use proptest::prelude::*;
 use shudu::internals::api::{self, SettingOptions};
-use shudu::internals::puzzle::{Cell, Digit, Puzzle};
+use shudu::internals::puzzle::{ByCell, Cell, Digit, Puzzle};
 use shudu::internals::solve::Budget;
 
 fn count(puzzle: &Puzzle) -> usize {
@@ -22,7 +22,7 @@ fn can_spare(puzzle: &Puzzle, cells: &[Cell]) -> bool {
 }
 
 fn half_turn(puzzle: &Puzzle, seed: u32) -> SettingOptions {
-    SettingOptions { symmetries: vec![(0..puzzle.givens.len()).rev().collect()], seed }
+    SettingOptions { symmetries: vec![puzzle.givens.cells().rev().collect()], seed }
 }
 
 proptest! {
@@ -38,7 +38,7 @@ proptest! {
         let minimal = with(&puzzle, api::make_minimal(&unique, &options, budget).unwrap().givens);
         let redundant = api::redundant_givens(&unique, budget).unwrap().cells;
         prop_assert_eq!([count(&unique), count(&minimal)], [1, 1]);
-        for (cell, &opposite) in options.symmetries[0].iter().enumerate() {
+        for (cell, &opposite) in options.symmetries[0].by_cell() {
             let is_given = unique.givens[cell] != 0;
             for smaller in [&puzzle, &minimal] {
                 prop_assert!([0, unique.givens[cell]].contains(&smaller.givens[cell]));
@@ -66,7 +66,7 @@ fn an_empty_grid_becomes_a_sparse_puzzle_that_differs_with_the_seed() {
 fn a_request_that_cannot_be_met_says_why() {
     let empty = classic(&".".repeat(81));
     let (options, budget) = (half_turn(&empty, 0), &mut Budget::unlimited());
-    let crooked = SettingOptions { symmetries: vec![vec![99; 81]], seed: 0 };
+    let crooked = SettingOptions { symmetries: vec![vec![Cell::new(99); 81]], seed: 0 };
     let refusals = [
         api::make_minimal(&empty, &options, budget),
         api::make_unique(&empty, &options, &mut Budget::of_work(1)),

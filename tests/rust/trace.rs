@@ -6,7 +6,7 @@ use crate::support::{
 };
 use proptest::prelude::*;
 use shudu::internals::api::{self, SearchOptions, SearchReply, SearchStatus};
-use shudu::internals::puzzle::{Digit, Layout, Puzzle, Rules};
+use shudu::internals::puzzle::{ByCell, Cell, Digit, Layout, Puzzle, Rules};
 use shudu::internals::solve::{self, Budget, Goal};
 use shudu::internals::trace::{Move, Order, Trace, TraceStatus};
 
@@ -63,7 +63,7 @@ fn bad_options_are_refused_by_name() {
 fn a_seed_gives_the_same_moves_on_every_machine() {
     let cells = |seed| -> Vec<usize> {
         let trace = Trace::new(&classic(&".".repeat(81)), Order::Random, seed).unwrap();
-        trace.take(6).map(|step| step.cell).collect()
+        trace.take(6).map(|step| step.cell.index()).collect()
     };
     assert_eq!(cells(1), [65, 59, 7, 60, 15, 46]);
     assert_ne!(cells(1), cells(2));
@@ -79,7 +79,7 @@ fn advancing_in_slices_is_the_same_as_all_at_once() {
         (digits(EASY), None, TraceStatus::Running)
     );
     let first = api::advance_trace(&mut sliced, 1).last;
-    assert_eq!(first, Some(Move { cell: 2, digit: 1, placed: true }));
+    assert_eq!(first, Some(Move { cell: Cell::new(2), digit: 1, placed: true }));
     let end = (0..2000).map(|_| api::advance_trace(&mut sliced, 7)).last().unwrap();
     assert_eq!(end, api::advance_trace(&mut start(), usize::MAX));
     assert_eq!((end.status, end.grid), (TraceStatus::Solved, digits(EASY_SOLUTION)));
@@ -88,13 +88,14 @@ fn advancing_in_slices_is_the_same_as_all_at_once() {
 /// Whether `step` starts where the order's definition says, on a grid without cages or marks.
 fn is_first_choice(order: Order, layout: &Layout, grid: &[Digit], step: Move) -> bool {
     let size = layout.size();
-    let blanks = || (0..grid.len()).filter(|&cell| grid[cell] == 0);
+    let blanks = || grid.cells().filter(|&cell| grid[cell] == 0);
     let legal = |cell| layout.allowed(grid, cell);
     let lowest = legal(step.cell).lowest() == Some(step.digit);
     let count = |digit| grid.iter().filter(|&&held| held == digit).count();
-    let emptiness = |cell: usize| {
-        let in_row = blanks().filter(|other| other / size == cell / size).count();
-        in_row.min(blanks().filter(|other| other % size == cell % size).count())
+    let emptiness = |cell: Cell| {
+        let (row, column) = (cell.index() / size, cell.index() % size);
+        let in_row = blanks().filter(|other| other.index() / size == row).count();
+        in_row.min(blanks().filter(|other| other.index() % size == column).count())
     };
     match order {
         Order::Scan => lowest && blanks().next() == Some(step.cell),

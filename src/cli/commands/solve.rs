@@ -5,7 +5,7 @@ use crate::cli::input::Input;
 use crate::cli::{batch, draw};
 use crate::format::{Piece, RECORD, Reading};
 use crate::message::Message;
-use crate::puzzle::{Digit, Puzzle, Rules};
+use crate::puzzle::{ByCell, Cell, Digit, Puzzle, Rules};
 use crate::solve::{Batch, solve_lines};
 use std::time::Duration;
 
@@ -81,9 +81,8 @@ fn respond(context: &Context, reading: &Reading, answer: &mut Answer) -> Result<
 fn drawn(puzzle: &Puzzle, reply: &SolveReply) -> String {
     let digits: Vec<Digit> =
         reply.solution.as_deref().map_or(puzzle.givens.clone(), api::digits_of);
-    let clashes =
-        |&cell: &usize| reply.conflicts.as_flattened().contains(&puzzle.grid().name(cell));
-    let marked: Vec<_> = (0..digits.len()).filter(clashes).collect();
+    let clashes = |&cell: &Cell| reply.conflicts.as_flattened().contains(&puzzle.grid().name(cell));
+    let marked: Vec<_> = digits.cells().filter(clashes).collect();
     let grid = draw::grid(puzzle, &digits, &marked);
     match reply.verdict {
         VerdictName::Unique => grid,

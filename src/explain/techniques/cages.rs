@@ -172,7 +172,7 @@ fn about(board: &Board, code: Words, cage: usize, addends: &Addends) -> Message 
 /// A cage goes by its sum and its first cell, where the sum is printed.
 fn name(board: &Board, code: Words, cage: usize) -> Message {
     let cage = &board.geometry.sums[cage];
-    let first = cage.cells.iter().copied().min().unwrap_or(0);
+    let first = cage.cells.iter().copied().min().unwrap_or_default();
     code.message().number("sum", cage.total).with("cell", board.name(first))
 }
 

@@ -19,7 +19,9 @@ fn find(board: &Board, search: &mut Search) -> Flow {
     for start in board.pairs() {
         extend(board, &mut vec![start], &mut smallest, search)?;
     }
-    smallest.report(search, &|path, remove| step(board, path, remove))
+    smallest.report(search, &|path, remove| {
+        step(board, &Vec::from_iter(path.iter().copied().map(Cell::new)), remove)
+    })
 }
 
 /// Offers the path, and each longer one that starts with it.
@@ -33,7 +35,8 @@ fn extend(
     let (digits, peers) = (board.candidates(first), board.geometry.layout.peers(last));
     search.spend(peers.len())?;
     if path.len() >= 4 && path.len().is_multiple_of(2) && first < last {
-        smallest.offer(&mut targets(board, path), path.len(), || Some(path.clone()));
+        let indexes = || Some(path.iter().map(|cell| cell.index()).collect());
+        smallest.offer(&mut targets(board, path), path.len(), indexes);
     }
     for &next in peers.iter().filter(|&&cell| board.candidates(cell) == digits) {
         if path.len() < LONGEST_CHAIN && !path.contains(&next) {

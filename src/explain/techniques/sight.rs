@@ -41,7 +41,7 @@ impl<'a> Ends<'a> {
         }
         let as_bits = |cells: &mut dyn Iterator<Item = Cell>| {
             let mut words = vec![0_u64; board.cells().len().div_ceil(64)];
-            cells.for_each(|cell| words[cell / 64] |= 1 << (cell % 64));
+            cells.for_each(|cell| words[cell.index() / 64] |= 1 << (cell.index() % 64));
             words
         };
         let members = as_bits(&mut cells.clone());
@@ -83,7 +83,7 @@ impl<'a> Ends<'a> {
         }
         for (lone, far) in [(one, other), (other, one)] {
             if let [cell] = lone.cells[..]
-                && far.watchers[cell / 64] >> (cell % 64) & 1 == 1
+                && far.watchers[cell.index() / 64] >> (cell.index() % 64) & 1 == 1
             {
                 targets.push(Candidate { cell, digit: far.digit });
             }
@@ -105,7 +105,7 @@ fn cells_in(words: impl Iterator<Item = u64>) -> impl Iterator<Item = Cell> {
         std::iter::from_fn(move || {
             let bit = (word != 0).then(|| word.trailing_zeros() as usize)?;
             word &= word - 1;
-            Some(index * 64 + bit)
+            Some(Cell::new(index * 64 + bit))
         })
     })
 }

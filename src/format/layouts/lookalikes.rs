@@ -3,7 +3,7 @@
 use crate::format::model::words::words;
 use crate::format::model::{ReadCode, excerpt};
 use crate::message::{Arg, Message};
-use crate::puzzle::{Grid, SIZES};
+use crate::puzzle::{ByCell, Cell, Grid, SIZES};
 use quick_xml::events::Event;
 
 /// More errors than this, with no puzzle among them, come of one cause.
@@ -65,12 +65,12 @@ fn has_cage_map(text: &str) -> bool {
 }
 
 fn is_patchwork(cells: &[&str], size: usize) -> bool {
-    let is_alone = |cell: usize| cells.iter().filter(|&&other| other == cells[cell]).count() == 1;
+    let is_alone = |cell: Cell| cells.iter().filter(|&&other| other == cells[cell]).count() == 1;
     let is_joined =
-        |cell: usize| Grid::square(size).neighbours(cell).any(|next| cells[next] == cells[cell]);
+        |cell: Cell| Grid::square(size).neighbours(cell).any(|next| cells[next] == cells[cell]);
     let patches = (0..cells.len()).filter(|&cell| !cells[..cell].contains(&cells[cell])).count();
     (size + 1..cells.len() * 3 / 4).contains(&patches)
-        && (0..cells.len()).all(|cell| is_joined(cell) || is_alone(cell))
+        && cells.cells().all(|cell| is_joined(cell) || is_alone(cell))
 }
 
 /// Whether nearly every line is a row, a column and a digit.

@@ -3,6 +3,7 @@
 use super::line_kind::Row;
 use crate::format::model::words::is_separator;
 use crate::format::model::{Outcome, Reading};
+use crate::puzzle::{ByCell, Cell};
 
 /// A few odd blanks are slips of the hand. So many were meant.
 const LEAST_MARKED: usize = 4;
@@ -10,13 +11,15 @@ const LEAST_MARKED: usize = 4;
 /// Applies or reports the cells that are marked, and bars that may outline regions.
 pub fn account(mut reading: Reading, tokens: &[&str], rows: &[Row]) -> Outcome {
     let size = reading.puzzle.size();
-    let blanks = || (0..tokens.len()).filter(|&cell| reading.puzzle.givens[cell] == 0);
+    let blanks = || tokens.cells().filter(|&cell| reading.puzzle.givens[cell] == 0);
     let count = |sign: &str| blanks().filter(|&cell| tokens[cell] == sign).count();
     let mut signs = vec![".", "_", "*", "-", "x", "X"];
     signs.retain(|sign| count(sign) >= LEAST_MARKED);
     // Tatham's Solo copies a Sudoku X so.
-    let is_diagonal =
-        |cell: usize| cell / size == cell % size || cell / size + cell % size == size - 1;
+    let is_diagonal = |cell: Cell| {
+        let (row, column) = (cell.index() / size, cell.index() % size);
+        row == column || row + column == size - 1
+    };
     if signs == [".", "_"] && blanks().all(|cell| (tokens[cell] == "_") == is_diagonal(cell)) {
         reading.puzzle.rules.add_named("diagonal")?;
     } else if signs.len() > 1 {

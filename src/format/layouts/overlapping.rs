@@ -5,7 +5,7 @@
 
 use crate::format::model::words::is_separator;
 use crate::format::model::{Outcome, Reading, alphabet};
-use crate::puzzle::{Digit, Grid, Puzzle, Rules};
+use crate::puzzle::{Cell, Digit, Grid, Puzzle, Rules};
 
 /// The top left corner of each grid, for each board that is known.
 const BOARDS: [&[(usize, usize)]; 8] = [
@@ -88,8 +88,8 @@ fn on_board(rows: &[Vec<Digit>], corners: &[(usize, usize)]) -> Option<(Reading,
     let mut is_sure = true;
     for corner in corners {
         let is_own =
-            |&cell: &usize| corners.iter().all(|other| covers(other, cell) == (other == corner));
-        let own: Vec<usize> = grid.cells().filter(is_own).collect();
+            |&cell: &Cell| corners.iter().all(|other| covers(other, cell) == (other == corner));
+        let own: Vec<Cell> = grid.cells().filter(is_own).collect();
         if !own.is_empty() && own.iter().all(|&cell| givens[cell] == 0) {
             is_sure = (own.len() < SURELY_CLUED).then_some(false)?;
         }

@@ -2,7 +2,7 @@
 
 use super::{ReadCode, excerpt};
 use crate::message::Message;
-use crate::puzzle::{Digit, Puzzle, Rules, SIZES, Symbols};
+use crate::puzzle::{ByCell, Cell, Digit, Puzzle, Rules, SIZES, Symbols};
 
 /// The size of the grid that has `count` cells.
 pub fn size_of(count: usize) -> Option<usize> {
@@ -22,7 +22,7 @@ pub fn from_values(
     symbols: Option<Symbols>,
 ) -> Result<Puzzle, Message> {
     let mut text = String::with_capacity(tokens.len());
-    for (cell, token) in tokens.iter().enumerate() {
+    for (cell, token) in tokens.by_cell() {
         text.push(character(token, size, symbols).ok_or_else(|| refuse(token, cell, size))?);
     }
     let mut puzzle = from_characters(&text, size, symbols)?;
@@ -75,10 +75,10 @@ pub fn from_characters(
         None => guess_symbols(text, size)?,
     };
     let mut givens = Vec::with_capacity(size * size);
-    for (cell, character) in text.chars().enumerate() {
+    for (index, character) in text.chars().enumerate() {
         match value(character, size, symbols) {
             Some(digit) if usize::from(digit) <= size => givens.push(digit),
-            _ => return Err(refuse(character.encode_utf8(&mut [0; 4]), cell, size)),
+            _ => return Err(refuse(character.encode_utf8(&mut [0; 4]), Cell::new(index), size)),
         }
     }
     Ok(Puzzle { symbols, ..Puzzle::new(Rules::classic(size), givens) })
@@ -124,7 +124,7 @@ fn guess_symbols(text: &str, size: usize) -> Result<Symbols, Message> {
 }
 
 /// The error for a cell that holds no digit of this grid.
-pub fn refuse(symbol: &str, cell: usize, size: usize) -> Message {
+pub fn refuse(symbol: &str, cell: Cell, size: usize) -> Message {
     let is_number = symbol.trim_start_matches('-').bytes().all(|byte| byte.is_ascii_digit());
     let is_letter = matches!(symbol.as_bytes(), [letter] if letter.is_ascii_alphabetic());
     let code = match symbol {
@@ -133,5 +133,5 @@ pub fn refuse(symbol: &str, cell: usize, size: usize) -> Message {
         _ => ReadCode::BadCharacter,
     };
     let message = code.message().text("symbol", excerpt(symbol)).number("size", size);
-    message.number("row", cell / size + 1).number("column", cell % size + 1)
+    message.number("row", cell.index() / size + 1).number("column", cell.index() % size + 1)
 }

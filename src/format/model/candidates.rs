@@ -2,7 +2,7 @@
 
 use super::{Reading, alphabet};
 use crate::message::Message;
-use crate::puzzle::{Digit, DigitSet, Layout, Puzzle, Rules, Symbols};
+use crate::puzzle::{ByCell, Cell, Digit, DigitSet, Layout, Puzzle, Rules, Symbols};
 
 /// Nine places for each of 81 cells.
 pub const SUKAKU_LENGTH: usize = 729;
@@ -45,7 +45,7 @@ fn read(tokens: &[&str], rules: &Rules, symbols: Option<Symbols>) -> Result<Read
     let is_sdx = size <= 9 && tokens.iter().any(|token| is_entry(token));
     let mut puzzle = Puzzle { symbols, ..Puzzle::new(rules.clone(), vec![0; count]) };
     let (mut entries, mut sets) = (vec![0; count], vec![DigitSet::EMPTY; count]);
-    for (cell, token) in tokens.iter().enumerate() {
+    for (cell, token) in tokens.by_cell() {
         let set =
             candidates(token, size, symbols).ok_or_else(|| alphabet::refuse(token, cell, size))?;
         match set.single() {
@@ -88,7 +88,7 @@ fn candidates(token: &str, size: usize, symbols: Symbols) -> Option<DigitSet> {
 pub fn sukaku(run: &str) -> Result<Reading, Message> {
     let mut sets = vec![DigitSet::EMPTY; 81];
     for (at, symbol) in run.bytes().enumerate() {
-        let (cell, digit) = (at / 9, (at % 9 + 1) as Digit);
+        let (cell, digit) = (Cell::new(at / 9), (at % 9 + 1) as Digit);
         if symbol == b'0' + digit {
             sets[cell] |= DigitSet::only(digit);
         } else if symbol != b'0' && !alphabet::is_blank(char::from(symbol)) {
@@ -108,7 +108,7 @@ pub fn constrain(mut puzzle: Puzzle, mut sets: Vec<DigitSet>) -> Reading {
     let givens = &puzzle.givens;
     let adds_nothing = Layout::compile(&puzzle.rules).is_ok_and(|layout| {
         let keeps_all = |cell| (layout.allowed(givens, cell) - sets[cell]).is_empty();
-        (0..givens.len()).all(|cell| givens[cell] != 0 || keeps_all(cell))
+        givens.cells().all(|cell| givens[cell] != 0 || keeps_all(cell))
     });
     if adds_nothing {
         return Reading::with_work(puzzle, Vec::new(), sets);

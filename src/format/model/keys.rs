@@ -92,7 +92,7 @@ pub fn add_diagonals(rules: &mut Rules, rising: bool, falling: bool) -> Result<(
 /// The boxes that are these groups of cells, which have to cover the grid.
 pub fn boxes_of(groups: &[Vec<Cell>], size: usize) -> Boxes {
     let region = |cell| groups.iter().take_while(|group| !group.contains(&cell)).count() as u8;
-    Boxes::from_regions((0..size * size).map(region).collect(), size)
+    Boxes::from_regions(Cell::all(size * size).map(region).collect(), size)
 }
 
 /// The cells from the first to the edge of the grid, by a step down and to the right.

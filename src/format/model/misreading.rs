@@ -2,7 +2,7 @@
 
 use super::ReadCode;
 use crate::message::Message;
-use crate::puzzle::{Digit, Puzzle};
+use crate::puzzle::{ByCell, Digit, Puzzle};
 
 /// Even a line that has slipped by a cell repeats fewer digits than this.
 const LEAST_WHOLESALE: usize = 20;
@@ -26,8 +26,8 @@ pub fn check(puzzle: &Puzzle) -> Result<(), Message> {
 /// How many of the symbols that `count` already stand earlier in their row, or in their column.
 fn repeats(symbols: &[u8], size: usize, counts: fn(u8) -> bool) -> usize {
     let (mut seen, mut total) = (vec![0u64; 2 * size], 0);
-    for (cell, &symbol) in symbols.iter().enumerate().filter(|(_, symbol)| counts(**symbol)) {
-        for line in [cell / size, size + cell % size] {
+    for (cell, &symbol) in symbols.by_cell().filter(|(_, symbol)| counts(**symbol)) {
+        for line in [cell.index() / size, size + cell.index() % size] {
             total += (seen[line] >> (symbol % 64) & 1) as usize;
             seen[line] |= 1 << (symbol % 64);
         }

@@ -2,7 +2,7 @@
 
 use super::errors::{ReadCode, excerpt};
 use crate::message::Message;
-use crate::puzzle::{Digit, DigitSet, Puzzle, Rules};
+use crate::puzzle::{ByCell, Digit, DigitSet, Puzzle, Rules};
 
 /// A longer list of unread parts would tell nobody more.
 const MOST_UNREAD: usize = 12;
@@ -48,7 +48,7 @@ impl Reading {
         let count = puzzle.givens.len();
         entries.resize(count, 0);
         marks.resize(count, DigitSet::EMPTY);
-        for cell in (0..count).filter(|&cell| puzzle.givens[cell] != 0) {
+        for cell in puzzle.givens.cells().filter(|&cell| puzzle.givens[cell] != 0) {
             (entries[cell], marks[cell]) = (0, DigitSet::EMPTY);
         }
         Self {

@@ -2,7 +2,7 @@
 
 use crate::format::model::{Outcome, ReadCode};
 use crate::message::Message;
-use crate::puzzle::{Cell, Puzzle, Rules};
+use crate::puzzle::{ByCell, Cell, Puzzle, Rules};
 
 fn damaged() -> Message {
     ReadCode::DamagedCode.message().text("name", "Killer Sudoku")
@@ -11,11 +11,9 @@ fn damaged() -> Message {
 /// Makes a cage of the cells that share a mark, wherever `sum_of` gives the mark a sum.
 fn killer(marks: &[usize], sum_of: &dyn Fn(usize) -> Option<usize>) -> Result<Puzzle, Message> {
     let mut rules = Rules::classic(9);
-    for (first, mark) in
-        marks.iter().enumerate().filter(|(cell, mark)| !marks[..*cell].contains(mark))
-    {
+    for (_, mark) in marks.iter().enumerate().filter(|(at, mark)| !marks[..*at].contains(mark)) {
         if let Some(sum) = sum_of(*mark) {
-            let cells: Vec<Cell> = (first..81).filter(|&cell| marks[cell] == *mark).collect();
+            let cells: Vec<Cell> = marks.cells().filter(|&cell| marks[cell] == *mark).collect();
             let sum = u32::try_from(sum).map_err(|_| damaged())?;
             rules.add_overlapping_cage(cells, Some(sum).filter(|&sum| sum > 0))?;
         }
@@ -65,22 +63,22 @@ pub fn find_arrows(line: &str) -> Option<&str> {
 /// Reads a character for each cell: its cage's sum, or an arrow to another cell of that cage.
 pub fn read_arrows(code: &str) -> Outcome {
     let code: &[u8; 81] = code.as_bytes().try_into().map_err(|_| damaged())?;
-    let sum_at = |cell: Cell| match code[cell] {
+    let sum_at = |at: usize| match code[at] {
         digit @ b'0'..=b'9' => Some(usize::from(digit - b'0')),
         letter @ b'A'..=b'Z' => Some(usize::from(letter - b'A') + 10),
         letter @ b'a'..=b'j' => Some(usize::from(letter - b'a') + 36),
         _ => None,
     };
-    let next = |&cell: &Cell| match code[cell] {
-        b'<' if cell % 9 > 0 => Some(cell - 1),
-        b'>' if cell % 9 < 8 => Some(cell + 1),
-        b'^' => cell.checked_sub(9),
-        b'v' => Some(cell + 9).filter(|&below| below < 81),
+    let next = |&at: &usize| match code[at] {
+        b'<' if at % 9 > 0 => Some(at - 1),
+        b'>' if at % 9 < 8 => Some(at + 1),
+        b'^' => at.checked_sub(9),
+        b'v' => Some(at + 9).filter(|&below| below < 81),
         _ => None,
     };
     // Arrows that go round in a ring reach no sum.
     let head =
-        |cell| std::iter::successors(Some(cell), next).take(81).find(|&at| sum_at(at).is_some());
-    let heads: Option<Vec<Cell>> = (0..81).map(head).collect();
+        |start| std::iter::successors(Some(start), next).take(81).find(|&at| sum_at(at).is_some());
+    let heads: Option<Vec<usize>> = (0..81).map(head).collect();
     Ok(killer(&heads.ok_or_else(damaged)?, &sum_at)?.into())
 }

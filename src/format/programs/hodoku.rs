@@ -2,7 +2,7 @@
 
 use crate::format::model::run::read_run;
 use crate::format::model::{Outcome, Reading};
-use crate::puzzle::{Digit, DigitSet, Layout};
+use crate::puzzle::{ByCell, Cell, Digit, DigitSet, Layout};
 
 /// The line from its grid on.
 pub fn find(line: &str) -> Option<&str> {
@@ -30,8 +30,8 @@ pub fn read(rest: &str) -> Outcome {
 /// The candidates of each open cell, less those that are listed as digit, row and column.
 fn marks(layout: &Layout, shown: &[Digit], deleted: &str) -> Vec<DigitSet> {
     let open =
-        |cell: usize| if shown[cell] == 0 { layout.allowed(shown, cell) } else { DigitSet::EMPTY };
-    let mut marks: Vec<DigitSet> = (0..shown.len()).map(open).collect();
+        |cell: Cell| if shown[cell] == 0 { layout.allowed(shown, cell) } else { DigitSet::EMPTY };
+    let mut marks: Vec<DigitSet> = shown.cells().map(open).collect();
     for triple in deleted.split(' ') {
         if let &[digit @ b'1'..=b'9', row @ b'1'..=b'9', column @ b'1'..=b'9'] = triple.as_bytes() {
             let cell = usize::from(row - b'1') * 9 + usize::from(column - b'1');

@@ -2,7 +2,7 @@
 //! `E14006` takes the 6 from the candidates of cell 14.
 
 use crate::format::model::Reading;
-use crate::puzzle::{DigitSet, Layout};
+use crate::puzzle::{Cell, DigitSet, Layout};
 
 pub fn recognise(line: &str) -> bool {
     matches!(line.as_bytes(), [b'I', _, _, _] | [b'E', _, _, b'0', b'0', _])
@@ -11,10 +11,12 @@ pub fn recognise(line: &str) -> bool {
 
 pub fn read(line: &str, reading: &mut Reading) {
     let bytes = line.as_bytes();
-    let (cell, digit) =
-        (usize::from((bytes[1] - b'0') * 10 + bytes[2] - b'0'), bytes[bytes.len() - 1] - b'0');
+    let (cell, digit) = (
+        Cell::new(usize::from((bytes[1] - b'0') * 10 + bytes[2] - b'0')),
+        bytes[bytes.len() - 1] - b'0',
+    );
     let puzzle = &reading.puzzle;
-    if puzzle.size() != 9 || puzzle.givens.get(cell) != Some(&0) || digit == 0 {
+    if puzzle.size() != 9 || puzzle.givens.get(cell.index()) != Some(&0) || digit == 0 {
         return;
     }
     if bytes[0] == b'I' {

@@ -3,7 +3,7 @@
 use super::text::WriteCode;
 use crate::format::programs::fpuzzles::clues::{DIRECTIONS, KEYS, Shape};
 use crate::message::Message;
-use crate::puzzle::{Boxes, Cell, Constraint, DigitSet, Grid, Puzzle};
+use crate::puzzle::{Boxes, ByCell, Cell, Constraint, DigitSet, Grid, Puzzle};
 use crate::rules::windoku;
 use serde_json::{Map, Value, json};
 
@@ -62,7 +62,7 @@ pub fn sudokupad_link(puzzle: &Puzzle, ruleset: Option<&str>) -> Result<String, 
 fn rows(puzzle: &Puzzle) -> Result<Value, Message> {
     let (size, boxes) = (puzzle.size(), &puzzle.rules.boxes);
     let (regions, mut cells) = (boxes.regions(size), Vec::new());
-    for (index, &given) in puzzle.givens.iter().enumerate() {
+    for (index, &given) in puzzle.givens.by_cell() {
         let mut cell =
             if given == 0 { json!({}) } else { json!({ "value": given, "given": true }) };
         if *boxes != Boxes::usual(size) || regions.is_none() {

@@ -4,7 +4,7 @@ use super::link::fragment;
 use crate::format::model::{SYMBOLS_COMMENT, excerpt, misreading};
 use crate::format::{PuzzleDocument, read_one};
 use crate::message::Message;
-use crate::puzzle::{Boxes, Digit, DigitSet, Layout, Puzzle, Rules, Symbols, line};
+use crate::puzzle::{Boxes, ByCell, Cell, Digit, DigitSet, Layout, Puzzle, Rules, Symbols, line};
 
 crate::message::codes! {
     /// Messages about writing, in `write.json`.
@@ -155,7 +155,7 @@ fn rows(puzzle: &Puzzle, show: &dyn Fn(Digit) -> String, separator: &str) -> Vec
 fn pencil_cells(puzzle: &Puzzle) -> Vec<String> {
     let layout = Layout::unchecked(&puzzle.rules);
     let show = |set: DigitSet| set.iter().map(|d| puzzle.symbols.character(d)).collect::<String>();
-    let cell = |(cell, &given): (usize, &Digit)| {
+    let cell = |(cell, &given): (Cell, &Digit)| {
         let open = match &puzzle.candidates {
             _ if given != 0 => return show(DigitSet::only(given)),
             Some(candidates) => candidates[cell],
@@ -163,7 +163,7 @@ fn pencil_cells(puzzle: &Puzzle) -> Vec<String> {
         };
         if open.len() < 2 { format!("({})", show(open)) } else { show(open) }
     };
-    puzzle.givens.iter().enumerate().map(cell).collect()
+    puzzle.givens.by_cell().map(cell).collect()
 }
 
 /// Draws any grid for people to look at. Of the rules, it shows only rectangular boxes.

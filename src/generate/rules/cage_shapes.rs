@@ -1,7 +1,7 @@
 //! Cages, each in one piece and with no digit twice. Daily puzzles rest on `cages` as it is.
 
 use crate::generate::random::Random;
-use crate::puzzle::{Cage, Cell, Digit, DigitSet, Grid};
+use crate::puzzle::{ByCell, Cage, Cell, Digit, DigitSet, Grid};
 
 /// Cages that cover `grid`, made by joining lone cells to neighbours. They grow to `usual` cells,
 /// and then by one more where that takes in a cell that is still alone.
@@ -13,19 +13,20 @@ pub fn cages(
     random: &mut Random,
 ) -> Vec<Cage> {
     let count = grid.len();
-    // Each cell's cage, by the number of one of its cells.
-    let mut cage_of: Vec<Cell> = (0..count).collect();
+    // Each cell's cage, by one of its cells.
+    let mut cage_of: Vec<Cell> = grid.cells().collect();
     let members = |cage_of: &[Cell], cell: Cell| -> Vec<Cell> {
-        (0..count).filter(|&other| cage_of[other] == cage_of[cell]).collect()
+        grid.cells().filter(|&other| cage_of[other] == cage_of[cell]).collect()
     };
-    let pairs = (0..count).flat_map(|cell| board.neighbours(cell).map(move |other| (cell, other)));
+    let pairs =
+        grid.cells().flat_map(|cell| board.neighbours(cell).map(move |other| (cell, other)));
     let pairs = random.shuffled(pairs);
     let rounds = [usual, usual + 1].map(|largest| pairs.iter().map(move |&pair| (pair, largest)));
     for ((lone, host), largest) in rounds.into_iter().flatten() {
         if members(&cage_of, lone).len() > 1 {
             continue;
         }
-        let joins = [(lone, host), (count - 1 - lone, count - 1 - host)];
+        let joins = [(lone, host), (lone.opposite(count), host.opposite(count))];
         let joins = &joins[..if symmetric { 2 } else { 1 }];
         let mut joined = cage_of.clone();
         for &(lone, host) in joins {
@@ -40,7 +41,7 @@ pub fn cages(
             cage_of = joined;
         }
     }
-    let cages = (0..count).map(|cell| (cell, members(&cage_of, cell)));
+    let cages = grid.cells().map(|cell| (cell, members(&cage_of, cell)));
     let cage = |cells: Vec<Cell>| Cage {
         sum: cells.iter().map(|&cell| u32::from(grid[cell])).sum(),
         cells,
@@ -62,7 +63,7 @@ pub fn borders(
     symmetric: bool,
     random: &mut Random,
 ) -> Vec<[Cell; 2]> {
-    let last = board.cell_count() - 1;
+    let count = board.cell_count();
     let sides = |cells: [Cell; 2]| {
         let [one, other] = cells.map(|cell| cage_holding(cages, cell));
         (one.min(other), one.max(other))
@@ -72,10 +73,10 @@ pub fn borders(
         let pair = sides(border);
         let is_new = pair.0 != pair.1 && !seen.contains(&pair);
         seen.push(pair);
-        seen.extend(symmetric.then(|| sides(border.map(|cell| last - cell))));
+        seen.extend(symmetric.then(|| sides(border.map(|cell| cell.opposite(count)))));
         is_new
     };
-    let all = (0..=last).flat_map(|cell| board.neighbours(cell).map(move |other| [cell, other]));
+    let all = board.cells().flat_map(|cell| board.neighbours(cell).map(move |other| [cell, other]));
     random.shuffled(all.filter(is_new))
 }
 
@@ -87,7 +88,7 @@ pub fn joined(
     symmetric: bool,
 ) -> Option<Vec<Cage>> {
     let mut joined = cages.to_vec();
-    let mirror = symmetric.then(|| border.map(|cell| grid.len() - 1 - cell));
+    let mirror = symmetric.then(|| border.map(|cell| cell.opposite(grid.len())));
     for border in [border].into_iter().chain(mirror) {
         let [one, other] = border.map(|cell| cage_holding(&joined, cell));
         if one == other {

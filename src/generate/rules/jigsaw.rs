@@ -4,7 +4,7 @@ use super::Setter;
 use crate::generate::random::Random;
 use crate::generate::reachable::reachable;
 use crate::generate::{GenerateCode, SMALL, solution};
-use crate::puzzle::{Boxes, Cell, Digit, Grid, Rules};
+use crate::puzzle::{Boxes, ByCell, Cell, Digit, Grid, Rules};
 use crate::solve::Budget;
 
 pub static SETTER: Setter = Setter {
@@ -40,11 +40,11 @@ fn fill(rules: &mut Rules, random: &mut Random, budget: &mut Budget) -> Option<V
 /// and one row left over. The grid `row + height * column` obeys them, so they can be filled.
 pub fn bands(size: usize) -> Vec<u8> {
     let height = (2..=size.isqrt()).rfind(|height| size % height == 1).unwrap_or(2);
-    let region = |cell: Cell| match (cell / size, cell % size) {
+    let region = |cell| match Grid::square(size).position(cell) {
         (row, _) if row == size - 1 => row,
         (row, column) => row - row % height + (column * height + row % height) / size,
     };
-    (0..size * size).map(|cell| region(cell) as u8).collect()
+    Cell::all(size * size).map(|cell| region(cell) as u8).collect()
 }
 
 /// Lets neighbouring regions trade cells that have the same digit in `grid`.
@@ -52,17 +52,17 @@ pub fn bend(regions: &mut [u8], grid: &[Digit], random: &mut Random) {
     let size = regions.len().isqrt();
     let mut trades = regions.len();
     for _ in 0..regions.len() * 100 {
-        let cell = random.below(regions.len());
+        let cell = Cell::new(random.below(regions.len()));
         let own = regions[cell];
         let across =
             Grid::square(size).neighbours(cell).nth(random.below(4)).map(|across| regions[across]);
         let Some(other) = across.filter(|&other| other != own) else { continue };
         let fits = |&mate: &Cell| regions[mate] == other && grid[mate] == grid[cell];
-        let mates: Vec<Cell> = (0..regions.len()).filter(fits).collect();
+        let mates: Vec<Cell> = regions.cells().filter(fits).collect();
         let Some(&mate) = mates.get(random.below(mates.len())) else { continue };
-        regions.swap(cell, mate);
+        regions.swap(cell.index(), mate.index());
         if !is_one_piece(regions, cell) || !is_one_piece(regions, mate) {
-            regions.swap(cell, mate);
+            regions.swap(cell.index(), mate.index());
         } else if trades == 0 {
             return;
         } else {

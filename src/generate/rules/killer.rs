@@ -5,7 +5,7 @@ use super::{Draft, Setter, cage_shapes};
 use crate::explain::{Geometry, Level};
 use crate::generate::SMALL;
 use crate::generate::clues::Clues;
-use crate::puzzle::{Cage, Layout, Rules};
+use crate::puzzle::{ByCell, Cage, Layout, Rules};
 
 pub static SETTER: Setter = Setter { draw, ..Setter::named("killer") };
 
@@ -36,7 +36,7 @@ fn sufficient_cages(draft: &mut Draft) -> Option<Vec<Cage>> {
     let mut cages = (0..CAGE_DRAWS).map(|_| any_cages(draft)).find(|cages| !swaps.fit(cages))?;
     let Draft { rules, random, budget, .. } = draft;
     let borders = cage_shapes::borders(&cages, &rules.grid, recipe.symmetric, random);
-    let cells: Vec<_> = (0..solution.len()).collect();
+    let cells: Vec<_> = solution.cells().collect();
     let mut is_hard_enough = |cages: &[Cage]| {
         let layout = Layout::compile(&Rules::with_cages(rules.clone(), cages.to_vec())).ok()?;
         let geometry = Geometry::new(&layout);

@@ -1,7 +1,7 @@
 //! A quick way to see that cages leave a second solution, which most random ones do.
 
 use crate::generate::reachable::reachable;
-use crate::puzzle::{Cage, Cell, Digit, Layout};
+use crate::puzzle::{ByCell, Cage, Cell, Digit, Layout};
 
 /// The sets of cells in which two digits can trade places, and every house stays sound.
 pub struct Swaps<'a> {
@@ -12,7 +12,7 @@ pub struct Swaps<'a> {
 impl<'a> Swaps<'a> {
     pub fn new(layout: &Layout, grid: &'a [Digit]) -> Self {
         let mut sets = Vec::new();
-        for (start, &own) in grid.iter().enumerate() {
+        for (start, &own) in grid.by_cell() {
             for other in own + 1..=layout.size() as Digit {
                 let set = linked(layout, grid, start, [own, other]);
                 // Each set is met from every cell of its lower digit, and kept from the first.

@@ -2,6 +2,7 @@
 
 use super::Grid;
 use super::cell;
+use crate::puzzle::Cell;
 use crate::scan::geometry::Point;
 use crate::scan::picture::{Colour, Picture, lightness};
 use crate::scan::{Unread, median, quantile};
@@ -148,9 +149,10 @@ fn has_shaded_houses(grid: &Grid) -> bool {
         size == 9 && !row.is_multiple_of(4) && !column.is_multiple_of(4)
     };
     [&diagonals as &dyn Fn(usize, usize) -> bool, &windows].into_iter().any(|pattern| {
-        let is_in = |cell: usize| pattern(cell / size, cell % size);
-        let ground = |cell: usize| grid.cells[cell].look.ground;
-        let steps: Vec<_> = (0..size * size)
+        let is_in = |cell: Cell| pattern(cell.index() / size, cell.index() % size);
+        let ground = |cell: Cell| grid.cells[cell].look.ground;
+        let steps: Vec<_> = square
+            .cells()
             .filter(|&cell| is_in(cell))
             .flat_map(|cell| {
                 let outside = square.neighbours(cell).filter(|&other| !is_in(other));

@@ -15,7 +15,9 @@ impl Watchers {
         let words = watched.len().div_ceil(64);
         let mut bits = vec![0; cell_count * words];
         for (index, cells) in watched.iter().enumerate() {
-            cells.iter().for_each(|cell| bits[cell * words + index / 64] |= 1 << (index % 64));
+            cells
+                .iter()
+                .for_each(|cell| bits[cell.index() * words + index / 64] |= 1 << (index % 64));
         }
         Self { words, bits, count: watched.len() }
     }
@@ -37,7 +39,7 @@ impl<'a> Agenda<'a> {
 
     #[inline]
     pub fn wake(&mut self, cell: Cell) {
-        let watching = &self.watchers.bits[cell * self.waiting.len()..];
+        let watching = &self.watchers.bits[cell.index() * self.waiting.len()..];
         self.waiting.iter_mut().zip(watching).for_each(|(waiting, bits)| *waiting |= bits);
     }
 

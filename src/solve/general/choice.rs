@@ -63,7 +63,7 @@ impl Failures {
             if !is_fixed(digits) {
                 let count = digits.len() as f32;
                 if count * best_failures < best_count * failures {
-                    (best, best_count, best_failures) = (Some(cell), count, failures);
+                    (best, best_count, best_failures) = (Some(Cell::new(cell)), count, failures);
                 }
             }
         }

@@ -38,7 +38,8 @@ impl<'a> Encoding<'a> {
             this.holds.chunks(model.size).for_each(|values| this.solver.add_number(values));
         }
         for sum in &model.sums {
-            let terms = sum.terms.iter().map(|term| (term.cell, term.mirrored, term.weight));
+            let terms =
+                sum.terms.iter().map(|term| (term.cell.index(), term.mirrored, term.weight));
             this.solver.add_sum(terms, &sum.ends, sum.total);
         }
         for links in &model.links {
@@ -76,7 +77,7 @@ impl<'a> Encoding<'a> {
         let found = self.solver.next_solution(budget)?;
         let held =
             |cell| self.digits().filter(|&d| self.solver.is_true(self.holds(cell, d))).collect();
-        Ok(found.then(|| (0..self.model.layout.cell_count()).map(held).collect()))
+        Ok(found.then(|| self.model.layout.grid().cells().map(held).collect()))
     }
 
     fn digits(&self) -> impl Iterator<Item = Digit> + use<> {
@@ -84,7 +85,7 @@ impl<'a> Encoding<'a> {
     }
 
     fn holds(&self, cell: Cell, digit: Digit) -> Lit {
-        self.holds[cell * self.model.size + usize::from(digit) - 1]
+        self.holds[cell.index() * self.model.size + usize::from(digit) - 1]
     }
 
     fn places(&self, cells: impl Iterator<Item = Cell>, digit: Digit) -> Vec<Lit> {

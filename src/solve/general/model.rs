@@ -76,7 +76,7 @@ impl<'a> Model<'a> {
         watched.extend(sequences.iter().map(|sequence| sequence.0));
         let watchers = Watchers::new(layout.cell_count(), &watched);
         let has_peers = !groups.is_empty() && layout.cell_count() <= u128::BITS as usize;
-        let bits = |cell| layout.peers(cell).iter().fold(0, |bits, peer| bits | 1 << peer);
+        let bits = |cell| layout.peers(cell).iter().fold(0, |bits, peer| bits | 1 << peer.index());
         let peers = layout.grid().cells().filter(|_| has_peers).map(bits).collect();
         let size = layout.size();
         Ok(Self {
@@ -106,7 +106,8 @@ impl<'a> Model<'a> {
         let regions = self.layout.houses().iter().filter(|house| house.kind == HouseKind::Region);
         let at_cut = |cut: usize| {
             let lines = cut / 2;
-            let in_lines = |cell: &Cell| [cell / size, cell % size][cut % 2] < lines;
+            let in_lines =
+                |cell: &Cell| [cell.index() / size, cell.index() % size][cut % 2] < lines;
             let mut left: Vec<&[Cell]> = regions.clone().map(|house| &house.cells[..]).collect();
             let mut sticking_out = Vec::new();
             for _ in 0..lines {

@@ -232,7 +232,7 @@ impl<'a> Propagator<'a> {
             }
             require(seen != u128::MAX)?;
             while seen != 0 {
-                let cell = seen.trailing_zeros() as usize;
+                let cell = Cell::new(seen.trailing_zeros() as usize);
                 seen &= seen - 1;
                 self.keep(grid, cell, DigitSet::all(self.model.size) - DigitSet::only(digit))?;
             }

@@ -11,7 +11,7 @@ const KING: [(isize, isize); 8] =
     [(0, 1), (1, 0), (0, -1), (-1, 0), (1, 1), (1, -1), (-1, 1), (-1, -1)];
 
 fn any_cells(place: Place, grid: &Grid, random: &mut Random) -> Vec<Cell> {
-    let start = random.random_range(grid.cells());
+    let start = Cell::new(random.random_range(0..grid.cell_count()));
     let mut walk = |steps: &[(isize, isize)], lengths| {
         let mut cells = vec![start];
         for _ in 1..random.random_range(lengths) {
@@ -70,7 +70,7 @@ fn any_solution(rules: &Rules, random: &mut Random) -> Option<Vec<Digit>> {
     [4, 3, 2, 1, 0].into_iter().find_map(|givens| {
         let mut puzzle = Puzzle::new(rules.clone(), vec![0; rules.cell_count()]);
         for _ in 0..givens {
-            puzzle.givens[random.random_range(rules.grid.cells())] =
+            puzzle.givens[random.random_range(0..rules.cell_count())] =
                 random.random_range(1..=rules.size() as Digit);
         }
         let start = puzzle.starting_candidates();

@@ -1,6 +1,6 @@
 //! What each rule means, said straight and with no primitives. The oracle judges by this.
 
-use shudu::internals::puzzle::{Boxes, Constraint, Digit, Rules};
+use shudu::internals::puzzle::{Boxes, ByCell, Cell, Constraint, Digit, Rules};
 
 /// A row and a column.
 pub type Place = (i32, i32);
@@ -33,7 +33,7 @@ impl<'a> Board<'a> {
         })
     }
 
-    pub fn same_box(&self, a: usize, b: usize) -> bool {
+    pub fn same_box(&self, a: Cell, b: Cell) -> bool {
         match self.rules.boxes {
             Boxes::None => false,
             Boxes::Regions(ref regions) => regions[a] == regions[b],
@@ -46,7 +46,7 @@ impl<'a> Board<'a> {
 }
 
 /// Whether two different cells must hold different digits.
-pub fn differ(board: &Board, a: usize, b: usize) -> bool {
+pub fn differ(board: &Board, a: Cell, b: Cell) -> bool {
     let (n, from, to) = (board.n, board.places[a], board.places[b]);
     let both =
         |test: &dyn Fn(Place) -> bool| board.in_one_square(from, to, |a, b| test(a) && test(b));
@@ -79,14 +79,14 @@ pub fn differ(board: &Board, a: usize, b: usize) -> bool {
 }
 
 /// Whether a constraint lets a cell keep its digit. What has blanks may be left unjudged.
-pub fn allows(board: &Board, it: &Constraint, grid: &[Digit], cell: usize) -> bool {
+pub fn allows(board: &Board, it: &Constraint, grid: &[Digit], cell: Cell) -> bool {
     let name = it.rule.name;
     if name.ends_with("-negative") || ["non-consecutive", "fortress"].contains(&name) {
         let (row, column) = board.places[cell];
-        let beside = |other: &usize| {
+        let beside = |other: &Cell| {
             (board.places[*other].0 - row).abs() + (board.places[*other].1 - column).abs() == 1
         };
-        let mut neighbours = (0..grid.len()).filter(|&other| grid[other] != 0).filter(beside);
+        let mut neighbours = grid.cells().filter(|&other| grid[other] != 0).filter(beside);
         return neighbours.all(|other| {
             allows_neighbours(board, it, grid, [cell, other])
                 && allows_neighbours(board, it, grid, [other, cell])
@@ -106,7 +106,7 @@ pub fn allows(board: &Board, it: &Constraint, grid: &[Digit], cell: usize) -> bo
     }
 }
 
-fn allows_neighbours(board: &Board, it: &Constraint, grid: &[Digit], [a, b]: [usize; 2]) -> bool {
+fn allows_neighbours(board: &Board, it: &Constraint, grid: &[Digit], [a, b]: [Cell; 2]) -> bool {
     let (one, other) = (i32::from(grid[a]), i32::from(grid[b]));
     let all = &board.rules.constraints;
     let marked = |names: &[&str]| {
@@ -131,7 +131,7 @@ fn allows_neighbours(board: &Board, it: &Constraint, grid: &[Digit], [a, b]: [us
     }
 }
 
-fn indexes(board: &Board, it: &Constraint, grid: &[Digit], marked: usize) -> bool {
+fn indexes(board: &Board, it: &Constraint, grid: &[Digit], marked: Cell) -> bool {
     let ((row, column), index) = (board.places[marked], i32::from(grid[marked]) - 1);
     let (place, due) = if it.kind == Some("column") {
         ((row, index), column + 1)

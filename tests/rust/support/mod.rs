@@ -11,7 +11,7 @@ pub mod reasoning;
 pub mod text;
 
 use proptest::test_runner::{Config, RngSeed};
-use shudu::internals::puzzle::{Cage, Digit, Puzzle, Rules};
+use shudu::internals::puzzle::{Cage, Cell, Digit, Puzzle, Rules};
 use std::path::PathBuf;
 
 /// A Latin square whose givens clash inside boxes.
@@ -41,6 +41,10 @@ pub fn edit_cages<T>(puzzle: &mut Puzzle, edit: impl FnOnce(&mut Vec<Cage>) -> T
     let result = edit(&mut cages);
     puzzle.rules = puzzle.rules.clone().with_cages(cages);
     result
+}
+
+pub fn cells(indexes: &[usize]) -> Vec<Cell> {
+    indexes.iter().copied().map(Cell::new).collect()
 }
 
 pub fn digits(line: &str) -> Vec<Digit> {

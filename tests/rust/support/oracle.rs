@@ -1,12 +1,12 @@
 //! A plain solver that shares no code with the engines, nor their compiled layout.
 
 use super::meanings::{self, Board};
-use shudu::internals::puzzle::{Digit, Puzzle, Rules};
+use shudu::internals::puzzle::{ByCell, Cell, Digit, Puzzle, Rules};
 
 /// For each cell, the others that must hold a different digit.
-pub fn peers(rules: &Rules) -> Vec<Vec<usize>> {
+pub fn peers(rules: &Rules) -> Vec<Vec<Cell>> {
     let board = Board::new(rules);
-    let cells = 0..board.places.len();
+    let cells = board.places.cells();
     let of = |a| cells.clone().filter(|&b| a != b && meanings::differ(&board, a, b)).collect();
     cells.clone().map(of).collect()
 }
@@ -15,24 +15,24 @@ pub fn peers(rules: &Rules) -> Vec<Vec<usize>> {
 pub fn is_solution(puzzle: &Puzzle, grid: &[Digit]) -> bool {
     let oracle = Oracle::new(puzzle);
     grid.len() == puzzle.givens.len()
-        && (0..grid.len()).all(|cell| {
+        && grid.cells().all(|cell| {
             (1..=puzzle.size() as Digit).contains(&grid[cell])
                 && [0, grid[cell]].contains(&puzzle.givens[cell])
         })
-        && (0..grid.len()).all(|cell| oracle.fits(grid, cell))
+        && grid.cells().all(|cell| oracle.fits(grid, cell))
 }
 
 /// Whether a full grid obeys the constraints, whatever it does in rows, columns and boxes.
 pub fn obeys_constraints(rules: &Rules, grid: &[Digit]) -> bool {
     let board = Board::new(rules);
     rules.constraints.iter().all(|it| {
-        let differs = |a: usize| {
+        let differs = |a: Cell| {
             it.cells
                 .iter()
                 .all(|&b| a == b || grid[a] != grid[b] || !meanings::differ(&board, a, b))
         };
         it.cells.iter().all(|&cell| differs(cell))
-            && (0..grid.len()).all(|cell| meanings::allows(&board, it, grid, cell))
+            && grid.cells().all(|cell| meanings::allows(&board, it, grid, cell))
     })
 }
 
@@ -41,7 +41,7 @@ pub fn solutions(puzzle: &Puzzle, limit: usize) -> Vec<Vec<Digit>> {
     let oracle = Oracle::new(puzzle);
     let mut grid = puzzle.givens.clone();
     let mut found = Vec::new();
-    if (0..grid.len()).all(|cell| grid[cell] == 0 || oracle.fits(&grid, cell)) {
+    if grid.cells().all(|cell| grid[cell] == 0 || oracle.fits(&grid, cell)) {
         oracle.fill(&mut grid, limit, &mut found);
     }
     found
@@ -50,7 +50,7 @@ pub fn solutions(puzzle: &Puzzle, limit: usize) -> Vec<Vec<Digit>> {
 struct Oracle<'a> {
     puzzle: &'a Puzzle,
     board: Board<'a>,
-    peers: Vec<Vec<usize>>,
+    peers: Vec<Vec<Cell>>,
 }
 
 impl<'a> Oracle<'a> {
@@ -59,7 +59,7 @@ impl<'a> Oracle<'a> {
     }
 
     /// Whether the cell's digit breaks nothing.
-    fn fits(&self, grid: &[Digit], cell: usize) -> bool {
+    fn fits(&self, grid: &[Digit], cell: Cell) -> bool {
         let (puzzle, digit) = (self.puzzle, grid[cell]);
         let marked = puzzle.givens[cell] != 0
             || puzzle.candidates.as_ref().is_none_or(|marks| marks[cell].contains(digit));
@@ -72,7 +72,7 @@ impl<'a> Oracle<'a> {
                 .all(|it| meanings::allows(&self.board, it, grid, cell))
     }
 
-    fn choices(&self, grid: &mut [Digit], cell: usize) -> Vec<Digit> {
+    fn choices(&self, grid: &mut [Digit], cell: Cell) -> Vec<Digit> {
         let fits = |&digit: &Digit| {
             grid[cell] = digit;
             self.fits(grid, cell)
@@ -83,7 +83,7 @@ impl<'a> Oracle<'a> {
     }
 
     fn fill(&self, grid: &mut [Digit], limit: usize, found: &mut Vec<Vec<Digit>>) {
-        let blanks: Vec<usize> = (0..grid.len()).filter(|&cell| grid[cell] == 0).collect();
+        let blanks: Vec<Cell> = grid.cells().filter(|&cell| grid[cell] == 0).collect();
         let choices = blanks.into_iter().map(|cell| (cell, self.choices(grid, cell)));
         let Some((cell, digits)) = choices.min_by_key(|(_, digits)| digits.len()) else {
             return found.push(grid.to_vec());

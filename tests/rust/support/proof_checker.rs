@@ -6,7 +6,7 @@
 use super::oracle;
 use shudu::internals::explain::{Board, Candidate, Choice, Claim, Node, Reason, Step, Sum};
 use shudu::internals::layout::Condition;
-use shudu::internals::puzzle::{Boxes, Cage, Digit, Layout, Rules};
+use shudu::internals::puzzle::{Boxes, ByCell, Cage, Cell, Digit, Layout, Rules};
 
 /// A candidate, and whether it is said to be true.
 type Literal = (Candidate, bool);
@@ -17,7 +17,7 @@ type Clauses = Vec<Vec<Literal>>;
 pub struct Checker {
     size: usize,
     sees: Vec<Vec<bool>>,
-    houses: Vec<Vec<usize>>,
+    houses: Vec<Vec<Cell>>,
     cages: Vec<Cage>,
     is_classic: bool,
     conditions: Vec<Condition>,
@@ -49,11 +49,11 @@ impl Checker {
         let peers = oracle::peers(rules);
         let sees: Vec<Vec<bool>> = peers
             .iter()
-            .map(|own| (0..peers.len()).map(|cell| own.contains(&cell)).collect())
+            .map(|own| peers.cells().map(|cell| own.contains(&cell)).collect())
             .collect();
         // The layout only numbers the houses: the oracle must agree that each is one.
         let layout = Layout::compile(rules).unwrap();
-        let houses: Vec<Vec<usize>> =
+        let houses: Vec<Vec<Cell>> =
             layout.houses().iter().map(|house| house.cells.clone()).collect();
         for cells in &houses {
             assert_eq!(cells.len(), rules.size());
@@ -72,7 +72,7 @@ impl Checker {
 
     /// Also lets cells be rivals where a clue keeps them apart, as along a thermometer.
     pub fn with_sight_of(mut self, layout: &Layout) -> Self {
-        for (cell, sees) in self.sees.iter_mut().enumerate() {
+        for (cell, sees) in layout.grid().cells().zip(&mut self.sees) {
             layout.peers(cell).iter().for_each(|&peer| sees[peer] = true);
         }
         self
@@ -218,7 +218,7 @@ impl Checker {
     /// An empty cell may hold any digit here, unless the line counts on its candidates.
     fn can_add_up(
         &self,
-        cells: &[usize],
+        cells: &[Cell],
         total: usize,
         known: &mut Vec<Literal>,
         board: &Board,
@@ -269,15 +269,15 @@ impl Checker {
 
     /// It is a cage, or whole houses less the cages in them, or the cages over them less the houses.
     fn follows_from_cages(&self, sum: &Sum) -> bool {
-        let zone: Vec<usize> =
+        let zone: Vec<Cell> =
             sum.zone.iter().flat_map(|&house| self.houses[house].clone()).collect();
         let zone_total = zone.len() * (self.size + 1) / 2;
         let caged = |wanted: &dyn Fn(&Cage) -> bool| {
             let cages = self.cages.iter().filter(|cage| wanted(cage));
-            let cells: Vec<usize> = cages.clone().flat_map(|cage| cage.cells.clone()).collect();
+            let cells: Vec<Cell> = cages.clone().flat_map(|cage| cage.cells.clone()).collect();
             (cells, cages.map(|cage| cage.sum as usize).sum::<usize>())
         };
-        let makes = |(part, part_total): (&[usize], usize), (whole, total): (&[usize], usize)| {
+        let makes = |(part, part_total): (&[Cell], usize), (whole, total): (&[Cell], usize)| {
             let [mut parts, mut whole] = [[part, &sum.cells].concat(), whole.to_vec()];
             parts.sort_unstable();
             whole.sort_unstable();
@@ -292,7 +292,7 @@ impl Checker {
 
     /// Without the claim's candidates, every choice has two of the cells' candidates or none. So
     /// any solution that used only those would have a twin, which takes all the others.
-    fn check_deadly(&self, cells: &[usize], claim: &Claim, board: &Board) -> Result<(), String> {
+    fn check_deadly(&self, cells: &[Cell], claim: &Claim, board: &Board) -> Result<(), String> {
         let Claim::OneOf(extras) = claim else { return Err("saves nothing".into()) };
         let count = |choice| {
             let options = self.options(choice, board).into_iter();

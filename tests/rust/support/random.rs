@@ -5,7 +5,7 @@ use super::{edit_cages, named};
 use proptest::prelude::{Strategy, any};
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
-use shudu::internals::puzzle::{Boxes, Cage, Cell, Digit, DigitSet, Puzzle, Rules};
+use shudu::internals::puzzle::{Boxes, ByCell, Cage, Cell, Digit, DigitSet, Puzzle, Rules};
 
 pub type Random = Xoshiro256PlusPlus;
 
@@ -154,7 +154,7 @@ pub fn full_grid(rules: &Rules, random: &mut Random) -> Vec<Digit> {
 }
 
 fn fill(grid: &mut [Digit], peers: &[Vec<Cell>], steps: &mut usize, random: &mut Random) -> bool {
-    let blanks = (0..grid.len()).filter(|&cell| grid[cell] == 0);
+    let blanks = grid.cells().filter(|&cell| grid[cell] == 0);
     let choices = blanks.map(|cell| (cell, free_digits(grid.len().isqrt(), grid, &peers[cell])));
     let Some((cell, digits)) = choices.min_by_key(|(_, digits)| digits.len()) else {
         return true;
@@ -173,9 +173,10 @@ fn fill(grid: &mut [Digit], peers: &[Vec<Cell>], steps: &mut usize, random: &mut
 
 fn neighbours(cell: Cell, size: usize) -> impl Iterator<Item = Cell> {
     let apart = move |other: Cell| {
+        let (cell, other) = (cell.index(), other.index());
         (cell / size).abs_diff(other / size) + (cell % size).abs_diff(other % size)
     };
-    (0..size * size).filter(move |&other| apart(other) == 1)
+    Cell::all(size * size).filter(move |&other| apart(other) == 1)
 }
 
 /// Regions that `grid` obeys: the boxes, or else the rows, after trading cells with equal digits.
@@ -184,11 +185,11 @@ pub fn jigsaw(rules: &Rules, grid: &[Digit], random: &mut Random) -> Boxes {
     let rows = || (0..grid.len()).map(|cell| (cell / size) as u8).collect();
     let mut regions = rules.boxes.regions(size).unwrap_or_else(rows);
     for _ in 0..grid.len() * size * 4 {
-        let [a, b] = [(); 2].map(|()| random.random_range(0..grid.len()));
+        let [a, b] = [(); 2].map(|()| Cell::new(random.random_range(0..grid.len())));
         let touches =
             |cell, other: Cell| neighbours(cell, size).any(|n| regions[n] == regions[other]);
         if grid[a] == grid[b] && touches(a, b) && touches(b, a) {
-            regions.swap(a, b);
+            regions.swap(a.index(), b.index());
         }
     }
     Boxes::Regions(regions)
@@ -196,7 +197,7 @@ pub fn jigsaw(rules: &Rules, grid: &[Digit], random: &mut Random) -> Boxes {
 
 /// Connected cages of up to `largest` cells that cover `grid`.
 pub fn cages(grid: &[Digit], largest: usize, random: &mut Random) -> Vec<Cage> {
-    let mut free: Vec<Cell> = (0..grid.len()).collect();
+    let mut free: Vec<Cell> = grid.cells().collect();
     let mut cages = Vec::new();
     while let Some(first) = pick(&free, random) {
         let mut cells = vec![first];

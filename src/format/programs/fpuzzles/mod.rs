@@ -9,7 +9,7 @@ use crate::format::model::value::{Entry, Value};
 use crate::format::model::words::is_among;
 use crate::format::model::{Outcome, Reading, bad, candidates, extras, keys, unsupported};
 use crate::message::Message;
-use crate::puzzle::{Boxes, Cell, Digit, DigitSet, Puzzle, Rules};
+use crate::puzzle::{Boxes, ByCell, Cell, Digit, DigitSet, Puzzle, Rules};
 use crate::rules::{extra_region, windoku};
 
 const NOTES: &str = "title author ruleset solution";
@@ -167,7 +167,7 @@ fn report_drawings(object: &Value, cells: &[&Value], reading: &mut Reading) {
 
 /// Only cells that leave their usual box name a region. A null region is none at all.
 fn boxes(cells: &[&Value], size: usize) -> Result<Boxes, Message> {
-    let rows: Vec<u8> = (0..cells.len()).map(|cell| (cell / size) as u8).collect();
+    let rows: Vec<u8> = cells.cells().map(|cell| (cell.index() / size) as u8).collect();
     let mut regions = Boxes::usual(size).regions(size).unwrap_or_else(|| rows.clone());
     let mut without = 0;
     for (cell, region) in cells.iter().zip(&mut regions) {

@@ -7,7 +7,7 @@ use super::address::Link;
 use crate::format::model::keys::{self, clue};
 use crate::format::model::{Outcome, ReadCode, Reading, candidates, excerpt, unsupported};
 use crate::message::Message;
-use crate::puzzle::{Boxes, Cell, Digit, DigitSet, Grid, Puzzle, Rules};
+use crate::puzzle::{Boxes, ByCell, Cell, Digit, DigitSet, Grid, Puzzle, Rules};
 
 pub fn find(link: &Link) -> Option<&str> {
     let text = link.text().split_once("?q=").or(link.text().split_once("&q="))?.1;
@@ -132,8 +132,8 @@ fn add_jigsaw(item: &Item, rules: &mut Rules) -> Result<(), Message> {
         .filter(|map| map.len() == rules.cell_count());
     let (map, size) = (map.ok_or_else(|| item.damaged())?, rules.size());
     let region =
-        |first: Cell| (0..map.len()).filter(|&cell| map[cell] == map[first]).collect::<Vec<Cell>>();
-    let firsts = (0..map.len()).filter(|&cell| !map[..cell].contains(&map[cell]));
+        |first: Cell| map.cells().filter(|&cell| map[cell] == map[first]).collect::<Vec<Cell>>();
+    let firsts = map.cells().filter(|&cell| !map[..cell.index()].contains(&map[cell]));
     let regions: Vec<Vec<Cell>> = firsts.map(region).filter(|cells| cells.len() == size).collect();
     if rules.boxes == Boxes::None && regions.len() == size {
         rules.boxes = keys::boxes_of(&regions, size);
@@ -161,7 +161,7 @@ fn with_digits(mut rules: Rules, mut sets: Vec<DigitSet>) -> Outcome {
     let all = DigitSet::all(rules.size());
     for (kind, remainder) in [("odd", 1), ("even", 0)] {
         let marked: DigitSet = all.iter().filter(|digit| digit % 2 == remainder).collect();
-        for (cell, set) in sets.iter_mut().enumerate().filter(|(_, set)| **set == marked) {
+        for (cell, set) in sets.cells().zip(&mut sets).filter(|(_, set)| **set == marked) {
             keys::add_mark(&mut rules, "odd-even", Some(kind), cell)?;
             *set = all;
         }

@@ -4,7 +4,7 @@
 use super::{damaged, find_id, halves, leading_number};
 use crate::format::model::Outcome;
 use crate::format::model::keys::clue;
-use crate::puzzle::{Digit, Puzzle, Rules};
+use crate::puzzle::{ByCell, Digit, Puzzle, Rules};
 
 const SIDES: [(char, (isize, isize)); 4] =
     [('U', (-1, 0)), ('R', (0, 1)), ('D', (1, 0)), ('L', (0, -1))];
@@ -36,7 +36,7 @@ pub fn read(id: &str) -> Outcome {
     if cells.len() != size * size {
         return Err(damaged());
     }
-    for (cell, text) in cells.into_iter().enumerate() {
+    for (cell, text) in cells.cells().zip(cells) {
         let (digit, sides) =
             leading_number(text).filter(|found| found.0 <= size).ok_or_else(damaged)?;
         givens.push(digit as Digit);

@@ -1,7 +1,7 @@
 //! Regions and cages, written as the walls between them.
 
 use super::leading_number;
-use crate::puzzle::Cell;
+use crate::puzzle::{ByCell, Cell};
 
 /// The groups of cells that the walls part, in the order of their first cells.
 ///
@@ -24,7 +24,7 @@ pub fn groups(mut text: &str, size: usize) -> Option<Vec<Vec<Cell>>> {
         text = Some(rest).filter(|_| is_open.len() <= 2 * half + 1)?;
     }
     is_open.pop().filter(|&closing| !closing && is_open.len() == 2 * half)?;
-    let mut first: Vec<Cell> = (0..size * size).collect();
+    let mut first: Vec<Cell> = Cell::all(size * size).collect();
     for edge in (0..2 * half).filter(|&edge| is_open[edge]) {
         let (line, along) = (edge % half / (size - 1), edge % half % (size - 1));
         let (cell, step) =
@@ -32,7 +32,6 @@ pub fn groups(mut text: &str, size: usize) -> Option<Vec<Vec<Cell>>> {
         let (one, other) = (first[cell], first[cell + step]);
         first.iter_mut().filter(|at| **at == one.max(other)).for_each(|at| *at = one.min(other));
     }
-    let cells = || 0..first.len();
-    let group = |head| cells().filter(|&cell| first[cell] == head).collect();
-    Some(cells().filter(|&cell| first[cell] == cell).map(group).collect())
+    let group = |head| first.cells().filter(|&cell| first[cell] == head).collect();
+    Some(first.cells().filter(|&cell| first[cell] == cell).map(group).collect())
 }
