@@ -66,9 +66,8 @@ impl<'a> Keeper<'a> {
         let with_puzzles = |target: Target| {
             let prefix = target.technique.id() + " ";
             let lines = text.lines().filter_map(|line| line.strip_prefix(&prefix));
-            let mut all: Vec<Givens> = lines
-                .map(|it| it.bytes().map(|byte| byte.saturating_sub(b'0')).collect())
-                .collect();
+            let mut all: Vec<Givens> =
+                lines.map(|it| it.bytes().map(Digit::from_ascii).collect()).collect();
             all.retain(|it| target.need(geometry, it, &mut Budget::unlimited()) == Need::Exactly);
             (target, all)
         };
@@ -118,7 +117,8 @@ impl<'a> Keeper<'a> {
         let grid = self.random_puzzle().1;
         let quad = [40, 41, 49, 50].map(|cell| grid[cell]);
         let is_middle = |cell: usize| cell / 27 == 1 && cell % 9 / 3 == 1;
-        let givens: Givens = (0..81).map(|at| if is_middle(at) { 0 } else { grid[at] }).collect();
+        let givens: Givens =
+            (0..81).map(|at| if is_middle(at) { Digit::BLANK } else { grid[at] }).collect();
         let crosses = |cell: Cell| {
             let (row, column) = Grid::square(9).position(cell);
             (row == 3 || column == 3) && quad.contains(&grid[cell])
@@ -131,12 +131,13 @@ impl<'a> Keeper<'a> {
     fn changed(&mut self, mut givens: Givens, symmetric: bool) -> Option<Givens> {
         let mirror = |cell: Cell| if symmetric { cell.opposite(81) } else { cell };
         let cells = self.random.shuffled(Cell::all(81));
-        let given: Vec<Cell> = cells.iter().copied().filter(|&cell| givens[cell] != 0).collect();
+        let given: Vec<Cell> =
+            cells.iter().copied().filter(|&cell| !givens[cell].is_blank()).collect();
         for &cell in &given[..=self.random.below(2)] {
-            (givens[cell], givens[mirror(cell)]) = (0, 0);
+            (givens[cell], givens[mirror(cell)]) = (Digit::BLANK, Digit::BLANK);
         }
         let layout = self.geometry.layout;
-        let blank = *cells.iter().rfind(|&&cell| givens[cell] == 0)?;
+        let blank = *cells.iter().rfind(|&&cell| givens[cell].is_blank())?;
         let fitting = layout.allowed(&givens, blank);
         let mut start = classic(&givens).starting_candidates();
         // This steers towards another solution than the parent's.
@@ -229,10 +230,9 @@ impl<'a> Keeper<'a> {
     /// loses one if it does, with ten more if it outlasts all repeats. The total must reach `least`.
     fn resistance(&self, givens: &[Digit], least: usize) -> Option<usize> {
         let layout = self.geometry.layout;
-        let mut candidates: Masks =
-            std::array::from_fn(
-                |cell| if givens[cell] == 0 { ALL } else { 1 << (givens[cell] - 1) },
-            );
+        let mut candidates: Masks = std::array::from_fn(|cell| {
+            if givens[cell].is_blank() { ALL } else { 1 << givens[cell].index() }
+        });
         singles(layout, &mut candidates, Cell::all(81).collect());
         let open = |candidates: &Masks| -> Vec<(Cell, u16)> {
             let cells = candidates.cells().filter(|&cell| !candidates[cell].is_power_of_two());

@@ -36,7 +36,7 @@ pub fn multiple_line(solution: &str) -> String {
 
 /// The digits of a reply's line.
 pub fn digits_of(line: &str) -> Vec<Digit> {
-    line.chars().map(|symbol| symbol.to_digit(36).unwrap_or(0) as Digit).collect()
+    line.chars().map(|symbol| Digit::new(symbol.to_digit(36).unwrap_or(0) as u8)).collect()
 }
 
 /// A reply's line in the symbols that the puzzle came in.

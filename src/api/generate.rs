@@ -5,7 +5,7 @@ use crate::format::{self, PuzzleDocument};
 use crate::generate::{self, Failure, GenerateCode, SETTERS};
 pub use crate::generate::{Generated, Recipe};
 use crate::message::Message;
-use crate::puzzle::{Puzzle, Rules, line};
+use crate::puzzle::{Digit, Puzzle, Rules, line};
 use crate::solve::Budget;
 use serde::{Deserialize, Serialize};
 
@@ -47,7 +47,7 @@ impl Recipe {
             SETTERS.iter().copied().filter(|it| drawn.contains(&it.name)).collect();
         let usual = setters.iter().map(|setter| setter.usual_size).min().unwrap_or(9);
         let size = Rules::check_size(options.size.map_or(usual, |size| size as usize))?;
-        let mut blank = Puzzle::new(Rules::classic(size), vec![0; size * size]);
+        let mut blank = Puzzle::new(Rules::classic(size), vec![Digit::BLANK; size * size]);
         let (rules, boxes) = (Some(plain.join(",")), options.boxes.clone());
         apply_rules(&mut blank, &ReadOptions { rules, boxes, symbols: None })?;
         setters.iter().try_for_each(|setter| (setter.prepare)(&mut blank.rules))?;

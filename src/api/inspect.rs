@@ -43,14 +43,14 @@ pub fn inspect(puzzle: &Puzzle, work: &Work) -> Result<Inspection, Message> {
     let flaws = puzzle.rules.flaws();
     let starting = puzzle.starting_candidates();
     let candidates = |cell: Cell| match digits[cell] {
-        0 => (starting[cell] & layout.allowed(&digits, cell)).bits(),
+        Digit::BLANK => (starting[cell] & layout.allowed(&digits, cell)).bits(),
         _ => 0,
     };
     let cages = layout.cages().iter();
     Ok(Inspection {
         size: puzzle.size(),
         givens: puzzle.givens.clone(),
-        symbols: (1..=puzzle.size() as Digit).map(|digit| puzzle.symbols.show(digit)).collect(),
+        symbols: Digit::all(puzzle.size()).map(|digit| puzzle.symbols.show(digit)).collect(),
         houses: layout.houses().to_vec(),
         cages: cages.map(|cage| CageOutline { sum: cage.sum, cells: cage.cells.clone() }).collect(),
         distinct: layout.distinct_groups().map(<[_]>::to_vec).collect(),

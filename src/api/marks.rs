@@ -11,8 +11,10 @@ pub fn pencil_marks(puzzle: &Puzzle, work: &Work) -> Result<Vec<u32>, Message> {
     let layout = Layout::compile(&puzzle.rules)?;
     let starting = puzzle.starting_candidates();
     let marks = |cell: Cell| match digits[cell] {
-        0 => (starting[cell] & layout.fitting(&digits, cell) & addends(&layout, &digits, cell))
-            .bits(),
+        Digit::BLANK => {
+            (starting[cell] & layout.fitting(&digits, cell) & addends(&layout, &digits, cell))
+                .bits()
+        }
         _ => 0,
     };
     Ok(digits.cells().map(marks).collect())
@@ -22,7 +24,8 @@ pub fn pencil_marks(puzzle: &Puzzle, work: &Work) -> Result<Vec<u32>, Message> {
 fn addends(layout: &Layout, digits: &[Digit], cell: Cell) -> DigitSet {
     let all = DigitSet::all(layout.size());
     let Some(cage) = layout.cage_of(cell).map(|index| &layout.cages()[index]) else { return all };
-    let placed: Vec<Digit> = cage.cells.iter().map(|&at| digits[at]).filter(|&d| d != 0).collect();
+    let placed: Vec<Digit> =
+        cage.cells.iter().map(|&at| digits[at]).filter(|&d| !d.is_blank()).collect();
     let unused = all - placed.iter().copied().collect();
     let (others, left) = (cage.cells.len() - placed.len() - 1, cage.sum as i32 - total(&placed));
     let completes = |&digit: &Digit| {

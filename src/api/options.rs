@@ -47,7 +47,7 @@ impl Work {
         if too_high || entries.len() != puzzle.givens.len() {
             return Err(bad_option("entries"));
         }
-        let shown = |(&given, &entry)| if given == 0 { entry } else { given };
+        let shown = |(given, &entry): (&Digit, _)| given.or(entry);
         Ok(puzzle.givens.iter().zip(entries).map(shown).collect())
     }
 }

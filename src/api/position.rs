@@ -148,12 +148,12 @@ impl Marks {
     /// struck out only if they have marked at least nine in ten of the empty cells.
     fn new(marks: &[u32], digits: &[Digit], size: usize) -> Self {
         let kept = |cell: Cell| DigitSet::from_bits(marks[cell]) & DigitSet::all(size);
-        let is_marked = |&cell: &Cell| digits[cell] == 0 && !kept(cell).is_empty();
+        let is_marked = |&cell: &Cell| digits[cell].is_blank() && !kept(cell).is_empty();
         let struck = |cell| {
             if is_marked(&cell) { DigitSet::all(size) - kept(cell) } else { DigitSet::EMPTY }
         };
         let marked = digits.cells().filter(is_marked).count();
-        let empty = digits.iter().filter(|&&digit| digit == 0).count();
+        let empty = digits.iter().filter(|&&digit| digit.is_blank()).count();
         Self { struck: digits.cells().map(struck).collect(), are_full: marked * 10 >= empty * 9 }
     }
 }
@@ -181,7 +181,7 @@ fn fault(
             HintKind::Mistake,
             [HintMistake, HintManyMistakes, HintMistakesTogether],
         ))
-    } else if !attempt.digits.contains(&0) {
+    } else if !attempt.digits.contains(&Digit::BLANK) {
         Some(Remark::new(verdict, HintKind::Finished, HintFinished))
     } else if marks.are_full {
         let codes = [HintStruck, HintManyStruck, HintStruckTogether];

@@ -65,10 +65,12 @@ pub fn practice(options: &PracticeOptions, budget: &mut Budget) -> Result<Practi
     let (technique, seed) = (Some(options.technique.clone()), options.seed);
     let recipe = Recipe::from_options(&GenerateOptions { technique, seed, ..Default::default() })?;
     let describe = |Exercise { puzzle: (puzzle, solution), board, steps, are_all }: Exercise| {
+        let entry =
+            |(&digit, given): (_, &Digit)| if given.is_blank() { digit } else { Digit::BLANK };
         let placed = board.digits().iter().zip(&puzzle.givens);
         Practice {
             document: PuzzleDocument::from(puzzle),
-            entries: placed.map(|(digit, given)| digit - given).collect(),
+            entries: placed.map(entry).collect(),
             candidates: candidate_masks(board),
             solution: solution.clone(),
             steps: steps.iter().map(|step| DrawnStep::new(step, board)).collect(),

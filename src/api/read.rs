@@ -78,8 +78,10 @@ pub fn summary(puzzle: &Puzzle) -> Message {
     let size = puzzle.size();
     let mut message = ReadCode::Summary.message();
     if size > 9 || puzzle.symbols != Symbols::Standard {
-        message = ReadCode::SummaryWithSymbols.message().text("first", &puzzle.symbols.show(1));
-        message = message.text("last", &puzzle.symbols.show(size as Digit));
+        message = ReadCode::SummaryWithSymbols
+            .message()
+            .text("first", &puzzle.symbols.show(Digit::new(1)));
+        message = message.text("last", &puzzle.symbols.show(Digit::new(size as u8)));
     }
     if let grids @ 2.. = puzzle.grid().corners().len() {
         message = ReadCode::SummaryOverlapping.message().number("grids", grids);

@@ -70,7 +70,7 @@ pub fn solve_line(line: &str) -> String {
     };
     let text = [if is_unique { b'u' } else { b'm' }]
         .into_iter()
-        .chain(solution.iter().map(|digit| b'0' + digit));
+        .chain(solution.iter().map(|digit| b'0' + digit.value()));
     String::from_utf8(text.collect()).unwrap_or_default()
 }
 

@@ -3,7 +3,7 @@
 use super::{DiagnoseReply, SolveReply, VerdictName, diagnose, solve};
 use crate::format::{ReadCode, Reading};
 use crate::message::{Arg, Message};
-use crate::puzzle::Layout;
+use crate::puzzle::{Digit, Layout};
 use crate::solve::Budget;
 
 /// The name among the unread parts for a solution that does not solve its puzzle.
@@ -12,7 +12,7 @@ const SOLUTION: &str = "solution";
 /// The parts of the input that were not understood and might hold a rule.
 pub fn unread(reading: &Reading) -> Vec<String> {
     let puzzle = &reading.puzzle;
-    let solves = |digits: &Vec<u8>| {
+    let solves = |digits: &[Digit]| {
         puzzle.starting_candidates().iter().zip(digits).all(|(set, &digit)| set.contains(digit))
             && Layout::compile(&puzzle.rules).is_ok_and(|layout| layout.is_solution(digits))
     };

@@ -15,7 +15,7 @@ pub fn grid(puzzle: &Puzzle, digits: &[Digit], marked: &[Cell]) -> String {
         let is_cell = !word.is_empty() && !word.contains(['|', '+']);
         match is_cell.then(|| cells.next()).flatten() {
             Some(cell) if marked.contains(&cell) => format!("\x1b[1;7m{word}\x1b[0m"),
-            Some(cell) if puzzle.givens[cell] != 0 => format!("\x1b[1m{word}\x1b[0m"),
+            Some(cell) if !puzzle.givens[cell].is_blank() => format!("\x1b[1m{word}\x1b[0m"),
             _ => word.to_owned(),
         }
     };

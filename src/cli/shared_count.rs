@@ -137,14 +137,14 @@ impl SharedCount<'_> {
 mod tests {
     use super::*;
     use crate::cli::args::Arguments;
-    use crate::puzzle::Rules;
+    use crate::puzzle::{Digit, Rules};
     use clap::Parser;
 
     // Only a very uneven split leads here, which no call of the command can arrange.
     #[test]
     fn a_part_that_reached_its_quota_is_finished_and_counted_once() {
         let context = &Context::new(Arguments::parse_from(["shudu", "count"]).shared);
-        let puzzle = Puzzle::new(Rules::classic(4), vec![0; 16]);
+        let puzzle = Puzzle::new(Rules::classic(4), vec![Digit::BLANK; 16]);
         let layout = &Layout::compile(&puzzle.rules).unwrap();
         for (limit, expected) in [(1000, (288, 0)), (200, (200, 1))] {
             let queue = [Part { puzzle: puzzle.clone(), quota: 10, counted: 0 }].into();

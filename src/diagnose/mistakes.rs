@@ -83,7 +83,9 @@ impl Attempt<'_> {
     ) -> Result<Vec<DigitSet>, OutOfBudget> {
         let candidates = self.with_entries(&self.entries());
         let mut narrowed = candidates.clone();
-        for cell in removed.cells().filter(|&cell| removed[cell] != 0 && self.digits[cell] == 0) {
+        for cell in
+            removed.cells().filter(|&cell| removed[cell] != 0 && self.digits[cell].is_blank())
+        {
             let gone = DigitSet::from_bits(removed[cell]);
             narrowed[cell] = candidates[cell] & gone;
             if self.has_solution(&narrowed, budget)? {

@@ -35,7 +35,7 @@ fn blamed_cells(repair: &Repair, puzzle: &Puzzle) -> Vec<Cell> {
     let anchor =
         repair.clue.as_ref().and_then(|clue| puzzle.rules.constraints[clue.index].anchor());
     let changed = repair.changes.iter().map(|change| change.cell);
-    changed.filter(|&cell| puzzle.givens[cell] != 0).chain(anchor).collect()
+    changed.filter(|&cell| !puzzle.givens[cell].is_blank()).chain(anchor).collect()
 }
 
 /// The indexes of the positive weights, the heaviest first.

@@ -48,7 +48,7 @@ impl Diagnosis {
 /// Too few givens for any real puzzle, or none yet in the last row.
 fn looks_unfinished(puzzle: &Puzzle) -> bool {
     let last_row = &puzzle.givens[puzzle.givens.len() - puzzle.size()..];
-    puzzle.given_count() < puzzle.givens.len() / 5 || last_row.iter().all(|&given| given == 0)
+    puzzle.given_count() < puzzle.givens.len() / 5 || last_row.iter().all(|&given| given.is_blank())
 }
 
 /// The digits that each cell has held in the solutions found so far.

@@ -90,7 +90,7 @@ type Outcome = Result<(), OutOfBudget>;
 impl Finder<'_, '_> {
     fn try_everything(&mut self) -> Outcome {
         let givens = &self.puzzle.givens;
-        let given_cells = givens.cells().filter(|&cell| givens[cell] != 0);
+        let given_cells = givens.cells().filter(|&cell| !givens[cell].is_blank());
         given_cells.clone().try_for_each(|cell| self.try_without(cell))?;
         (0..self.puzzle.rules.constraints.len()).try_for_each(|index| self.try_rewrites(index))?;
         given_cells.clone().try_for_each(|cell| self.try_swaps(cell))?;
@@ -125,24 +125,24 @@ impl Finder<'_, '_> {
             self.edited.givens[cell] = digit;
             self.judge(slip)?;
         }
-        self.edited.givens[cell] = 0;
+        self.edited.givens[cell] = Digit::BLANK;
         Ok(())
     }
 
     /// The slips that touch one given. None can apply unless there is a solution without it.
     fn try_without(&mut self, cell: Cell) -> Outcome {
         self.start_over();
-        self.edited.givens[cell] = 0;
+        self.edited.givens[cell] = Digit::BLANK;
         // Pencil marks bind a blank and not a given, so with them a blank is not the freer.
         if self.judge(Slip::ExtraGiven)? == 0 && self.puzzle.candidates.is_none() {
             return Ok(());
         }
         self.try_digits(cell, Slip::WrongDigit)?;
         for neighbour in self.puzzle.grid().neighbours(cell) {
-            if self.puzzle.givens[neighbour] == 0 {
+            if self.puzzle.givens[neighbour].is_blank() {
                 self.edited.givens[neighbour] = self.puzzle.givens[cell];
                 self.judge(Slip::WrongCell)?;
-                self.edited.givens[neighbour] = 0;
+                self.edited.givens[neighbour] = Digit::BLANK;
             }
         }
         Ok(())
@@ -150,7 +150,7 @@ impl Finder<'_, '_> {
 
     fn try_swaps(&mut self, cell: Cell) -> Outcome {
         for neighbour in self.puzzle.grid().neighbours(cell) {
-            if neighbour > cell && self.puzzle.givens[neighbour] != 0 {
+            if neighbour > cell && !self.puzzle.givens[neighbour].is_blank() {
                 self.start_over();
                 self.edited.givens.swap(cell.index(), neighbour.index());
                 self.judge(Slip::Swap)?;
@@ -163,7 +163,7 @@ impl Finder<'_, '_> {
         let (size, givens) = (self.puzzle.size(), &self.puzzle.givens);
         // The row's cells, starting from the edge that its digits move towards.
         let along = |step: usize| row[if to_left { step } else { size - 1 - step }];
-        let is_given = |step: &usize| givens[along(*step)] != 0;
+        let is_given = |step: &usize| !givens[along(*step)].is_blank();
         let rotate = |finder: &mut Self, first: usize, last: usize| {
             finder.start_over();
             for step in first..last {

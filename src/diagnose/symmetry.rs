@@ -19,7 +19,7 @@ fn gaps(puzzle: &Puzzle) -> impl Iterator<Item = Vec<Cell>> {
     (0..SYMMETRIES).filter_map(move |symmetry| {
         let mut gaps = Vec::new();
         for cell in grid.cells() {
-            if givens[image(symmetry, cell, grid)?] != 0 && givens[cell] == 0 {
+            if !givens[image(symmetry, cell, grid)?].is_blank() && givens[cell].is_blank() {
                 gaps.push(cell);
             }
         }

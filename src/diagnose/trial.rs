@@ -24,7 +24,7 @@ pub fn count(
     // Most edits that are tried make a clash, and this is far cheaper than setting up a search.
     let givens = &puzzle.givens;
     let repeated = |cell| layout.peers(cell).iter().any(|&peer| givens[peer] == givens[cell]);
-    if givens.cells().any(|cell| givens[cell] != 0 && repeated(cell)) {
+    if givens.cells().any(|cell| !givens[cell].is_blank() && repeated(cell)) {
         return Ok(0);
     }
     Ok(search(layout, &puzzle.starting_candidates(), Goal::count(limit), budget)?.count)

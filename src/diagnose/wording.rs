@@ -112,7 +112,9 @@ impl Repair {
         match self.slip {
             Slip::WrongDigit => write(Code::RepairDigit, first),
             Slip::ExtraGiven => Code::RepairClear.message().cell("cell", first.cell, grid),
-            Slip::WrongCell if first.digit == 0 => between(Code::RepairMove, first.cell, last.cell),
+            Slip::WrongCell if first.digit.is_blank() => {
+                between(Code::RepairMove, first.cell, last.cell)
+            }
             Slip::WrongCell => between(Code::RepairMove, last.cell, first.cell),
             Slip::Swap => between(Code::RepairSwap, first.cell, last.cell),
             Slip::ShiftedRow { to_left } => shift(to_left),

@@ -14,7 +14,7 @@ pub const MOST_OPEN: usize = 4;
 
 impl Board<'_> {
     pub(super) fn open_count(&self, sum: &Sum) -> usize {
-        sum.cells.iter().filter(|&&cell| self.digits()[cell] == 0).count()
+        sum.cells.iter().filter(|&&cell| self.digits()[cell].is_blank()).count()
     }
 
     /// Whether any technique works with this sum.
@@ -38,7 +38,7 @@ pub struct Addends<'a> {
 impl<'a> Addends<'a> {
     pub fn new(board: &Board<'a>, sum: &Sum) -> Self {
         let cells: Vec<Cell> =
-            sum.cells.iter().copied().filter(|&c| board.digits()[c] == 0).collect();
+            sum.cells.iter().copied().filter(|&c| board.digits()[c].is_blank()).collect();
         let filled: usize = sum.cells.iter().map(|&cell| usize::from(board.digits()[cell])).sum();
         Self {
             layout: board.geometry.layout,
@@ -169,6 +169,6 @@ fn pair_making(
     // Reversing the bits and sliding them turns each digit of `other` into `total` less that digit.
     let slide = 65_usize.checked_sub(total).filter(|&slide| slide < 64)?;
     let partners = DigitSet::from_bits((u64::from(other.bits()).reverse_bits() >> slide) as u32);
-    let pair = |digit: Digit| (digit, total as Digit - digit);
+    let pair = |digit: Digit| (digit, Digit::new(total as u8 - digit.value()));
     (one & partners).iter().map(pair).find(|(first, second)| !differ || first != second)
 }

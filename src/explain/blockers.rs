@@ -35,7 +35,7 @@ impl Step {
         let mut missing = Vec::new();
         for &base in self.bases.iter().filter(|_| self.shows_blockers) {
             for option in (0..board.size()).map(|index| board.option(base, index)) {
-                if board.digits()[option.cell] == 0 && !board.has(option.cell, option.digit) {
+                if board.digits()[option.cell].is_blank() && !board.has(option.cell, option.digit) {
                     missing.push(option);
                 }
             }

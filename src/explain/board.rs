@@ -2,7 +2,7 @@ use super::candidate::{Candidate, Choice};
 use super::geometry::Geometry;
 use super::masks::{HouseId, Spots, bits};
 use crate::puzzle::{ByCell, Cell, Cells, Digit, DigitSet};
-use std::ops::{Range, RangeInclusive};
+use std::ops::Range;
 
 /// A position: the digits so far, and the candidates of the open cells.
 #[derive(Clone)]
@@ -30,13 +30,13 @@ impl<'a> Board<'a> {
             open: vec![0; geometry.house_count],
         };
         let mut missing = vec![DigitSet::all(size); geometry.house_count];
-        for (cell, &digit) in digits.by_cell().filter(|&(_, &digit)| digit != 0) {
+        for (cell, &digit) in digits.by_cell().filter(|&(_, &digit)| !digit.is_blank()) {
             geometry
                 .seats(cell)
                 .iter()
                 .for_each(|seat| missing[seat.house] -= DigitSet::only(digit));
         }
-        for cell in digits.cells().filter(|&cell| digits[cell] == 0) {
+        for cell in digits.cells().filter(|&cell| digits[cell].is_blank()) {
             // Under classic rules a cell's peers are just its houses, which are quicker to ask.
             board.candidates[cell] = match geometry.is_classic() {
                 true => geometry
@@ -74,7 +74,7 @@ impl<'a> Board<'a> {
     pub fn remove(&mut self, Candidate { cell, digit }: Candidate) {
         self.candidates[cell] -= DigitSet::only(digit);
         for seat in self.geometry.seats(cell) {
-            self.spots[seat.house * self.size + usize::from(digit) - 1] &= !seat.spot;
+            self.spots[seat.house * self.size + digit.index()] &= !seat.spot;
         }
     }
 
@@ -110,7 +110,7 @@ impl<'a> Board<'a> {
 
     #[inline]
     pub(super) fn spots(&self, house: HouseId, digit: Digit) -> Spots {
-        self.spots[house * self.size + usize::from(digit) - 1]
+        self.spots[house * self.size + digit.index()]
     }
 
     /// The spots of each digit in the house, from the digit 1 up.
@@ -137,8 +137,8 @@ impl<'a> Board<'a> {
         0..self.open.len()
     }
 
-    pub(super) fn all_digits(&self) -> RangeInclusive<Digit> {
-        1..=self.size as Digit
+    pub(super) fn all_digits(&self) -> impl Iterator<Item = Digit> + Clone + use<> {
+        Digit::all(self.size)
     }
 
     /// The length of a table that is indexed by [`Candidate::slot`].
@@ -242,7 +242,7 @@ impl<'a> Board<'a> {
     #[inline]
     pub(super) fn option(&self, choice: Choice, index: usize) -> Candidate {
         match choice {
-            Choice::Cell(cell) => Candidate { cell, digit: index as Digit + 1 },
+            Choice::Cell(cell) => Candidate { cell, digit: Digit::from_index(index) },
             Choice::Place(house, digit) => {
                 Candidate { cell: self.geometry.cells(house)[index], digit }
             }

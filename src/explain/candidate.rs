@@ -55,7 +55,10 @@ impl Fact {
 
     #[inline]
     pub fn candidate(self) -> Candidate {
-        Candidate { cell: Cell::new((self.0 >> 6) as usize), digit: (self.0 >> 1 & 31) as Digit }
+        Candidate {
+            cell: Cell::new((self.0 >> 6) as usize),
+            digit: Digit::new((self.0 >> 1 & 31) as u8),
+        }
     }
 
     #[inline]

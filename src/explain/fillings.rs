@@ -41,14 +41,16 @@ impl<'a> Fillings<'a> {
     fn new(board: &Board, condition: &'a Condition, open: &dyn Fn(Cell) -> DigitSet) -> Self {
         let cells = &condition.cells[..];
         let held = |&cell: &Cell| match board.digits()[cell] {
-            0 => open(cell),
+            Digit::BLANK => open(cell),
             digit => DigitSet::only(digit),
         };
         let mut digits: Vec<DigitSet> = cells.iter().map(held).collect();
         let mut trial = Trial { layout: board.geometry.layout, condition, tries_left: MOST_TRIES };
         if !trial.narrow(&mut digits) {
             digits.fill(DigitSet::EMPTY);
-        } else if cells.iter().filter(|&&cell| board.digits()[cell] == 0).count() <= MOST_TRIED {
+        } else if cells.iter().filter(|&&cell| board.digits()[cell].is_blank()).count()
+            <= MOST_TRIED
+        {
             digits = trial.usable(&digits);
         }
         Self { cells, digits }

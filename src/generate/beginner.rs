@@ -22,12 +22,13 @@ pub fn puzzle(recipe: &Recipe, index: u32, budget: &mut Budget) -> Result<Genera
         (givens[cell], givens[mirror]) = (solution[cell], solution[mirror]);
     };
     for &cell in &order {
-        if puzzle.givens.iter().filter(|&&digit| digit != 0).count() * 2 < count {
+        if puzzle.givens.iter().filter(|&&digit| !digit.is_blank()).count() * 2 < count {
             give(&mut puzzle.givens, cell);
         }
     }
     // A given only ever opens moves, so a pair that has been checked stays good.
-    let blanks: Vec<Cell> = order.into_iter().filter(|&cell| puzzle.givens[cell] == 0).collect();
+    let blanks: Vec<Cell> =
+        order.into_iter().filter(|&cell| puzzle.givens[cell].is_blank()).collect();
     for (rank, &first) in blanks.iter().enumerate() {
         let partners = if count <= SMALL * SMALL { &blanks[rank..] } else { &blanks[rank..=rank] };
         for &second in partners {
@@ -51,7 +52,8 @@ fn out_of_reach(geometry: &Geometry, givens: &[Digit], missed: [Cell; 2]) -> Opt
     while std::mem::take(&mut has_moved) {
         for house in layout.houses() {
             let (mut once, mut twice) = (DigitSet::EMPTY, DigitSet::EMPTY);
-            let blanks = house.cells.iter().copied().filter(|&cell| board.digits()[cell] == 0);
+            let blanks =
+                house.cells.iter().copied().filter(|&cell| board.digits()[cell].is_blank());
             let blanks: Vec<Cell> = blanks.collect();
             // A digit's only place is easy to see in a box, but not along a line.
             let is_line = matches!(house.kind, HouseKind::Row | HouseKind::Column);
@@ -70,5 +72,5 @@ fn out_of_reach(geometry: &Geometry, givens: &[Digit], missed: [Cell; 2]) -> Opt
             }
         }
     }
-    givens.cells().find(|cell| board.digits()[*cell] == 0 && !missed.contains(cell))
+    givens.cells().find(|cell| board.digits()[*cell].is_blank() && !missed.contains(cell))
 }

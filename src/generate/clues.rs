@@ -30,14 +30,14 @@ impl<'a> Clues<'a> {
             .cells()
             .map(|cell| [cell, if symmetric { cell.opposite(count) } else { cell }]);
         let groups = random.shuffled(groups.filter(|[cell, mirror]| cell <= mirror));
-        Self { givens: vec![0; count], geometry, solution, groups }
+        Self { givens: vec![Digit::BLANK; count], geometry, solution, groups }
     }
 
     /// Gives digits wherever the techniques up to `ceiling` get stuck.
     pub fn add_until_solvable(&mut self, ceiling: Rating, budget: &mut Budget) {
         let mut reasoner = self.reasoner(ceiling);
         for group in &self.groups {
-            if group.iter().all(|&cell| reasoner.board.digits()[cell] != 0) {
+            if group.iter().all(|&cell| !reasoner.board.digits()[cell].is_blank()) {
                 continue;
             }
             for &cell in group {
@@ -53,10 +53,10 @@ impl<'a> Clues<'a> {
     pub fn thin(&mut self, ceiling: Rating, enough: Rating, budget: &mut Budget) {
         // The last to be added are the surest to be needed, so this starts with the first.
         for group in self.groups.clone() {
-            if self.givens[group[0]] == 0 {
+            if self.givens[group[0]].is_blank() {
                 continue;
             }
-            group.iter().for_each(|&cell| self.givens[cell] = 0);
+            group.iter().for_each(|&cell| self.givens[cell] = Digit::BLANK);
             match self.reach(&group, ceiling, budget) {
                 Some(rating) if rating >= enough => return,
                 Some(_) => {}
@@ -72,7 +72,7 @@ impl<'a> Clues<'a> {
         }
         let mut reasoner = self.reasoner(ceiling);
         let mut hardest = Rating::default();
-        while cells.iter().any(|&cell| reasoner.board.digits()[cell] == 0) {
+        while cells.iter().any(|&cell| reasoner.board.digits()[cell].is_blank()) {
             let step = reasoner.next_step(budget).ok()??;
             hardest = hardest.max(step.rating);
             reasoner.board.apply(&step);
@@ -101,7 +101,7 @@ impl<'a> Clues<'a> {
     fn is_plainly_ambiguous(&self, budget: &mut Budget) -> bool {
         let layout = self.geometry.layout;
         let all = DigitSet::all(layout.size());
-        let of_cell = |&given: &Digit| if given == 0 { all } else { DigitSet::only(given) };
+        let of_cell = |&given: &Digit| if given.is_blank() { all } else { DigitSet::only(given) };
         let candidates: Vec<DigitSet> = self.givens.iter().map(of_cell).collect();
         let search = |part: &mut Budget| solve::search(layout, &candidates, Goal::count(2), part);
         budget.lend(SEARCH_WORK * self.givens.len() as u64, search).end == End::Limit

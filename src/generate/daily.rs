@@ -81,12 +81,12 @@ fn first_grid(
     budget: &mut Budget,
 ) -> Result<Vec<Digit>, Failure> {
     let layout = Layout::compile(rules).map_err(|_| Failure::NoGrid)?;
-    let mut start = Puzzle::new(rules.clone(), vec![0; rules.cell_count()]);
+    let mut start = Puzzle::new(rules.clone(), vec![Digit::BLANK; rules.cell_count()]);
     // A solution that begins with the digits so far, which saves asking again.
     let mut witness = Vec::new();
     for cell in rules.grid.cells() {
         let fitting = layout.fitting(&start.givens, cell);
-        let order = random.shuffled(1..=rules.size() as Digit);
+        let order = random.shuffled(Digit::all(rules.size()));
         for digit in order.into_iter().filter(|&digit| fitting.contains(digit)) {
             start.givens[cell] = digit;
             if witness.get(cell.index()) == Some(&digit) {
@@ -183,8 +183,8 @@ impl<'a> Thinning<'a> {
         test: impl FnOnce(&Self) -> Result<bool, OutOfBudget>,
     ) -> Result<bool, OutOfBudget> {
         let digits = pair.map(|cell| self.puzzle.givens[cell]);
-        pair.iter().for_each(|&cell| self.puzzle.givens[cell] = 0);
-        let passes = digits[0] != 0 && test(self)?;
+        pair.iter().for_each(|&cell| self.puzzle.givens[cell] = Digit::BLANK);
+        let passes = !digits[0].is_blank() && test(self)?;
         if !passes {
             pair.iter().zip(digits).for_each(|(&cell, digit)| self.puzzle.givens[cell] = digit);
         }
@@ -211,7 +211,7 @@ impl<'a> Thinning<'a> {
         let anything = vec![DigitSet::all(self.puzzle.size()); givens.len()];
         let mut reasoner = Reasoner::new(Board::new(&self.geometry, givens, &anything), false);
         reasoner.ceiling = ceiling;
-        while cells.iter().any(|&cell| reasoner.board.digits()[cell] == 0) {
+        while cells.iter().any(|&cell| reasoner.board.digits()[cell].is_blank()) {
             match reasoner.next_of(&self.techniques, budget)? {
                 Some(step) => reasoner.board.apply(&step),
                 None => return Ok(Some(reasoner)),

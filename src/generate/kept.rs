@@ -13,7 +13,7 @@ const KEPT: &str = include_str!("kept.txt");
 pub fn puzzles(target: Target) -> impl Iterator<Item = Vec<Digit>> {
     let id = target.technique.id();
     let lines = KEPT.lines().filter_map(move |line| line.strip_prefix(&id)?.strip_prefix(' '));
-    lines.map(|line| line.bytes().map(|symbol| symbol.saturating_sub(b'0')).collect())
+    lines.map(|line| line.bytes().map(Digit::from_ascii).collect())
 }
 
 pub fn solved(givens: Vec<Digit>, budget: &mut Budget) -> Option<Solved> {
@@ -28,13 +28,13 @@ pub fn solved(givens: Vec<Digit>, budget: &mut Budget) -> Option<Solved> {
 /// One of the target's puzzles with its digits renamed and its lines moved.
 pub fn disguised(target: Target, random: &mut Random, budget: &mut Budget) -> Option<Solved> {
     let givens = random.shuffled(puzzles(target)).pop()?;
-    let names = random.shuffled(1..=9);
+    let names = random.shuffled(Digit::all(9));
     let (rows, columns, is_turned) = (line_order(random), line_order(random), random.below(2) == 1);
     let moved = (0..81).map(|cell| {
         let (row, column) = (rows[cell / 9], columns[cell % 9]);
         match givens[if is_turned { column * 9 + row } else { row * 9 + column }] {
-            0 => 0,
-            digit => names[usize::from(digit) - 1],
+            Digit::BLANK => Digit::BLANK,
+            digit => names[digit.index()],
         }
     });
     solved(moved.collect(), budget)

@@ -33,7 +33,7 @@ impl<'a> Workbench<'a> {
         let mut spare = Vec::new();
         for cell in self.puzzle.givens.cells() {
             let given = self.puzzle.givens[cell];
-            if given != 0 && self.remove(&[cell], budget)? {
+            if !given.is_blank() && self.remove(&[cell], budget)? {
                 spare.push(cell);
                 self.puzzle.givens[cell] = given;
             }
@@ -56,7 +56,7 @@ impl<'a> Workbench<'a> {
         let givens = &mut self.puzzle.givens;
         let (begun, mut blank): (Vec<_>, Vec<_>) = std::mem::take(&mut self.groups)
             .into_iter()
-            .partition(|group| group.iter().any(|&cell| givens[cell] != 0));
+            .partition(|group| group.iter().any(|&cell| !givens[cell].is_blank()));
         begun.iter().flatten().for_each(|&cell| givens[cell] = target[cell]);
 
         let mut added = Vec::new();
@@ -82,12 +82,14 @@ impl<'a> Workbench<'a> {
     fn any_solution(&mut self, budget: &mut Budget) -> Result<Option<Vec<Digit>>, OutOfBudget> {
         let (original, allowed) = (self.puzzle.givens.clone(), self.puzzle.starting_candidates());
         let mut solution = self.solutions(1, budget)?.pop();
-        let blanks = self.random.shuffled(original.cells().filter(|&cell| original[cell] == 0));
+        let blanks =
+            self.random.shuffled(original.cells().filter(|&cell| original[cell].is_blank()));
         for &cell in blanks.iter().take(self.layout.size()) {
             let fitting = self.layout.fitting(&self.puzzle.givens, cell) & allowed[cell];
-            self.puzzle.givens[cell] = self.random.shuffled(fitting.iter()).pop().unwrap_or(0);
+            self.puzzle.givens[cell] =
+                self.random.shuffled(fitting.iter()).pop().unwrap_or(Digit::BLANK);
             match self.solutions(1, budget)?.pop() {
-                None => self.puzzle.givens[cell] = 0,
+                None => self.puzzle.givens[cell] = Digit::BLANK,
                 found => solution = found,
             }
         }
@@ -98,11 +100,13 @@ impl<'a> Workbench<'a> {
     /// Blanks the cells if that leaves one solution, and returns whether it did.
     fn remove(&mut self, cells: &[Cell], budget: &mut Budget) -> Result<bool, OutOfBudget> {
         let before = self.puzzle.givens.clone();
-        cells.iter().for_each(|&cell| self.puzzle.givens[cell] = 0);
+        cells.iter().for_each(|&cell| self.puzzle.givens[cell] = Digit::BLANK);
         // A given may overrule its cell's candidates, and without it the solution would be another.
         let allowed = self.puzzle.starting_candidates();
         let is_spare = self.puzzle.givens != before
-            && cells.iter().all(|&cell| before[cell] == 0 || allowed[cell].contains(before[cell]))
+            && cells
+                .iter()
+                .all(|&cell| before[cell].is_blank() || allowed[cell].contains(before[cell]))
             && self.solutions(2, budget)?.len() == 1;
         if !is_spare {
             self.puzzle.givens = before;

@@ -19,17 +19,17 @@ pub fn fill(rules: &Rules, random: &mut Random, budget: &mut Budget) -> Option<V
     })?;
     // The solver favours some digits, which renaming them hides.
     if layout.treats_digits_alike() {
-        let names = random.shuffled(1..=size as Digit);
-        grid.iter_mut().for_each(|digit| *digit = names[usize::from(*digit) - 1]);
+        let names = random.shuffled(Digit::all(size));
+        grid.iter_mut().for_each(|digit| *digit = names[digit.index()]);
     }
     Some(grid)
 }
 
 fn scatter(layout: &Layout, count: usize, random: &mut Random) -> Vec<Digit> {
-    let mut digits = vec![0; layout.cell_count()];
+    let mut digits = vec![Digit::BLANK; layout.cell_count()];
     for &cell in &random.shuffled(digits.cells())[..count] {
         let allowed = layout.fitting(&digits, cell);
-        digits[cell] = allowed.iter().nth(random.below(allowed.len())).unwrap_or(0);
+        digits[cell] = allowed.iter().nth(random.below(allowed.len())).unwrap_or(Digit::BLANK);
     }
     digits
 }

@@ -70,12 +70,12 @@ pub fn thin(
     symmetric: bool,
     budget: &mut Budget,
 ) {
-    let count = puzzle.givens.len();
+    let (count, blanks) = (puzzle.givens.len(), (Digit::BLANK, Digit::BLANK));
     for &cell in order.iter().filter(|&&cell| !symmetric || cell <= cell.opposite(count)) {
         let mirror = if symmetric { cell.opposite(count) } else { cell };
         let digits = (puzzle.givens[cell], puzzle.givens[mirror]);
-        (puzzle.givens[cell], puzzle.givens[mirror]) = (0, 0);
-        if digits != (0, 0) && !matches!(solve::verdict(layout, puzzle, budget), Verdict::Unique(_))
+        (puzzle.givens[cell], puzzle.givens[mirror]) = blanks;
+        if digits != blanks && !matches!(solve::verdict(layout, puzzle, budget), Verdict::Unique(_))
         {
             (puzzle.givens[cell], puzzle.givens[mirror]) = digits;
         }
@@ -100,7 +100,7 @@ pub fn eased(
         if !(*has_met || is_simple) {
             break;
         }
-        let blanks: Vec<Cell> = digits.cells().filter(|&cell| digits[cell] == 0).collect();
+        let blanks: Vec<Cell> = digits.cells().filter(|&cell| digits[cell].is_blank()).collect();
         let cell = blanks[random.below(blanks.len())];
         let mirror = if symmetric { cell.opposite(digits.len()) } else { cell };
         let mut givens = puzzle.givens.clone();

@@ -1,9 +1,6 @@
+use super::Digit;
 use std::fmt;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
-
-/// A value from 1 to the grid's size. In a grid of digits, 0 is a blank.
-#[cfg_attr(target_arch = "wasm32", tsify::declare)]
-pub type Digit = u8;
 
 /// A set of digits: bit 0 is the digit 1.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -17,7 +14,7 @@ impl DigitSet {
     }
 
     pub const fn only(digit: Digit) -> Self {
-        Self(1 << (digit - 1))
+        Self(1 << digit.index())
     }
 
     pub const fn from_bits(bits: u32) -> Self {
@@ -41,11 +38,11 @@ impl DigitSet {
     }
 
     pub fn lowest(self) -> Option<Digit> {
-        (!self.is_empty()).then(|| self.0.trailing_zeros() as Digit + 1)
+        (!self.is_empty()).then(|| Digit::from_index(self.0.trailing_zeros() as usize))
     }
 
     pub fn highest(self) -> Option<Digit> {
-        (!self.is_empty()).then(|| (u32::BITS - self.0.leading_zeros()) as Digit)
+        (!self.is_empty()).then(|| Digit::new((u32::BITS - self.0.leading_zeros()) as u8))
     }
 
     /// The digits up to `size` that pass a test.

@@ -1,11 +1,13 @@
 //! Which cells exist and where, and the digits that they hold.
 
 mod cell;
+mod digit;
 mod digit_set;
 mod symbols;
 
 pub use cell::{ByCell, Cell, CellName, Cells, Position};
-pub use digit_set::{Digit, DigitSet};
+pub use digit::Digit;
+pub use digit_set::DigitSet;
 pub use symbols::Symbols;
 
 use std::ops::RangeInclusive;

@@ -40,7 +40,7 @@ impl Symbols {
     /// The digit as the puzzle writes it, or `.` for a blank.
     pub fn show(self, digit: Digit) -> String {
         match self {
-            Self::Numbers if digit != 0 => digit.to_string(),
+            Self::Numbers if !digit.is_blank() => digit.to_string(),
             _ => self.character(digit).to_string(),
         }
     }

@@ -168,7 +168,7 @@ impl Layout {
     /// Each pair of peers that hold the same digit, in reading order.
     pub fn conflicts(&self, digits: &[Digit]) -> Vec<[Cell; 2]> {
         let mut pairs = Vec::new();
-        for (cell, &digit) in digits.by_cell().filter(|&(_, &digit)| digit != 0) {
+        for (cell, &digit) in digits.by_cell().filter(|&(_, &digit)| !digit.is_blank()) {
             let later = self.peers(cell).iter().filter(|&&peer| peer > cell);
             pairs.extend(later.filter(|&&peer| digits[peer] == digit).map(|&peer| [cell, peer]));
         }
@@ -177,7 +177,8 @@ impl Layout {
 
     /// The digits that none of the cell's peers holds.
     pub fn allowed(&self, digits: &[Digit], cell: Cell) -> DigitSet {
-        let taken = self.peers(cell).iter().map(|&peer| digits[peer]).filter(|&digit| digit != 0);
+        let taken =
+            self.peers(cell).iter().map(|&peer| digits[peer]).filter(|&digit| !digit.is_blank());
         DigitSet::all(self.size()) - taken.collect()
     }
 
@@ -189,8 +190,9 @@ impl Layout {
     /// The digits that each of a blank's conditions allows, if the other blanks may hold anything.
     pub fn within_conditions(&self, digits: &[Digit], cell: Cell) -> DigitSet {
         let all = DigitSet::all(self.size());
-        let held =
-            |&other: &Cell| if digits[other] == 0 { all } else { DigitSet::only(digits[other]) };
+        let held = |&other: &Cell| {
+            if digits[other].is_blank() { all } else { DigitSet::only(digits[other]) }
+        };
         let left_by = |condition: &Condition| {
             let narrowed = |own: DigitSet| {
                 let held = |other: &Cell| if *other == cell { own } else { held(other) };
@@ -220,7 +222,7 @@ impl Layout {
 
     /// Whether the grid is full and obeys every rule.
     pub fn is_solution(&self, digits: &[Digit]) -> bool {
-        !digits.contains(&0)
+        !digits.contains(&Digit::BLANK)
             && self.conflicts(digits).is_empty()
             && self.broken(digits).next().is_none()
     }

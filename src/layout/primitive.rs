@@ -71,7 +71,7 @@ impl Condition {
     /// must differ are left to [`super::Layout::conflicts`].
     pub fn is_broken(&self, digits: &[Digit]) -> bool {
         let held = self.cells.iter().map(|&cell| digits[cell]);
-        held.clone().all(|digit| digit != 0)
+        held.clone().all(|digit| !digit.is_blank())
             && !match &self.primitive {
                 Primitive::Digits(allowed) => allowed.contains(digits[self.cells[0]]),
                 Primitive::Distinct => true,
@@ -111,8 +111,8 @@ impl Condition {
 /// Keeps each term within what the least and the most of the others leave.
 fn narrow_to_bounds(weights: &[i32], total: i32, candidates: &mut [DigitSet]) {
     let bounds = |digits: DigitSet, weight: i32| {
-        let ends =
-            [digits.lowest(), digits.highest()].map(|end| i32::from(end.unwrap_or(0)) * weight);
+        let ends = [digits.lowest(), digits.highest()]
+            .map(|end| i32::from(end.unwrap_or(Digit::BLANK)) * weight);
         (ends[0].min(ends[1]), ends[0].max(ends[1]))
     };
     let all = candidates.iter().zip(weights).map(|(&digits, &weight)| bounds(digits, weight));

@@ -27,6 +27,6 @@ impl Relation {
     #[inline]
     pub fn partners(&self, side: usize, digits: DigitSet) -> DigitSet {
         let table = &self.partners[side];
-        digits.iter().fold(DigitSet::EMPTY, |all, digit| all | table[usize::from(digit) - 1])
+        digits.iter().fold(DigitSet::EMPTY, |all, digit| all | table[digit.index()])
     }
 }

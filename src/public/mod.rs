@@ -6,7 +6,7 @@ pub use study::{Rating, Step};
 
 use crate::api::{self, ReadOptions};
 use crate::message::Message;
-use crate::puzzle::{self, Layout};
+use crate::puzzle::{self, Digit, Layout};
 use crate::solve::{self, Budget};
 use std::fmt;
 use std::str::FromStr;
@@ -101,7 +101,7 @@ impl Puzzle {
     /// # Ok::<(), shudu::Error>(())
     /// ```
     pub fn givens(&self) -> Grid {
-        Grid(self.puzzle.givens.clone())
+        Grid::new(&self.puzzle.givens)
     }
 
     /// Solves the puzzle and checks for a second solution, however long that takes.
@@ -135,8 +135,8 @@ impl Puzzle {
     fn judge(&self, budget: &mut Budget) -> Verdict {
         let name = |cell| self.puzzle.grid().name(cell).to_string();
         match solve::verdict(&self.layout, &self.puzzle, budget) {
-            solve::Verdict::Unique(digits) => Verdict::Unique(Grid(digits)),
-            solve::Verdict::Multiple(digits) => Verdict::Multiple(Grid(digits)),
+            solve::Verdict::Unique(digits) => Verdict::Unique(Grid::new(&digits)),
+            solve::Verdict::Multiple(digits) => Verdict::Multiple(Grid::new(&digits)),
             solve::Verdict::None => Verdict::None,
             solve::Verdict::Conflict(pairs) => {
                 Verdict::Conflict(pairs.iter().map(|pair| pair.map(name)).collect())
@@ -175,6 +175,10 @@ impl fmt::Debug for Puzzle {
 }
 
 impl Grid {
+    fn new(digits: &[Digit]) -> Self {
+        Self(digits.iter().map(|digit| digit.value()).collect())
+    }
+
     /// One digit for each cell, row by row; 0 is a blank.
     ///
     /// ```
@@ -190,7 +194,8 @@ impl Grid {
 
 impl fmt::Display for Grid {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.pad(&puzzle::line(&self.0))
+        let digits: Vec<Digit> = self.0.iter().copied().map(Digit::new).collect();
+        out.pad(&puzzle::line(&digits))
     }
 }
 

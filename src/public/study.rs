@@ -80,7 +80,7 @@ impl Puzzle {
     /// ```
     pub fn explain(&self) -> Vec<Step> {
         let named = |candidates: Vec<api::NamedCandidate>| {
-            candidates.iter().map(|each| (each.cell.to_string(), each.digit)).collect()
+            candidates.iter().map(|each| (each.cell.to_string(), each.digit.value())).collect()
         };
         let reply = api::explain(&self.puzzle, &StepRequest::default(), &mut Budget::unlimited());
         let steps = reply.into_iter().flat_map(|reply| reply.steps);

@@ -127,11 +127,11 @@ impl PuzzleDocument {
         let grid = rules.grid.clone();
         check_length("givens", self.givens.chars().count(), &grid)?;
         let digit = |symbol: char| match symbol {
-            '.' => Some(0),
+            '.' => Some(Digit::BLANK),
             _ => symbol
                 .to_digit(36)
                 .filter(|&digit| digit as usize <= grid.size())
-                .map(|d| d as Digit),
+                .map(|d| Digit::new(d as u8)),
         };
         let givens: Option<_> = self.givens.chars().map(digit).collect();
         let mut puzzle = Puzzle::new(rules, givens.ok_or_else(|| bad_key("givens"))?);

@@ -54,7 +54,7 @@ impl Puzzle {
     }
 
     pub fn given_count(&self) -> usize {
-        self.givens.iter().filter(|&&digit| digit != 0).count()
+        self.givens.iter().filter(|&&digit| !digit.is_blank()).count()
     }
 
     /// What each cell may hold before any reasoning: the solver's input.
@@ -62,7 +62,7 @@ impl Puzzle {
         let all = DigitSet::all(self.size());
         let open = |cell: Cell| self.candidates.as_ref().map_or(all, |marks| marks[cell] & all);
         let of_cell = |(cell, &given): (Cell, &Digit)| match given {
-            0 => open(cell),
+            Digit::BLANK => open(cell),
             digit => DigitSet::only(digit),
         };
         self.givens.by_cell().map(of_cell).collect()

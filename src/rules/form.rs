@@ -1,7 +1,7 @@
 //! What a rule's constraints are written with.
 
 use super::Constraint;
-use crate::grid::{Cell, Grid};
+use crate::grid::{Cell, Digit, Grid};
 
 /// A path may be no longer than this, which bounds the work of compiling it.
 pub const LONGEST_PATH: usize = 100;
@@ -75,7 +75,7 @@ impl Form {
     /// The key of the first part of the constraint that does not fit.
     pub fn misfit(&self, constraint: &Constraint, grid: &Grid) -> Option<&'static str> {
         let Constraint { cells, value, kind, digits, .. } = constraint;
-        let is_digit = |&digit: &u8| (1..=grid.size()).contains(&digit.into());
+        let is_digit = |&digit: &Digit| (1..=grid.size()).contains(&digit.into());
         let checks = [
             ("cells", self.place.fits(cells, grid)),
             ("value", if value.is_some() { self.takes_value } else { !self.needs_value }),

@@ -1,6 +1,7 @@
 //! A marked cell's digit says in which column of its row the number of its own column stands.
 //! The kind `row` is the same with rows and columns exchanged.
 
+use crate::grid::Digit;
 use super::{Constraint, Form, Place, Rule, Rules, named};
 use crate::layout::LayoutBuilder;
 use crate::message::Message;
@@ -18,7 +19,8 @@ fn compile(marks: &Constraint, rules: &Rules, layout: &mut LayoutBuilder) {
             _ => ("why_indexing_row", grid.rectangle((0, column), size, 1), row + 1),
         };
         for (place, &other) in (1..).zip(&line).filter(|&(_, &other)| other != cell) {
-            layout.because(Message::new(code).digit("own", own as u8).digit("place", place as u8));
+            let [own_digit, place_digit] = [own as u8, place as u8].map(Digit::new);
+            layout.because(Message::new(code).digit("own", own_digit).digit("place", place_digit));
             layout.pairs(&[[cell, other]], &|index, held| (index == place) == (held == own as u32));
         }
     }

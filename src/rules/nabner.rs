@@ -1,7 +1,7 @@
 //! No two digits anywhere on a line are equal or consecutive.
 
 use super::{Form, Place, Rule, named};
-use crate::grid::DigitSet;
+use crate::grid::{Digit, DigitSet};
 
 /// With more sets of digits than this, the pairs alone say it better.
 const MOST_SETS: usize = 200;
@@ -24,7 +24,7 @@ fn list_sets(chosen: DigitSet, highest: i32, count: i32, sets: &mut Vec<DigitSet
     if count == 0 {
         sets.push(chosen);
     } else if highest >= 2 * count - 1 && sets.len() <= MOST_SETS {
-        list_sets(chosen | DigitSet::only(highest as u8), highest - 2, count - 1, sets);
+        list_sets(chosen | DigitSet::only(Digit::new(highest as u8)), highest - 2, count - 1, sets);
         list_sets(chosen, highest - 1, count, sets);
     }
 }

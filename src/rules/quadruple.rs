@@ -27,5 +27,6 @@ fn rewrites(ring: &Constraint, rules: &Rules) -> Vec<Constraint> {
         ring.digits[at] = digit;
         ring
     };
-    (0..ring.digits.len()).flat_map(|at| (1..=rules.size() as Digit).map(move |d| with(at, d))).collect()
+    let at_place = |at| Digit::all(rules.size()).map(move |digit| with(at, digit));
+    (0..ring.digits.len()).flat_map(at_place).collect()
 }

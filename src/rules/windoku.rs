@@ -40,7 +40,8 @@ fn implied_windows(size: usize) -> impl Iterator<Item = Vec<Cell>> {
     let side = size.isqrt();
     let strip = move |line: usize| if line.is_multiple_of(side + 1) { 0 } else { line / (side + 1) + 1 };
     let crossing = move |strips: (usize, usize)| {
-        (0..size * size).filter(|cell| (strip(cell / size), strip(cell % size)) == strips).map(Cell::new).collect()
+        let is_inside = |at: &usize| (strip(at / size), strip(at % size)) == strips;
+        (0..size * size).filter(is_inside).map(Cell::new).collect()
     };
     (0..side).map(|row| (row, 0)).chain((1..side).map(|column| (0, column))).map(crossing)
 }

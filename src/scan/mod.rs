@@ -148,9 +148,11 @@ impl Scan {
         }
         let solver = Solver::new(boxes)?;
         let given_chances = grid.given_chances(&mut |is_given| {
-            let digit = |(cell, &given): (&read::Cell, &bool)| if given { cell.digit() } else { 0 };
+            let digit = |(cell, &given): (&read::Cell, &bool)| {
+                if given { cell.digit() } else { Digit::BLANK }
+            };
             let givens: Vec<Digit> = grid.cells.iter().zip(is_given).map(digit).collect();
-            givens.iter().all(|&d| d as usize <= grid.mesh.size)
+            givens.iter().all(|&d| usize::from(d) <= grid.mesh.size)
                 && solver.solution(&givens).is_some()
         });
         let settle = |chances: &[f32]| {
@@ -196,7 +198,7 @@ impl Scan {
 
     /// Its area, discounted if it is yesterday's solution or seems to be read only in part.
     fn prominence(&self) -> f32 {
-        let is_solution = !self.puzzle.givens.contains(&0);
+        let is_solution = !self.puzzle.givens.contains(&Digit::BLANK);
         let discount = if is_solution {
             0.05
         } else if self.is_unique() {

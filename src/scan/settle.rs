@@ -43,26 +43,31 @@ pub fn settle(grid: &Grid, given_chances: &[f32], solver: &Solver, repair: bool)
     let found = repair.then(|| nearest_puzzle(&chances, &likeliest, solver)).flatten();
     let (givens, solution) = found.map_or((likeliest.clone(), None), |(g, s)| (g, Some(s)));
 
-    let mut settled =
-        Settled { entries: vec![0; givens.len()], givens, doubtful: vec![], repaired: vec![] };
+    let mut settled = Settled {
+        entries: vec![Digit::BLANK; givens.len()],
+        givens,
+        doubtful: vec![],
+        repaired: vec![],
+    };
     for (cell, read) in grid.cells.by_cell() {
         let given = settled.givens[cell];
         let mut is_repaired = given != likeliest[cell];
-        let mut chance = chances[cell][given as usize];
-        if given == 0 {
+        let mut chance = chances[cell][usize::from(given)];
+        if given.is_blank() {
             let mut digits = read.sight.digits[..=size].to_vec();
             if is_repaired {
                 digits[1..].iter_mut().for_each(|p| *p *= 1.0 - given_chances[cell]);
             }
             let seen = self::likeliest(&digits);
             let right = solution.as_ref().map(|solution| solution[cell]);
-            let entry =
-                right.filter(|&d| seen != 0 && digits[d as usize] >= PLAUSIBLE).unwrap_or(seen);
+            let entry = right
+                .filter(|&d| !seen.is_blank() && digits[usize::from(d)] >= PLAUSIBLE)
+                .unwrap_or(seen);
             settled.entries[cell] = entry;
             is_repaired |= entry != seen;
             // An entry that looks like the right digit, and is, needs no second look.
             if right != Some(entry) {
-                chance = chance.min(digits[entry as usize]);
+                chance = chance.min(digits[usize::from(entry)]);
             }
         }
         if is_repaired {
@@ -76,7 +81,8 @@ pub fn settle(grid: &Grid, given_chances: &[f32], solver: &Solver, repair: bool)
 }
 
 fn likeliest(chances: &[f32]) -> Digit {
-    (0..chances.len()).max_by(|&a, &b| chances[a].total_cmp(&chances[b])).unwrap_or(0) as Digit
+    let best = (0..chances.len()).max_by(|&a, &b| chances[a].total_cmp(&chances[b]));
+    Digit::new(best.unwrap_or(0) as u8)
 }
 
 /// The likeliest givens that have one solution, with that solution.
@@ -88,12 +94,12 @@ fn nearest_puzzle(
     // Each other reading of a cell, with its cost in thousandths of log odds, cheapest first.
     let mut changes: Vec<(u32, Cell, Digit)> = Vec::new();
     for (cell, chances) in chances.by_cell() {
-        let best = likeliest[cell] as usize;
+        let best = usize::from(likeliest[cell]);
         for digit in (0..chances.len()).filter(|&d| d != best && chances[d] >= CONCEIVABLE) {
             changes.push((
                 ((chances[best] / chances[digit]).ln() * 1e3) as u32,
                 cell,
-                digit as Digit,
+                Digit::new(digit as u8),
             ));
         }
     }

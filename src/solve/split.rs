@@ -47,7 +47,7 @@ struct Cutter<'a, 'b> {
 impl Cutter<'_, '_> {
     fn candidates(&self, givens: &[Digit]) -> Vec<DigitSet> {
         let of_cell = |(cell, &given): (Cell, &Digit)| match given {
-            0 => self.marks[cell] & self.layout.allowed(givens, cell),
+            Digit::BLANK => self.marks[cell] & self.layout.allowed(givens, cell),
             digit => DigitSet::only(digit),
         };
         givens.by_cell().map(of_cell).collect()
@@ -81,7 +81,7 @@ impl Cutter<'_, '_> {
         let Some(cell) = open.min_by_key(cost) else {
             return vec![Part { share: 0, ..part }];
         };
-        let chance = |digit: Digit| chances_of(cell)[usize::from(digit) - 1];
+        let chance = |digit: Digit| chances_of(cell)[digit.index()];
         let piece = |digit| {
             let mut givens = part.givens.clone();
             givens[cell] = digit;
@@ -103,8 +103,7 @@ impl Cutter<'_, '_> {
 /// to one of these sums after another (Sinkhorn's method) comes near them.
 fn chances(layout: &Layout, candidates: &[DigitSet]) -> Vec<f64> {
     let size = layout.size();
-    let digits =
-        |set: DigitSet| (1..=size as Digit).map(move |digit| f64::from(set.contains(digit)));
+    let digits = |set: DigitSet| Digit::all(size).map(move |digit| f64::from(set.contains(digit)));
     let mut chances: Vec<f64> = candidates.iter().copied().flat_map(digits).collect();
     let mut sums = vec![0.0; size];
     for _ in 0..SCALING_ROUNDS {

@@ -28,7 +28,7 @@ impl Board {
         };
         let mut board = Self {
             is_conditional: layout.grid().cells().map(is_conditional).collect(),
-            digits: vec![0; givens.len()],
+            digits: vec![Digit::BLANK; givens.len()],
             marks: puzzle.starting_candidates(),
             in_house: vec![DigitSet::EMPTY; layout.houses().len()],
             in_cage: vec![DigitSet::EMPTY; layout.cages().len()],
@@ -37,7 +37,7 @@ impl Board {
             layout,
         };
         board.tally[0] = givens.len();
-        for (cell, &digit) in givens.by_cell().filter(|&(_, &digit)| digit != 0) {
+        for (cell, &digit) in givens.by_cell().filter(|&(_, &digit)| !digit.is_blank()) {
             board.place(cell, digit);
         }
         board
@@ -68,16 +68,16 @@ impl Board {
     }
 
     pub fn blanks(&self) -> impl Iterator<Item = Cell> {
-        self.digits.cells().filter(|&cell| self.digits[cell] == 0)
+        self.digits.cells().filter(|&cell| self.digits[cell].is_blank())
     }
 
     pub fn is_solved(&self) -> bool {
-        self.tally(0) == 0 && !self.broken
+        self.tally(Digit::BLANK) == 0 && !self.broken
     }
 
     /// Whether a search has anything to do here.
     pub fn is_open(&self) -> bool {
-        self.tally(0) > 0 && !self.broken
+        self.tally(Digit::BLANK) > 0 && !self.broken
     }
 
     /// The digits that the blank can take without breaking a rule.
@@ -108,7 +108,7 @@ impl Board {
 
     pub fn clear(&mut self, cell: Cell) {
         let gone = DigitSet::only(self.digits[cell]);
-        self.write(cell, 0, |set| *set -= gone);
+        self.write(cell, Digit::BLANK, |set| *set -= gone);
     }
 
     fn write(&mut self, cell: Cell, digit: Digit, update: impl Fn(&mut DigitSet)) {

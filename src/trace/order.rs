@@ -87,7 +87,7 @@ impl Order {
         }
         let cell = match self {
             Self::Scan => board.blanks().next(),
-            Self::Random => board.blanks().nth(below(board.tally(0), random)),
+            Self::Random => board.blanks().nth(below(board.tally(Digit::BLANK), random)),
             Self::FrequentDigit => return places_of_frequent_digit(board).unwrap_or(Choices::NONE),
             Self::FullestLine => blank_of_fullest_line(board),
             Self::FewestCandidates => board.blanks().min_by_key(|&cell| board.legal(cell).len()),
@@ -106,7 +106,8 @@ fn places_of_frequent_digit(board: &Board) -> Option<Choices> {
     let incomplete = DigitSet::all(board.size()).iter().filter(lacking);
     let digit = incomplete.min_by_key(|&digit| Reverse(board.tally(digit)))?;
     let (row, _) = board.rows().find(|(_, held)| !held.contains(digit))?;
-    let takes = |&&cell: &&Cell| board.digits()[cell] == 0 && board.legal(cell).contains(digit);
+    let takes =
+        |&&cell: &&Cell| board.digits()[cell].is_blank() && board.legal(cell).contains(digit);
     let places = row.iter().filter(takes).map(|cell| 1 << (cell.index() - row[0].index())).sum();
     Some(Choices::Places { digit, first: row[0], places })
 }
@@ -114,5 +115,5 @@ fn places_of_frequent_digit(board: &Board) -> Option<Choices> {
 fn blank_of_fullest_line(board: &Board) -> Option<Cell> {
     let unfinished = board.lines().filter(|(cells, held)| held.len() < cells.len());
     let (cells, _) = unfinished.min_by_key(|(cells, held)| cells.len() - held.len())?;
-    cells.iter().copied().find(|&cell| board.digits()[cell] == 0)
+    cells.iter().copied().find(|&cell| board.digits()[cell].is_blank())
 }

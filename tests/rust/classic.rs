@@ -8,7 +8,7 @@ use fearless_simd::Level;
 use proptest::prelude::*;
 use proptest::sample::subsequence;
 use rand::{RngExt, seq::SliceRandom};
-use shudu::internals::puzzle::{DigitSet, Layout, Puzzle, line};
+use shudu::internals::puzzle::{Digit, DigitSet, Layout, Puzzle, line};
 use shudu::internals::solve::classic::{search, search_at, solve_lines_at};
 use shudu::internals::solve::{Budget, End, Found, Goal, general, solve_lines};
 
@@ -43,7 +43,7 @@ fn shuffled(puzzle: &str, random: &mut Random) -> String {
     let (down, across) = if random.random() { (9, 1) } else { (1, 9) };
     let givens = digits(puzzle);
     let given = |cell: usize| givens[rows[cell / 9] * down + columns[cell % 9] * across];
-    line(&(0..81).map(|cell| labels[given(cell) as usize]).collect::<Vec<_>>())
+    line(&(0..81).map(|cell| Digit::new(labels[usize::from(given(cell))])).collect::<Vec<_>>())
 }
 
 /// A check quick enough for whole lists.
@@ -87,9 +87,9 @@ fn puzzles() -> impl Strategy<Value = String> {
     let typo = proptest::option::weighted(0.3, (0..81_usize, 1..=9_u8));
     (any::<u64>(), kept, typo).prop_map(|(seed, kept, typo)| {
         let mut givens = digits(&shuffled(EASY_SOLUTION, &mut random(seed)));
-        (0..81).filter(|cell| !kept.contains(cell)).for_each(|cell| givens[cell] = 0);
+        (0..81).filter(|cell| !kept.contains(cell)).for_each(|cell| givens[cell] = Digit::BLANK);
         if let Some((cell, digit)) = typo {
-            givens[cell] = digit;
+            givens[cell] = Digit::new(digit);
         }
         line(&givens)
     })
@@ -101,10 +101,10 @@ fn marked_puzzles() -> impl Strategy<Value = Puzzle> {
         let random = &mut random(seed);
         let solution = digits(&shuffled(EASY_SOLUTION, random));
         let marks = (0..81).map(|cell| -> DigitSet {
-            let is_marked = |&digit: &u8| {
+            let is_marked = |&digit: &Digit| {
                 if digit == solution[cell] { cell != spoiled } else { random.random_bool(density) }
             };
-            (1..=9).filter(is_marked).collect()
+            Digit::all(9).filter(is_marked).collect()
         });
         Puzzle { candidates: Some(marks.collect()), ..classic(&".".repeat(81)) }
     })

@@ -5,7 +5,7 @@ use crate::support::random::{Kind, random};
 use crate::support::{EASY, EASY_SOLUTION, LATIN_SQUARE, oracle};
 use serde_json::json;
 use shudu::internals::format;
-use shudu::internals::puzzle::{Puzzle, Rules};
+use shudu::internals::puzzle::{Digit, Puzzle, Rules};
 
 /// The empty 5x5 Latin square, whose count is known and takes long enough to be shared.
 const LATIN_5: &str = ".........................";
@@ -69,7 +69,8 @@ fn parts_are_lines_unless_a_line_would_lose_something() {
     let latin = shudu("split --parts 4 --rules latin", ".".repeat(16));
     assert!(latin.objects().iter().all(|part| part["rules"] == json!(["latin"])));
     assert_eq!(shudu("count", latin.out).lines(), ["144"; 4]);
-    let letters = Puzzle::new(Rules::classic(16), [vec![16], vec![0; 255]].concat());
+    let letters =
+        Puzzle::new(Rules::classic(16), [vec![Digit::new(16)], vec![Digit::BLANK; 255]].concat());
     assert_eq!(format::read_one(&format::one_line(&letters)).unwrap(), letters);
 }
 

@@ -1,10 +1,10 @@
 //! Published numbers of grids.
 
-use shudu::internals::puzzle::{Boxes, Layout, Puzzle, Rules};
+use shudu::internals::puzzle::{Boxes, Digit, Layout, Puzzle, Rules};
 use shudu::internals::solve::{self, Budget, End, Goal, general};
 
 fn with_first_row(rules: Rules, given: usize) -> Puzzle {
-    let digit = |cell: usize| if cell < given { cell as u8 + 1 } else { 0 };
+    let digit = |cell: usize| if cell < given { Digit::from_index(cell) } else { Digit::BLANK };
     Puzzle::new(rules.clone(), (0..rules.cell_count()).map(digit).collect())
 }
 
@@ -52,7 +52,8 @@ fn a_count_of_the_largest_grid_runs_out_of_budget_without_overflowing() {
 fn a_running_count_can_be_watched() {
     for rules in [Rules::classic(9), Rules::latin(7)] {
         let (so_far, layout) = (std::cell::Cell::new(0), Layout::compile(&rules).unwrap());
-        let start = Puzzle::new(rules, vec![0; layout.cell_count()]).starting_candidates();
+        let start =
+            Puzzle::new(rules, vec![Digit::BLANK; layout.cell_count()]).starting_candidates();
         let has_some = || so_far.get() > 0;
         let budget = &mut Budget::until(&has_some).counting_in(&so_far);
         let found = solve::search(&layout, &start, Goal::count(u64::MAX), budget);

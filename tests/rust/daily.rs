@@ -5,7 +5,7 @@ use shudu::internals::explain::Level;
 use shudu::internals::format::{one_line, read_one};
 use shudu::internals::generate::SETTERS;
 use shudu::internals::message::Message;
-use shudu::internals::puzzle::{Layout, Puzzle};
+use shudu::internals::puzzle::{Digit, Layout, Puzzle};
 use shudu::internals::solve::{self, Budget, Verdict};
 
 fn options(date: &str, level: &str, size: u32, rules: &str) -> GenerateOptions {
@@ -22,7 +22,7 @@ fn daily(date: &str, level: &str, size: u32, rules: &str) -> Result<Puzzle, Mess
     api::daily(&options(date, level, size, rules), &mut Budget::unlimited())
 }
 
-fn solution(puzzle: &Puzzle) -> Vec<u8> {
+fn solution(puzzle: &Puzzle) -> Vec<Digit> {
     let layout = Layout::compile(&puzzle.rules).unwrap();
     match solve::verdict(&layout, puzzle, &mut Budget::unlimited()) {
         Verdict::Unique(solution) => solution,

@@ -4,7 +4,7 @@ use crate::support::random::{cages, random};
 use crate::support::{EASY, EASY_SOLUTION, LATIN_SQUARE, classic, digits, edit_cages, oracle};
 use serde_json::{Value, json};
 use shudu::internals::api::{self, Examination, SolutionsOptions, VerdictName};
-use shudu::internals::puzzle::{Cell, Puzzle, PuzzleDocument, Rules};
+use shudu::internals::puzzle::{Cell, Digit, Puzzle, PuzzleDocument, Rules};
 use shudu::internals::solve::Budget;
 
 const IMPOSSIBLE: &str =
@@ -137,9 +137,9 @@ fn several_solutions_are_counted_and_can_be_stepped_through() {
 
 #[test]
 fn the_gap_in_a_symmetric_pattern_is_pointed_at() {
-    let blanked = Cell::all(81).filter(|&cell| digits(EASY)[cell] != 0).map(|cell| {
+    let blanked = Cell::all(81).filter(|&cell| !digits(EASY)[cell].is_blank()).map(|cell| {
         let mut puzzle = classic(EASY);
-        puzzle.givens[cell] = 0;
+        puzzle.givens[cell] = Digit::BLANK;
         (cell, examine(&puzzle))
     });
     let ambiguous: Vec<_> = blanked.filter(|(_, f)| f.verdict == VerdictName::Multiple).collect();

@@ -23,14 +23,14 @@ fn with(puzzle: &Puzzle, cell: Cell, digit: Digit) -> Puzzle {
 }
 
 fn given_cells(puzzle: &Puzzle) -> Vec<Cell> {
-    puzzle.givens.cells().filter(|&cell| puzzle.givens[cell] != 0).collect()
+    puzzle.givens.cells().filter(|&cell| !puzzle.givens[cell].is_blank()).collect()
 }
 
 fn check_repairs(puzzle: &Puzzle, found: &Diagnosis) {
     assert!(found.repairs.iter().all(|repair| count(&repair.applied_to(puzzle)) == 1));
     for cell in given_cells(puzzle) {
         let mends = |&digit: &Digit| count(&with(puzzle, cell, digit)) == 1;
-        let digits: DigitSet = (1..=puzzle.size() as Digit).filter(mends).collect();
+        let digits: DigitSet = Digit::all(puzzle.size()).filter(mends).collect();
         assert_eq!(found.better_digits(cell), digits);
         assert!(digits.is_empty() || found.suspects.contains(&cell));
     }
@@ -45,13 +45,13 @@ fn check_repairs(puzzle: &Puzzle, found: &Diagnosis) {
 }
 
 fn check_core(puzzle: &Puzzle, core: &[Cell]) {
-    let mut alone = Puzzle { givens: vec![0; puzzle.givens.len()], ..puzzle.clone() };
+    let mut alone = Puzzle { givens: vec![Digit::BLANK; puzzle.givens.len()], ..puzzle.clone() };
     if let Some(marks) = &mut alone.candidates {
         given_cells(puzzle).into_iter().for_each(|cell| marks[cell] = DigitSet::all(puzzle.size()));
     }
     core.iter().for_each(|&cell| alone.givens[cell] = puzzle.givens[cell]);
     assert_eq!(count(&alone), 0);
-    assert!(core.iter().all(|&cell| count(&with(&alone, cell, 0)) > 0));
+    assert!(core.iter().all(|&cell| count(&with(&alone, cell, Digit::BLANK)) > 0));
 }
 
 fn check_several(puzzle: &Puzzle, found: &Diagnosis) {
@@ -111,7 +111,7 @@ fn a_wrong_digit_in_a_newspaper_puzzle_ranks_high() {
         let printed = classic(&line[..81]);
         for _ in 0..100 {
             let cell = pick(&given_cells(&printed), &mut random).unwrap();
-            let digit = pick(&[1, 2, 3, 4, 5, 6, 7, 8, 9], &mut random).unwrap();
+            let digit = Digit::new(pick(&[1, 2, 3, 4, 5, 6, 7, 8, 9], &mut random).unwrap());
             let found = diagnose(&with(&printed, cell, digit), Budget::unlimited());
             if found.verdict == Verdict::None {
                 assert!(found.better_digits(cell).contains(printed.givens[cell]));

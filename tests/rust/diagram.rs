@@ -1,8 +1,8 @@
 //! The step that a diagram names.
 
-use crate::support::{EASY, classic};
+use crate::support::{EASY, classic, digits};
 use shudu::internals::api::{self, Diagram, DiagramOptions, StepRequest, Work};
-use shudu::internals::puzzle::Cell;
+use shudu::internals::puzzle::{Cell, Digit};
 use shudu::internals::solve::Budget;
 
 const HARD: &str =
@@ -31,7 +31,7 @@ fn a_bare_puzzle_is_solved_until_the_step_applies_and_marks_fix_that_position() 
 fn a_cell_and_a_digit_choose_among_the_instances() {
     for (name, cell, digit) in [("hidden-single:r1c6", 5, 8), ("hidden-single:5r3c7", 24, 5)] {
         let place = diagram(EASY, Work::default(), name).unwrap().step.place;
-        assert_eq!((place[0].cell, place[0].digit), (Cell::new(cell), digit));
+        assert_eq!((place[0].cell, place[0].digit), (Cell::new(cell), Digit::new(digit)));
     }
 }
 
@@ -44,6 +44,7 @@ fn a_step_that_is_not_there_is_refused() {
     for name in ["x-wong", "x-wing:r10c1", "x-wing:7", "x-wing:ér1c1", ""] {
         assert_eq!(diagram(EASY, Work::default(), name), Err("diagram_unknown_step"), "{name}");
     }
-    let wrong = Work { entries: Some([vec![0, 0, 1], vec![0; 78]].concat()), ..Work::default() };
+    let wrong =
+        Work { entries: Some([digits("001"), vec![Digit::BLANK; 78]].concat()), ..Work::default() };
     assert_eq!(diagram(EASY, wrong, "next"), Err("hint_mistake"));
 }

@@ -189,7 +189,7 @@ fn every_instance_by_the_definitions_is_listed_and_in_order() {
                     == group.len())
             );
             let mut listed = Listed { board: &reasoner.board, steps, met: &mut met };
-            for digit in 1..=9 {
+            for digit in Digit::all(9) {
                 listed.finned_fish(digit);
                 listed.turbot_fish(digit);
                 listed.wings(digit);
@@ -214,14 +214,17 @@ fn a_fish_is_found_in_each_grid_of_a_samurai() {
             |row: usize, column: usize| layout.grid().cell_at(top + row, left + column).unwrap();
         let mut allowed = vec![DigitSet::all(9); 369];
         for column in (0..9).filter(|column| ![0, 8].contains(column)) {
-            [3, 5].into_iter().for_each(|row| allowed[at(row, column)] -= DigitSet::only(5));
+            [3, 5]
+                .into_iter()
+                .for_each(|row| allowed[at(row, column)] -= DigitSet::only(Digit::new(5)));
         }
-        let mut reasoner = Reasoner::new(Board::new(&geometry, &[0; 369], &allowed), false);
+        let mut reasoner =
+            Reasoner::new(Board::new(&geometry, &[Digit::BLANK; 369], &allowed), false);
         reasoner.ceiling = Rating(62);
         let steps = steps_of_each_method(&reasoner, Wanted::Every);
         steps.iter().for_each(|step| checker.assert_proved(step, &reasoner.board));
         let fish: Vec<_> = steps.iter().filter(|step| step.technique.code == "x_wing").collect();
         assert_eq!((fish.len(), fish[0].remove.len()), (1, 14));
-        assert!(fish[0].remove.contains(&Candidate { cell: at(8, 8), digit: 5 }));
+        assert!(fish[0].remove.contains(&Candidate { cell: at(8, 8), digit: Digit::new(5) }));
     }
 }

@@ -129,7 +129,11 @@ fn the_walkthrough_and_the_command_give_the_same_steps() {
 fn steps_use_the_symbols_of_the_puzzle() {
     let made = generated("", 16, Level::Easy, 0);
     let mut puzzle = Puzzle { givens: made.solution, symbols: Symbols::Letters, ..made.puzzle };
-    puzzle.givens.iter_mut().filter(|digit| **digit == 16).for_each(|digit| *digit = 0);
+    puzzle
+        .givens
+        .iter_mut()
+        .filter(|digit| **digit == Digit::new(16))
+        .for_each(|digit| *digit = Digit::BLANK);
     let reply = explain(&puzzle, &mut Budget::unlimited());
     assert!(reply.steps[0].text.ends_with(" is P."), "{}", reply.steps[0].text);
 }

@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use shudu::internals::api::{self, ReadOptions, VerdictName};
 use shudu::internals::format::{self, Piece, Reading, Splitter, TEXT_LIMIT};
-use shudu::internals::puzzle::{Boxes, Rules, line};
+use shudu::internals::puzzle::{Boxes, Digit, Rules, line};
 use shudu::internals::solve::Budget;
 use std::fs;
 
@@ -74,7 +74,7 @@ fn every_sample_meets_its_outcome() {
 fn saved_moves_are_the_players() {
     let reading = only(&sample("simple-sudoku-progress.ss"));
     assert_eq!(line(&reading.entries.unwrap()[..12]), ".82...5.3.67");
-    assert!(!reading.marks.unwrap()[14].contains(6));
+    assert!(!reading.marks.unwrap()[14].contains(Digit::new(6)));
     let saved = sample("opensudoku-v4.opensudoku");
     let (start, cells) = saved.split_once("4&#10;").unwrap();
     let (cells, end) = cells.split_once('"').unwrap();

@@ -2,7 +2,7 @@
 
 use shudu::internals::api::{self, ConvertOptions};
 use shudu::internals::format::{self, Contents, Reading};
-use shudu::internals::puzzle::{DigitSet, Symbols, line};
+use shudu::internals::puzzle::{Digit, DigitSet, Symbols, line};
 use shudu::internals::solve::Budget;
 use std::fs;
 
@@ -104,9 +104,12 @@ fn the_players_work_is_kept_apart_from_the_givens() {
     assert_eq!(first_row("ss-three-grids.txt"), "...8...63");
     assert_eq!(first_row("url-sudokuwiki-s9b.txt"), ".1.......");
     let sdx = only("sdx-a.sdx");
-    assert_eq!(sdx.marks.unwrap()[3], DigitSet::from_iter([2, 5, 6]));
+    assert_eq!(sdx.marks.unwrap()[3], DigitSet::from_iter([2, 5, 6].map(Digit::new)));
     assert_eq!(sdx.puzzle.candidates, None);
-    assert_eq!(only("ss-three-grids.txt").marks.unwrap()[0], DigitSet::from_iter([5, 9]));
+    assert_eq!(
+        only("ss-three-grids.txt").marks.unwrap()[0],
+        DigitSet::from_iter([5, 9].map(Digit::new))
+    );
 }
 
 #[test]

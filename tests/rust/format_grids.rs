@@ -3,7 +3,7 @@
 use crate::support::text::*;
 use crate::support::{EASY, EASY_SOLUTION};
 use shudu::internals::format::{self, read_one};
-use shudu::internals::puzzle::{Boxes, DigitSet, Symbols};
+use shudu::internals::puzzle::{Boxes, Digit, DigitSet, Symbols};
 
 const RULE: &str = "+-------+-------+-------+";
 
@@ -319,7 +319,7 @@ fn large_grids_are_read_in_any_alphabet_and_layout() {
     let digit = |cell: usize| {
         if cell * 7 % 5 < 2 { 0 } else { (cell / 16 * 4 + cell / 64 + cell) % 16 + 1 }
     };
-    let givens: Vec<u8> = (0..256).map(|cell| digit(cell) as u8).collect();
+    let givens: Vec<Digit> = (0..256).map(|cell| Digit::new(digit(cell) as u8)).collect();
     let line = shudu::internals::puzzle::line(&givens);
     let mut texts = Vec::new();
     for symbols in Symbols::ALL {
@@ -333,9 +333,10 @@ fn large_grids_are_read_in_any_alphabet_and_layout() {
             ("-", "", "|"),
         ] {
             let room = if symbols == Symbols::Numbers && between == " " { 2 } else { 0 };
-            let show = |&digit: &u8| format!("{:>room$}", symbols.show(digit).replace('.', blank));
-            let stack = |cells: &[u8]| cells.iter().map(show).collect::<Vec<_>>().join(between);
-            let row = |row: &[u8]| row.chunks(4).map(stack).collect::<Vec<_>>().join(bar);
+            let show =
+                |&digit: &Digit| format!("{:>room$}", symbols.show(digit).replace('.', blank));
+            let stack = |cells: &[Digit]| cells.iter().map(show).collect::<Vec<_>>().join(between);
+            let row = |row: &[Digit]| row.chunks(4).map(stack).collect::<Vec<_>>().join(bar);
             let text = each(&givens.chunks(16).map(row).collect::<Vec<_>>(), "@");
             if symbols != Symbols::Numbers || !between.is_empty() {
                 texts.extend([text.to_lowercase(), format!("Giant Sudoku\n{text}")]);
@@ -350,17 +351,21 @@ fn a_sparse_grid_can_be_told_its_alphabet() {
     let line = format!("AB{}", ".".repeat(254));
     let first =
         |symbols| format::read(line.as_bytes(), symbols).into_only().unwrap().puzzle.givens[0];
-    assert_eq!([None, Some(Symbols::Standard), Some(Symbols::Hex)].map(first), [1, 10, 11]);
+    assert_eq!(
+        [None, Some(Symbols::Standard), Some(Symbols::Hex)].map(first),
+        [1, 10, 11].map(Digit::new)
+    );
 }
 
 #[test]
 fn numbers_from_ten_up_are_never_taken_for_letters() {
     for size in 10..=25 {
-        let mut givens = vec![0; size * size];
-        (givens[0], givens[size + 3]) = (size as u8, 10);
+        let mut givens = vec![Digit::BLANK; size * size];
+        (givens[0], givens[size + 3]) = (Digit::new(size as u8), Digit::new(10));
         let table = |blank: &str, between: &str, shape: &str| {
-            let cell = |&digit: &u8| if digit == 0 { blank.into() } else { digit.to_string() };
-            let row = |row: &[u8]| row.iter().map(cell).collect::<Vec<String>>().join(between);
+            let cell =
+                |&digit: &Digit| if digit.is_blank() { blank.into() } else { digit.to_string() };
+            let row = |row: &[Digit]| row.iter().map(cell).collect::<Vec<String>>().join(between);
             givens.chunks(size).map(|cells| shape.replace('@', &row(cells))).collect::<String>()
         };
         let texts = [
@@ -388,6 +393,6 @@ fn pencil_marks_keep_their_eliminations_and_lose_their_pointers() {
     let candidates = read_one(&text).unwrap().candidates.unwrap();
     let sets = [&[1, 2][..], &[1, 2, 4], &[1, 4], &[4], &[2, 4], &[1, 2]];
     for (cell, digits) in [2, 3, 5, 6, 7, 8].into_iter().zip(sets) {
-        assert_eq!(candidates[cell], digits.iter().copied().collect::<DigitSet>());
+        assert_eq!(candidates[cell], digits.iter().copied().map(Digit::new).collect::<DigitSet>());
     }
 }

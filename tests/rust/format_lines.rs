@@ -3,7 +3,7 @@
 use crate::support::text::*;
 use crate::support::{EASY, EASY_SOLUTION, digits};
 use shudu::internals::format;
-use shudu::internals::puzzle::{DigitSet, line};
+use shudu::internals::puzzle::{Digit, DigitSet, line};
 
 const SMALL: [&str; 2] = ["..2.24....41....", "1....2....3....."];
 
@@ -198,12 +198,13 @@ fn an_object_gives_its_puzzle_and_never_its_solution() {
 fn a_saved_opensudoku_game_keeps_the_players_work() {
     for (header, no_notes, notes) in [("1&#10;", "-", "1,2,"), ("2\n", "0", "3"), ("3 ", "0", "3")]
     {
-        let cell = |(cell, digit): (usize, &u8)| match (cell, digit) {
+        let cell = |(cell, digit): (usize, u8)| match (cell, digit) {
             (2, _) => format!("4|{no_notes}|1|"),
             (3, _) => format!("0|{notes}|1|"),
-            _ => format!("{digit}|{no_notes}|{}|", u8::from(*digit == 0)),
+            _ => format!("{digit}|{no_notes}|{}|", u8::from(digit == 0)),
         };
-        let data: String = digits(EASY).iter().enumerate().map(cell).collect();
+        let data: String =
+            digits(EASY).into_iter().map(Digit::value).enumerate().map(cell).collect();
         let data = if header.starts_with('2') { data.replace("|1|", "||1|") } else { data };
         let game = format!("<game time=\"12\"\n data=\"version: {header}{data}\" note=\"\"/>");
         let text = format!(
@@ -211,8 +212,8 @@ fn a_saved_opensudoku_game_keeps_the_players_work() {
         );
         let reading = format::read(text.as_bytes(), None).into_only().unwrap();
         assert_eq!(line(&reading.puzzle.givens), EASY);
-        assert_eq!(reading.entries.unwrap()[..4], [0, 0, 4, 0]);
-        assert_eq!(reading.marks.unwrap()[3], DigitSet::from_iter([1, 2]));
+        assert_eq!(reading.entries.unwrap()[..4], [0, 0, 4, 0].map(Digit::new));
+        assert_eq!(reading.marks.unwrap()[3], DigitSet::from_iter([1, 2].map(Digit::new)));
         assert_refused(&[(text.replacen("5|", "", 1), "“data”")]);
     }
     let one_line =

@@ -5,7 +5,7 @@ use crate::support::{EASY, LATIN_SQUARE, cells, classic, digits, named};
 use serde_json::{Value, json};
 use shudu::internals::api::{self, Work};
 use shudu::internals::format::{self, Format, read_one};
-use shudu::internals::puzzle::{Boxes, Cage, Cell, DigitSet, Layout, Puzzle, Rules, line};
+use shudu::internals::puzzle::{Boxes, Cage, Cell, Digit, DigitSet, Layout, Puzzle, Rules, line};
 
 fn with(mut object: Value, more: Value) -> Value {
     object.as_object_mut().unwrap().extend(more.as_object().unwrap().clone());
@@ -109,8 +109,8 @@ fn a_link_opens_alone_in_an_address_or_in_a_sentence() {
 
 #[test]
 fn a_link_carries_rules_and_work_in_readable_keys() {
-    let (mut entries, mut marks) = (vec![0; 81], vec![0; 81]);
-    (entries[2], marks[3]) = (4, 0b100010);
+    let (mut entries, mut marks) = (vec![Digit::BLANK; 81], vec![0; 81]);
+    (entries[2], marks[3]) = (Digit::new(4), 0b100010);
     let options = Work { entries: Some(entries.clone()), marks: Some(marks), ..Work::default() };
     let link = api::link(&killer(), &options).unwrap();
     let start = format!(
@@ -120,7 +120,7 @@ fn a_link_carries_rules_and_work_in_readable_keys() {
     assert!(link.starts_with(&start), "{link}");
     let reading = format::read(link.as_bytes(), None).into_only().unwrap();
     assert_eq!((reading.puzzle, reading.entries), (killer(), Some(entries)));
-    assert_eq!(reading.marks.unwrap()[3], DigitSet::from_iter([2, 6]));
+    assert_eq!(reading.marks.unwrap()[3], DigitSet::from_iter([2, 6].map(Digit::new)));
     let too_high = Work { marks: Some(vec![1 << 9; 81]), ..Work::default() };
     assert_eq!(api::link(&killer(), &too_high).unwrap_err().code, "bad_option");
 
@@ -145,9 +145,9 @@ fn a_broken_link_is_refused() {
 }
 
 fn fpuzzles(change_cell: impl Fn(usize) -> Value, more: Value) -> String {
-    let cell = |(cell, &digit): (usize, &u8)| {
+    let cell = |(cell, &digit): (usize, &Digit)| {
         with(
-            if digit == 0 { json!({}) } else { json!({"value": digit, "given": true}) },
+            if digit.is_blank() { json!({}) } else { json!({"value": digit, "given": true}) },
             change_cell(cell),
         )
     };
@@ -199,7 +199,7 @@ fn f_puzzles_links_carry_the_rules_that_shudu_has() {
     };
     let jigsaw = format::read(fpuzzles(swapped, json!({})).as_bytes(), None).into_only().unwrap();
     let regions = jigsaw.puzzle.rules.boxes.regions(9).unwrap();
-    assert_eq!((regions[2], regions[21], jigsaw.entries.unwrap()[2]), (1, 0, 4));
+    assert_eq!((regions[2], regions[21], jigsaw.entries.unwrap()[2]), (1, 0, Digit::new(4)));
     assert_eq!(line(&jigsaw.puzzle.givens), EASY);
     assert_eq!(
         read_one(&fpuzzles(|_| json!({"region": null}), json!({}))).unwrap().rules,
@@ -229,7 +229,7 @@ fn coach(state: Value) -> String {
 fn packed_sudoku_coach_links_are_unpacked() {
     let state = json!({"gridSize": 9, "givenDigits": EASY.replace('.', "0"), "userDigits": format!("004{}", "0".repeat(78))});
     let reading = format::read(coach(state.clone()).as_bytes(), None).into_only().unwrap();
-    assert_eq!((reading.puzzle, reading.entries.unwrap()[2]), (classic(EASY), 4));
+    assert_eq!((reading.puzzle, reading.entries.unwrap()[2]), (classic(EASY), Digit::new(4)));
     assert_refused(&[
         (coach(with(state.clone(), json!({"thermos": [[1, 2]]}))), "(thermos)"),
         (coach(state)[..100].into(), "damaged"),

@@ -29,7 +29,7 @@ fn plain_puzzles() -> impl Strategy<Value = Puzzle> {
                 true => order[(cell / size + cell) % size] + 1,
                 false => 0,
             };
-            let givens = (0..size * size).map(|cell| digit(cell) as Digit).collect();
+            let givens = (0..size * size).map(|cell| Digit::new(digit(cell) as u8)).collect();
             Puzzle { symbols, ..Puzzle::new(Rules::classic(size), givens) }
         },
     )
@@ -44,7 +44,7 @@ fn random_sets(puzzle: &Puzzle, seed: u64) -> Vec<DigitSet> {
     puzzle
         .givens
         .iter()
-        .map(|&given| if given == 0 { open() } else { DigitSet::only(given) })
+        .map(|&given| if given.is_blank() { open() } else { DigitSet::only(given) })
         .collect()
 }
 
@@ -196,7 +196,7 @@ proptest! {
     #[test]
     fn a_link_reads_back(puzzle in ruled_puzzles(), seed in any::<u64>()) {
         let marks = random_sets(&puzzle, seed);
-        let entries = marks.iter().map(|set| set.single().unwrap_or(0)).collect();
+        let entries = marks.iter().map(|set| set.single().unwrap_or(Digit::BLANK)).collect();
         let reading = Reading::with_work(puzzle, entries, marks);
         let link = format::fragment(&reading);
         prop_assert_eq!(format::read(link.as_bytes(), None).into_only(), Ok(reading));

@@ -9,7 +9,7 @@ use proptest::prelude::*;
 use serde_json::{Value, json};
 use shudu::internals::api::{self, CountOptions, VerdictName};
 use shudu::internals::format::{self, Format, Reading, read_one};
-use shudu::internals::puzzle::{Grid, Puzzle, Rules, line};
+use shudu::internals::puzzle::{Digit, Grid, Puzzle, Rules, line};
 use shudu::internals::solve::Budget;
 use std::fs;
 
@@ -138,7 +138,7 @@ fn iss_items_become_rules() {
         "https://sigh.github.io/Interactive-Sudoku-Solver/?q=.Shape%7E16x16.AntiKing.%7ERaCg_12";
     assert_eq!(
         (rules_of(link), only(link).puzzle.givens[9 * 16 + 15]),
-        ("rules=anti-king".into(), 12)
+        ("rules=anti-king".into(), Digit::new(12))
     );
     assert_refused(&[
         (".Thermo~R1C1~R1C2.SumLine~10~R2C1~R2C2", "(SumLine)"),
@@ -184,7 +184,7 @@ fn a_sudokupad_drawing_is_read_only_where_cages_explain_it() {
     assert_eq!(rules_of(&killer), "rules=anti-king&cages=3r2c1r2c2-end&title=Jo%27s");
     assert_eq!(
         (only(&killer).puzzle.givens[1], only(&killer).unread),
-        (3, vec!["rules".to_owned()])
+        (Digit::new(3), vec!["rules".to_owned()])
     );
     assert_refused(&[
         (link("l:[{c:#0,wp:[[0.5,0.5],[1.5,0.5]]}]"), "“lines”"),
@@ -204,7 +204,7 @@ fn overlapping_grids_are_read_however_their_holes_are_written() {
         };
         let puzzle = Puzzle::new(
             Rules::on(grid.clone()),
-            grid.cells().map(|cell| digit(cell) as u8).collect(),
+            grid.cells().map(|cell| Digit::new(digit(cell) as u8)).collect(),
         );
         let draw = |blank: &str, hole: &str, between: &str| {
             let sign = |row, column| {
@@ -270,8 +270,8 @@ fn a_position_is_converted_to_a_link_with_its_work() {
     let run = shudu("convert --to link", &hodoku);
     let (position, linked) = (only(&hodoku), only(&run.out));
     assert!(run.out.starts_with("#p=530070000") && run.lines().len() == 1, "{}", run.out);
-    assert_eq!(position.marks.as_ref().unwrap()[3].iter().collect::<Vec<_>>(), [6]);
-    assert_eq!((position.entries.as_ref().unwrap()[2], &linked), (4, &position));
+    assert_eq!(position.marks.as_ref().unwrap()[3].iter().collect::<Vec<_>>(), [Digit::new(6)]);
+    assert_eq!((position.entries.as_ref().unwrap()[2], &linked), (Digit::new(4), &position));
 }
 
 proptest! {

@@ -78,7 +78,7 @@ fn is_symmetric(made: &Generated) -> bool {
             cells.iter().rev().map(|cell| cell.opposite(givens.len())).collect();
         cages.iter().any(|cage| cage.cells == mirror)
     };
-    givens.iter().zip(givens.iter().rev()).all(|(&a, &b)| (a == 0) == (b == 0))
+    givens.iter().zip(givens.iter().rev()).all(|(&a, &b)| (a.is_blank()) == (b.is_blank()))
         && cages.iter().all(|cage| has_mirror(&cage.cells))
 }
 

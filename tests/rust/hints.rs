@@ -137,7 +137,7 @@ fn marks_that_logic_has_not_shown_are_not_assumed() {
         api::steps(&made.puzzle, &request_for(&entries), &mut Budget::unlimited()).unwrap();
     let is_untouched =
         |cell| listed.steps.iter().flat_map(|step| &step.remove).all(|gone| gone.cell != cell);
-    let cell = Cell::all(81).find(|&cell| entries[cell] == 0 && is_untouched(cell)).unwrap();
+    let cell = Cell::all(81).find(|&cell| entries[cell].is_blank() && is_untouched(cell)).unwrap();
     // A lucky guess, or a wrong note in one cell, is no naked single.
     for mark in [bit(made.solution[cell]), plain.candidates[cell] & !bit(made.solution[cell])] {
         let mut marks = [0; 81];
@@ -158,8 +158,8 @@ fn request_for(entries: &[Digit]) -> StepRequest<'static> {
 fn full_marks_that_lack_the_true_digit_are_pointed_out() {
     let puzzle = classic(EASY);
     let mut marks = ask(&puzzle, Work::default()).candidates;
-    marks[2] &= !bit(4);
-    let hint = with_marks(&puzzle, &[0; 81], &marks);
+    marks[2] &= !bit(Digit::new(4));
+    let hint = with_marks(&puzzle, &[Digit::BLANK; 81], &marks);
     assert_eq!((hint.kind, &hint.cells, hint.steps.len()), (HintKind::Struck, &cells(&[2]), 0));
     assert!(
         hint.message
@@ -182,12 +182,12 @@ fn with_uniqueness_off_no_hint_counts_on_it() {
         .filter(|it| all_steps(&play_by_hints(it, TechniqueOptions::default()).0).any(assumes));
     let (hints, entries) =
         play_by_hints(&needing.next().unwrap(), TechniqueOptions { uniqueness: Some(false) });
-    assert!(!entries.contains(&0) && !all_steps(&hints).any(assumes));
+    assert!(!entries.contains(&Digit::BLANK) && !all_steps(&hints).any(assumes));
 }
 
 #[test]
 fn a_single_shows_the_digits_that_block_the_other_cells() {
-    let steps = hint(&classic(EASY), &[0; 81], &[0; 81]).steps;
+    let steps = hint(&classic(EASY), &[Digit::BLANK; 81], &[0; 81]).steps;
     let [step] = &steps[..] else { panic!("{steps:?}") };
     assert_eq!(step.look.to_string(), "Look at box 2: one digit has only one place left there.");
     assert_eq!(
@@ -200,8 +200,8 @@ fn a_single_shows_the_digits_that_block_the_other_cells() {
 
 #[test]
 fn a_wrong_digit_comes_before_any_step() {
-    let mut entries = vec![0; 81];
-    (entries[2], entries[3]) = (1, 6);
+    let mut entries = vec![Digit::BLANK; 81];
+    (entries[2], entries[3]) = (Digit::new(1), Digit::new(6));
     let hint = hint(&classic(EASY), &entries, &[0; 81]);
     assert_eq!((hint.kind, hint.cells, hint.steps), (HintKind::Mistake, cells(&[2]), Vec::new()));
     assert_eq!(hint.message.to_string(), "Your digit in r1c3 is wrong. Take it out first.");
@@ -228,20 +228,29 @@ fn with_several_solutions_a_digit_is_wrong_only_if_none_has_it() {
 #[test]
 fn removals_that_contradict_a_solution_are_not_believed() {
     let mut removed = [0; 81];
-    removed[5] = bit(8);
-    assert_eq!(hint(&classic(EASY), &[0; 81], &removed), hint(&classic(EASY), &[0; 81], &[0; 81]));
+    removed[5] = bit(Digit::new(8));
+    assert_eq!(
+        hint(&classic(EASY), &[Digit::BLANK; 81], &removed),
+        hint(&classic(EASY), &[Digit::BLANK; 81], &[0; 81])
+    );
     let mut removed = [0; 16];
     removed[1] = 0b1100;
-    assert_eq!(hint(&classic("1..............."), &[0; 16], &removed).kind, HintKind::Stuck);
+    assert_eq!(
+        hint(&classic("1..............."), &[Digit::BLANK; 16], &removed).kind,
+        HintKind::Stuck
+    );
 }
 
 #[test]
 fn a_hint_says_when_it_has_no_step() {
     let (hints, entries) = play_by_hints(&classic("123............."), TechniqueOptions::default());
     let stuck = &hints[hints.len() - 1];
-    assert_eq!((stuck.kind, entries[stuck.cells[0]]), (HintKind::Stuck, 0));
+    assert_eq!((stuck.kind, entries[stuck.cells[0]]), (HintKind::Stuck, Digit::BLANK));
     assert_eq!(hint(&classic(EASY), &digits(EASY_SOLUTION), &[0; 81]).kind, HintKind::Finished);
-    assert_eq!(hint(&classic("11.............."), &[0; 16], &[0; 16]).kind, HintKind::Unsolvable);
+    assert_eq!(
+        hint(&classic("11.............."), &[Digit::BLANK; 16], &[0; 16]).kind,
+        HintKind::Unsolvable
+    );
 }
 
 #[test]
@@ -283,9 +292,9 @@ fn the_walkthrough_can_start_from_the_players_position() {
     let entries = after_singles(&puzzle);
     let walk = api::walkthrough(&puzzle, &request_for(&entries), &mut Budget::unlimited()).unwrap();
     let placed = walk.steps.iter().flat_map(|step| &step.place).count();
-    assert!(walk.solved && placed == entries.iter().filter(|&&digit| digit == 0).count());
+    assert!(walk.solved && placed == entries.iter().filter(|&&digit| digit.is_blank()).count());
     let mut wrong = entries;
-    wrong[0] = 9;
+    wrong[0] = Digit::new(9);
     let walk = api::walkthrough(&puzzle, &request_for(&wrong), &mut Budget::unlimited()).unwrap();
     assert_eq!((walk.solved, walk.steps.len(), walk.message.code), (false, 0, "hint_mistake"));
 }

@@ -5,7 +5,7 @@ use shudu::internals::api::{self, GenerateOptions, Generated, PracticeOptions, R
 use shudu::internals::explain::{Geometry, Level};
 use shudu::internals::generate::{Need, Target};
 use shudu::internals::message::Message;
-use shudu::internals::puzzle::{Layout, line};
+use shudu::internals::puzzle::{Digit, Layout, line};
 use shudu::internals::solve::Budget;
 
 fn make(options: &GenerateOptions, index: u32) -> Result<Generated, Message> {
@@ -22,8 +22,11 @@ fn beginner(size: u32, rules: &str) -> GenerateOptions {
     GenerateOptions { level, rules, size: Some(size), ..Default::default() }
 }
 
-fn is_symmetric(givens: &[u8]) -> bool {
-    givens.iter().zip(givens.iter().rev()).all(|(&one, &other)| (one == 0) == (other == 0))
+fn is_symmetric(givens: &[Digit]) -> bool {
+    givens
+        .iter()
+        .zip(givens.iter().rev())
+        .all(|(&one, &other)| (one.is_blank()) == (other.is_blank()))
 }
 
 #[test]
@@ -56,7 +59,9 @@ fn techniques_rated_below_9_have_an_example_and_a_practice_whose_steps_are_true(
                 assert!(step.place.iter().all(|it| position.solution[it.cell] == it.digit));
                 assert!(step.remove.iter().all(|it| position.solution[it.cell] != it.digit));
                 let mut changed = step.place.iter().chain(&step.remove);
-                assert!(changed.all(|it| position.candidates[it.cell] >> (it.digit - 1) & 1 == 1));
+                assert!(
+                    changed.all(|it| position.candidates[it.cell] >> it.digit.index() & 1 == 1)
+                );
             }
         }
     }
@@ -68,7 +73,7 @@ fn each_kept_puzzle_still_needs_its_technique() {
     let geometry = Geometry::new(&layout);
     for kept in include_str!("../../src/generate/kept.txt").lines() {
         let (id, puzzle) = kept.split_once(' ').unwrap();
-        let givens: Vec<u8> = puzzle.bytes().map(|byte| byte.saturating_sub(b'0')).collect();
+        let givens: Vec<Digit> = puzzle.bytes().map(Digit::from_ascii).collect();
         let need = Target::named(id).unwrap().need(&geometry, &givens, &mut Budget::unlimited());
         assert_eq!(need, Need::Exactly, "run examples/keep_puzzles.rs to replace {kept}");
     }
@@ -88,7 +93,7 @@ fn a_puzzle_for_a_technique_is_rated_by_that_technique() {
                     .givens
                     .iter()
                     .zip(solution)
-                    .all(|(&given, &true_digit)| given == 0 || given == true_digit)
+                    .all(|(&given, &true_digit)| given.is_blank() || given == true_digit)
             );
         }
     }
@@ -109,7 +114,7 @@ fn a_technique_is_named_as_people_write_it_and_a_wrong_wish_is_refused() {
 fn a_beginners_puzzle_is_easy_unique_and_half_filled() {
     for (size, rules) in [(4, ""), (6, ""), (9, ""), (6, "latin"), (6, "jigsaw"), (6, "killer")] {
         let Generated { puzzle, rating, solution } = make(&beginner(size, rules), 0).unwrap();
-        let given = puzzle.givens.iter().filter(|&&digit| digit != 0).count();
+        let given = puzzle.givens.iter().filter(|&&digit| !digit.is_blank()).count();
         assert!(given * 2 >= solution.len() && given + 3 < solution.len(), "{size} {rules}");
         assert_eq!(rating.level(), Level::Easy);
         assert!(is_symmetric(&puzzle.givens));
@@ -124,8 +129,8 @@ fn a_beginner_always_has_three_moves() {
     let houses: [&dyn Fn(usize) -> usize; 3] = [&|cell| cell / 9, &|cell| cell % 9, &box_of];
     for index in 0..5 {
         let Generated { puzzle, solution, .. } = make(&beginner(9, ""), index).unwrap();
-        let moves = |digits: &[u8]| -> Vec<usize> {
-            let blanks = || (0..81).filter(|&cell| digits[cell] == 0);
+        let moves = |digits: &[Digit]| -> Vec<usize> {
+            let blanks = || (0..81).filter(|&cell| digits[cell].is_blank());
             let sees = |cell: usize, digit| {
                 (0..81).any(|at| digits[at] == digit && houses.iter().any(|of| of(at) == of(cell)))
             };
@@ -139,7 +144,7 @@ fn a_beginner_always_has_three_moves() {
             blanks().filter(is_open).collect()
         };
         let mut digits = puzzle.givens;
-        for left in (1..=digits.iter().filter(|&&digit| digit == 0).count()).rev() {
+        for left in (1..=digits.iter().filter(|&&digit| digit.is_blank()).count()).rev() {
             let open = moves(&digits);
             assert!(open.len() >= left.min(3), "{}", line(&digits));
             let after = |cell: usize| {

@@ -7,7 +7,7 @@ use crate::support::{oracle, seeded};
 use proptest::prelude::*;
 use shudu::internals::diagnose::{Detail, diagnose};
 use shudu::internals::explain::{Board, Candidate, Geometry, Rating, Reasoner};
-use shudu::internals::puzzle::{Cell, Grid, Layout, Puzzle, PuzzleDocument, Rules};
+use shudu::internals::puzzle::{Cell, Digit, Grid, Layout, Puzzle, PuzzleDocument, Rules};
 use shudu::internals::rules::ALL;
 use shudu::internals::solve::{Budget, Goal, general};
 use shudu::internals::trace::{Order, Trace, TraceStatus};
@@ -82,7 +82,7 @@ fn check_hints(puzzle: &Puzzle) -> usize {
     reasoner.ceiling = Rating(45);
     let mut by_clue = 0;
     reasoner.walk(&mut Budget::unlimited(), &mut |board, step| {
-        let is_true = |grid: &[u8], it: &Candidate| grid[it.cell] == it.digit;
+        let is_true = |grid: &[Digit], it: &Candidate| grid[it.cell] == it.digit;
         for grid in &solutions {
             assert!(step.place.iter().all(|it| is_true(grid, it)), "{} in {puzzle:?}", step.reason);
             assert!(

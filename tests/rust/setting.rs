@@ -17,7 +17,7 @@ fn with(puzzle: &Puzzle, givens: Vec<Digit>) -> Puzzle {
 
 fn can_spare(puzzle: &Puzzle, cells: &[Cell]) -> bool {
     let mut thinner = puzzle.clone();
-    cells.iter().for_each(|&cell| thinner.givens[cell] = 0);
+    cells.iter().for_each(|&cell| thinner.givens[cell] = Digit::BLANK);
     oracle::solutions(&thinner, 2) == oracle::solutions(puzzle, 2)
 }
 
@@ -39,15 +39,16 @@ proptest! {
         let redundant = api::redundant_givens(&unique, budget).unwrap().cells;
         prop_assert_eq!([count(&unique), count(&minimal)], [1, 1]);
         for (cell, &opposite) in options.symmetries[0].by_cell() {
-            let is_given = unique.givens[cell] != 0;
+            let is_given = !unique.givens[cell].is_blank();
             for smaller in [&puzzle, &minimal] {
-                prop_assert!([0, unique.givens[cell]].contains(&smaller.givens[cell]));
+                prop_assert!([Digit::BLANK, unique.givens[cell]].contains(&smaller.givens[cell]));
             }
             for each in [&unique, &minimal] {
-                prop_assert_eq!(each.givens[cell] == 0, each.givens[opposite] == 0);
+                prop_assert_eq!(each.givens[cell].is_blank(), each.givens[opposite].is_blank());
             }
             prop_assert_eq!(redundant.contains(&cell), is_given && can_spare(&unique, &[cell]));
-            prop_assert!(minimal.givens[cell] == 0 || !can_spare(&minimal, &[cell, opposite]));
+            let is_gone = minimal.givens[cell].is_blank();
+            prop_assert!(is_gone || !can_spare(&minimal, &[cell, opposite]));
         }
     }
 }

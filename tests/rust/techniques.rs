@@ -120,7 +120,7 @@ const CASES: &[Case] = &[
 ];
 
 fn digits(text: &str) -> DigitSet {
-    text.bytes().map(|byte| byte - b'0').collect()
+    text.bytes().map(Digit::from_ascii).collect()
 }
 
 fn rules_of(clauses: &[&str]) -> Rules {
@@ -151,7 +151,8 @@ fn steps(
     let clauses: Vec<&str> = position.split_whitespace().collect();
     let layout = Layout::compile(&rules_of(&clauses)).unwrap();
     let size = layout.size();
-    let (mut givens, mut allowed) = (vec![0; size * size], vec![DigitSet::all(size); size * size]);
+    let (mut givens, mut allowed) =
+        (vec![Digit::BLANK; size * size], vec![DigitSet::all(size); size * size]);
     for (name, digit) in clauses.iter().filter_map(|clause| clause.split_once('=')) {
         givens[Grid::square(size).parse(name).unwrap()] = digit.parse().unwrap();
     }
@@ -161,9 +162,9 @@ fn steps(
             continue;
         };
         let house = "rcb".find(char::from(kind)).unwrap() * size + usize::from(number - b'1');
-        for (&cell, spot) in layout.houses()[house].cells.iter().zip(1..) {
+        for (&cell, spot) in layout.houses()[house].cells.iter().zip(Digit::all(size)) {
             if !digits(kept).contains(spot) {
-                allowed[cell] -= DigitSet::only(digit - b'0');
+                allowed[cell] -= DigitSet::only(Digit::from_ascii(digit));
             }
         }
     }

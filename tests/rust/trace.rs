@@ -79,7 +79,7 @@ fn advancing_in_slices_is_the_same_as_all_at_once() {
         (digits(EASY), None, TraceStatus::Running)
     );
     let first = api::advance_trace(&mut sliced, 1).last;
-    assert_eq!(first, Some(Move { cell: Cell::new(2), digit: 1, placed: true }));
+    assert_eq!(first, Some(Move { cell: Cell::new(2), digit: Digit::new(1), placed: true }));
     let end = (0..2000).map(|_| api::advance_trace(&mut sliced, 7)).last().unwrap();
     assert_eq!(end, api::advance_trace(&mut start(), usize::MAX));
     assert_eq!((end.status, end.grid), (TraceStatus::Solved, digits(EASY_SOLUTION)));
@@ -88,7 +88,7 @@ fn advancing_in_slices_is_the_same_as_all_at_once() {
 /// Whether `step` starts where the order's definition says, on a grid without cages or marks.
 fn is_first_choice(order: Order, layout: &Layout, grid: &[Digit], step: Move) -> bool {
     let size = layout.size();
-    let blanks = || grid.cells().filter(|&cell| grid[cell] == 0);
+    let blanks = || grid.cells().filter(|&cell| grid[cell].is_blank());
     let legal = |cell| layout.allowed(grid, cell);
     let lowest = legal(step.cell).lowest() == Some(step.digit);
     let count = |digit| grid.iter().filter(|&&held| held == digit).count();
@@ -101,7 +101,7 @@ fn is_first_choice(order: Order, layout: &Layout, grid: &[Digit], step: Move) ->
         Order::Scan => lowest && blanks().next() == Some(step.cell),
         Order::Random => lowest,
         Order::FrequentDigit => {
-            (1..=size as Digit).map(count).filter(|&n| n < size).max() == Some(count(step.digit))
+            Digit::all(size).map(count).filter(|&n| n < size).max() == Some(count(step.digit))
         }
         Order::FullestLine => lowest && blanks().map(emptiness).min() == Some(emptiness(step.cell)),
         Order::FewestCandidates => {
@@ -120,7 +120,7 @@ fn each_order_chooses_as_it_is_defined() {
             if step.placed && going_deeper {
                 assert!(is_first_choice(order, &layout, &grid, step), "{order:?} {step:?}");
             }
-            grid[step.cell] = if step.placed { step.digit } else { 0 };
+            grid[step.cell] = if step.placed { step.digit } else { Digit::BLANK };
             going_deeper = step.placed;
         }
     }
@@ -130,7 +130,7 @@ fn each_order_chooses_as_it_is_defined() {
 fn with_few_blanks(mut puzzle: Puzzle) -> Option<Puzzle> {
     const MOST_BLANKS: usize = 24;
     let blanks: Vec<_> =
-        (0..puzzle.givens.len()).filter(|&cell| puzzle.givens[cell] == 0).collect();
+        (0..puzzle.givens.len()).filter(|&cell| puzzle.givens[cell].is_blank()).collect();
     if blanks.len() > MOST_BLANKS {
         let solution = oracle::solutions(&puzzle, 1).pop()?;
         blanks[MOST_BLANKS..].iter().for_each(|&cell| puzzle.givens[cell] = solution[cell]);
@@ -164,12 +164,12 @@ proptest! {
         let (mut grid, mut standing) = (puzzle.givens.clone(), Vec::new());
         for Move { cell, digit, placed } in trace.by_ref().take(500) {
             if placed {
-                prop_assert!(grid[cell] == 0 && layout.allowed(&grid, cell).contains(digit));
+                prop_assert!(grid[cell].is_blank() && layout.allowed(&grid, cell).contains(digit));
                 standing.push((cell, digit));
             } else {
                 prop_assert_eq!(standing.pop(), Some((cell, digit)));
             }
-            grid[cell] = if placed { digit } else { 0 };
+            grid[cell] = if placed { digit } else { Digit::BLANK };
             prop_assert!(layout.broken(&grid).next().is_none());
         }
         prop_assert_eq!(trace.digits(), &grid);

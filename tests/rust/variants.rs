@@ -21,7 +21,7 @@ fn judge(puzzle: &Puzzle) -> Verdict {
 }
 
 fn empty(rules: Rules) -> Puzzle {
-    let givens = vec![0; rules.cell_count()];
+    let givens = vec![Digit::BLANK; rules.cell_count()];
     Puzzle::new(rules, givens)
 }
 
@@ -81,7 +81,7 @@ fn too_many_cells_for_too_few_digits_are_refuted() {
     let mut marks = vec![DigitSet::all(25); 625];
     marks[..13].fill(DigitSet::all(12));
     // These tell the digits apart, so that relabelling is no help.
-    (1..=25).for_each(|digit| marks[600 + usize::from(digit) - 1] -= DigitSet::only(digit));
+    Digit::all(25).for_each(|digit| marks[600 + digit.index()] -= DigitSet::only(digit));
     let puzzle = Puzzle { candidates: Some(marks), ..empty(Rules::latin(25)) };
     assert_eq!(judge(&puzzle), Verdict::None);
 }

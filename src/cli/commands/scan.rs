@@ -40,7 +40,7 @@ fn respond(context: &Context, scan: &Scan, answer: &mut Answer) {
         Style::Plain => answer.line(&reply.puzzle),
         Style::Drawn => {
             let both = scan.puzzle.givens.iter().zip(&scan.entries);
-            let digits: Vec<_> = both.map(|(given, entry)| given + entry).collect();
+            let digits: Vec<_> = both.map(|(given, &entry)| given.or(entry)).collect();
             answer.line(draw::grid(&scan.puzzle, &digits, &scan.doubtful));
         }
     }

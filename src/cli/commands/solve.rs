@@ -13,7 +13,7 @@ use std::time::Duration;
 const AMPLE_TIME: Duration = Duration::from_millis(100);
 
 pub fn run(context: &Context, input: Input) -> Status {
-    let mut sample = Puzzle::new(Rules::classic(9), vec![0; 81]);
+    let mut sample = Puzzle::new(Rules::classic(9), vec![Digit::BLANK; 81]);
     let in_bulk = api::apply_rules(&mut sample, &context.options).is_ok()
         && sample.rules.is_classic_9x9()
         && context.style != Style::Drawn

@@ -38,7 +38,7 @@ fn find(board: &Board, search: &mut Search) -> Flow {
                 one.add_targets(&sets[last], digits, &ends, &mut targets);
                 if !targets.is_empty() {
                     let size = size + sets[last].cells.len();
-                    let pattern = || vec![first, pivot, last, x.into(), y.into()];
+                    let pattern = || vec![first, pivot, last, x.index(), y.index()];
                     smallest.offer(&mut targets, size, || {
                         is_proper([one, &sets[pivot], &sets[last]], board).then(pattern)
                     });
@@ -48,7 +48,7 @@ fn find(board: &Board, search: &mut Search) -> Flow {
     }
     smallest.report(search, &|pattern, targets| {
         let three = [0, 1, 2].map(|rank| &sets[pattern[rank]]);
-        step(board, three, [pattern[3] as Digit, pattern[4] as Digit], targets)
+        step(board, three, [3, 4].map(|at| Digit::from_index(pattern[at])), targets)
     })
 }
 

@@ -18,7 +18,7 @@ fn find(board: &Board, search: &mut Search) -> Flow {
     let mut rest = board.clone();
     extras.iter().for_each(|&extra| rest.remove(extra));
     let cells_are_pairs =
-        board.cells().all(|c| board.digits()[c] != 0 || rest.candidates(c).len() == 2);
+        board.cells().all(|c| !board.digits()[c].is_blank() || rest.candidates(c).len() == 2);
     let spots_are_pairs = board.houses().all(|house| {
         let mut spots = board.spots_by_digit(house).iter().zip(rest.spots_by_digit(house));
         spots.all(|(&before, after)| before == 0 || after.count_ones() == 2)

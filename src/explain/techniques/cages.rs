@@ -80,7 +80,8 @@ pub fn by_sum(step: Step, sum: usize, cells: &[Cell]) -> Step {
 fn combination(board: &Board, search: &mut Search) -> Flow {
     ask(board, search, Question::Combination, &Sum::is_cage, &|cage, mut addends| {
         let digits = board.geometry.sums[cage].cells.iter().map(|&cell| board.digits()[cell]);
-        let free = DigitSet::all(board.size()) - digits.filter(|&digit| digit != 0).collect();
+        let free =
+            DigitSet::all(board.size()) - digits.filter(|&digit| !digit.is_blank()).collect();
         addends.options.fill(free);
         let never = addends.useless_anywhere();
         let remove = board.among(&addends.cells, never);

@@ -60,7 +60,7 @@ impl Clue<'_> {
     fn cells(self, are_filled: bool) -> Vec<Cell> {
         let mut cells = Vec::new();
         for &cell in &self.condition.cells {
-            if (self.board.digits()[cell] != 0) == are_filled {
+            if (!self.board.digits()[cell].is_blank()) == are_filled {
                 push_new(&mut cells, cell);
             }
         }
@@ -151,7 +151,9 @@ fn limits(board: &Board, search: &mut Search) -> Flow {
 /// "2 to 7" for a long run, and otherwise the list.
 fn briefly(digits: DigitSet) -> Arg {
     match (digits.lowest(), digits.highest()) {
-        (Some(low), Some(high)) if digits.len() > 3 && usize::from(high - low) < digits.len() => {
+        (Some(low), Some(high))
+            if digits.len() > 3 && high.index() - low.index() < digits.len() =>
+        {
             Arg::Message(Words::DigitRange.message().digit("low", low).digit("high", high))
         }
         _ => Arg::List(digits.iter().map(|digit| Arg::Digit { digit }).collect()),

@@ -94,7 +94,7 @@ fn all(board: &Board) -> Vec<Locked> {
     let (mut pointing, mut claiming) = (Vec::new(), Vec::new());
     for base in board.houses() {
         let found = if geometry.is_line(base) { &mut claiming } else { &mut pointing };
-        for (&spots, digit) in board.spots_by_digit(base).iter().zip(1..) {
+        for (&spots, digit) in board.spots_by_digit(base).iter().zip(board.all_digits()) {
             if !has_several(spots) {
                 continue;
             }

@@ -43,7 +43,7 @@ fn hidden(board: &Board, search: &mut Search, technique: Technique) -> Flow {
     let geometry = board.geometry;
     let houses = geometry.by_ease[usize::from(technique.rating == IN_LINE.rating)].iter().copied();
     for house in houses.filter(|&house| board.spots_by_digit(house).iter().any(|&it| has_one(it))) {
-        for (&spots, digit) in board.spots_by_digit(house).iter().zip(1..) {
+        for (&spots, digit) in board.spots_by_digit(house).iter().zip(board.all_digits()) {
             if has_one(spots) {
                 let placed = Candidate { cell: geometry.first_cell(house, spots), digit };
                 let reason = board.about(Words::WhyHiddenSingle, placed);

@@ -61,7 +61,7 @@ type Chain<'a> = (Vec<&'a StrongLink>, Vec<Candidate>);
 const SIMPLER: [Shape; 3] = [Shape::Parallel, Shape::Lines, Shape::AnyHouses];
 
 fn find(board: &Board, search: &mut Search, count: usize) -> Flow {
-    let mut links = Links { board, digit: 1, links: Vec::new(), next: Vec::new() };
+    let mut links = Links { board, digit: Digit::new(1), links: Vec::new(), next: Vec::new() };
     for digit in board.all_digits() {
         links.collect(digit);
         // Most positions have no pattern at all, which the widest search shows at once.

@@ -7,7 +7,7 @@ use crate::format::model::findings::Findings;
 use crate::format::model::value::{Entry, Value};
 use crate::format::model::{NESTING_LIMIT, ReadCode, Reading, TEXT_LIMIT, about, extras};
 use crate::message::Message;
-use crate::puzzle::{Puzzle, Rules};
+use crate::puzzle::{Digit, Puzzle, Rules};
 
 /// A key that every puzzle of a long list is held against may weigh this much.
 const HEAVIEST_KEY: usize = 4096;
@@ -208,7 +208,7 @@ fn parse(text: &str) -> Result<Value, Message> {
 }
 
 fn is_harmless(entry: &Entry) -> bool {
-    let bare = Reading::from(Puzzle::new(Rules::classic(9), vec![0; 81]));
+    let bare = Reading::from(Puzzle::new(Rules::classic(9), vec![Digit::BLANK; 81]));
     let mut trial = bare.clone();
     extras::account(&mut trial, [entry]).is_ok() && trial.is_classic() && trial.unread.is_empty()
 }

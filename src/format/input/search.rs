@@ -8,7 +8,7 @@ use crate::format::model::value::{Entry, Value};
 use crate::format::model::words::words;
 use crate::format::model::{Outcome, ReadCode, Reading, alphabet, extras, misreading, run};
 use crate::format::programs::{packing, shudu_document};
-use crate::puzzle::Symbols;
+use crate::puzzle::{Digit, Symbols};
 use std::borrow::Cow;
 use std::ops::Range;
 
@@ -170,8 +170,8 @@ impl Search {
             self.found.len() > before
         });
         // Some programs call the solution the grid, and keep the puzzle under another key.
-        let is_full =
-            matches!(&self.found[before..], [Ok(only)] if !only.puzzle.givens.contains(&0));
+        let has_blank = |reading: &Reading| reading.puzzle.givens.contains(&Digit::BLANK);
+        let is_full = matches!(&self.found[before..], [Ok(only)] if !has_blank(only));
         match named {
             Some(index) if !is_full => return only(index),
             None if self.rows(entries) => {

@@ -6,7 +6,7 @@ use super::reader::Reader;
 use crate::format::layouts::one_line;
 use crate::format::model::{Item, LINE_LIMIT, Reading, Skipped, misreading};
 use crate::message::Message;
-use crate::puzzle::{Puzzle, Rules, Symbols};
+use crate::puzzle::{Digit, Puzzle, Rules, Symbols};
 
 /// The bytes of one puzzle in a plain piece: 81 cells and a line feed.
 pub const RECORD: usize = 82;
@@ -56,7 +56,7 @@ impl Piece {
 }
 
 fn reading_of(record: &[u8]) -> Reading {
-    let givens = record[..81].iter().map(|byte| byte.saturating_sub(b'0')).collect();
+    let givens = record[..81].iter().map(|&byte| Digit::from_ascii(byte)).collect();
     Puzzle::new(Rules::classic(9), givens).into()
 }
 

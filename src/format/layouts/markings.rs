@@ -11,7 +11,7 @@ const LEAST_MARKED: usize = 4;
 /// Applies or reports the cells that are marked, and bars that may outline regions.
 pub fn account(mut reading: Reading, tokens: &[&str], rows: &[Row]) -> Outcome {
     let size = reading.puzzle.size();
-    let blanks = || tokens.cells().filter(|&cell| reading.puzzle.givens[cell] == 0);
+    let blanks = || tokens.cells().filter(|&cell| reading.puzzle.givens[cell].is_blank());
     let count = |sign: &str| blanks().filter(|&cell| tokens[cell] == sign).count();
     let mut signs = vec![".", "_", "*", "-", "x", "X"];
     signs.retain(|sign| count(sign) >= LEAST_MARKED);

@@ -29,8 +29,9 @@ const SURELY_CLUED: usize = 27;
 /// The cells of each line that has only cells, with 0 for a blank or a hole.
 fn rows(text: &str) -> Vec<Vec<Digit>> {
     let digit = |symbol: char| match symbol {
-        '0'..='9' => Some(symbol as u8 - b'0'),
-        _ => (alphabet::is_blank(symbol) || matches!(symbol, 'x' | 'X' | '#')).then_some(0),
+        '0'..='9' => Some(Digit::from_ascii(symbol as u8)),
+        _ => (alphabet::is_blank(symbol) || matches!(symbol, 'x' | 'X' | '#'))
+            .then_some(Digit::BLANK),
     };
     let row = |line: &str| -> Option<Vec<Digit>> {
         let is_frame = line.contains(['+', '='])
@@ -62,7 +63,7 @@ fn lay(rows: &[Vec<Digit>], grid: &Grid) -> Option<Vec<Digit>> {
             givens.extend(row);
             continue;
         }
-        let is_placed = |(at, &digit): (usize, &Digit)| digit == 0 || columns.contains(&at);
+        let is_placed = |(at, &digit): (usize, &Digit)| digit.is_blank() || columns.contains(&at);
         let fits = (columns.last()? + 1..=grid.width()).contains(&row.len())
             && row.iter().enumerate().all(is_placed);
         givens.extend(fits.then(|| columns.iter().map(|&at| row[at]))?);
@@ -90,7 +91,7 @@ fn on_board(rows: &[Vec<Digit>], corners: &[(usize, usize)]) -> Option<(Reading,
         let is_own =
             |&cell: &Cell| corners.iter().all(|other| covers(other, cell) == (other == corner));
         let own: Vec<Cell> = grid.cells().filter(is_own).collect();
-        if !own.is_empty() && own.iter().all(|&cell| givens[cell] == 0) {
+        if !own.is_empty() && own.iter().all(|&cell| givens[cell].is_blank()) {
             is_sure = (own.len() < SURELY_CLUED).then_some(false)?;
         }
     }
@@ -112,7 +113,7 @@ fn puzzles(text: &str) -> Option<Vec<Outcome>> {
             .min_by_key(|(reading, taken)| (usize::MAX - taken, reading.puzzle.givens.len()))?;
         rest = &rest[taken..];
         let earlier = found.last_mut().and_then(|last: &mut Outcome| last.as_mut().ok());
-        match earlier.filter(|_| !reading.puzzle.givens.contains(&0)) {
+        match earlier.filter(|_| !reading.puzzle.givens.contains(&Digit::BLANK)) {
             Some(earlier) if earlier.puzzle.rules == reading.puzzle.rules => {
                 earlier.solution = Some(reading.puzzle.givens)
             }

@@ -4,6 +4,7 @@ use crate::format::model::findings::Findings;
 use crate::format::model::run::{read_run, wrong_count};
 use crate::format::model::{Outcome, ReadCode, alphabet, candidates};
 use crate::message::Message;
+use crate::puzzle::Digit;
 
 /// A text's first lines, which may be one puzzle that a mail program has wrapped.
 #[derive(Default)]
@@ -51,7 +52,8 @@ impl Wrapped {
     pub fn join(&mut self, found: &mut Findings) {
         if let [(first, _), _, ..] = self.lines[..]
             && let Ok(reading) = read_run(&self.cells, found.symbols())
-            && (reading.puzzle.size() <= 9 || reading.puzzle.givens.iter().any(|&digit| digit > 9))
+            && (reading.puzzle.size() <= 9
+                || reading.puzzle.givens.iter().any(|&digit| digit > Digit::new(9)))
         {
             self.lines.clear();
             found.line(first, Ok(reading.guessed()));

@@ -66,7 +66,8 @@ pub fn from_characters(
     symbols: Option<Symbols>,
 ) -> Result<Puzzle, Message> {
     // Beside other blanks, a question mark is a digit that someone could not read.
-    let is_usual_blank = |c| value(c, size, symbols.unwrap_or(Symbols::Standard)) == Some(0);
+    let is_usual_blank =
+        |c| value(c, size, symbols.unwrap_or(Symbols::Standard)) == Some(Digit::BLANK);
     if text.contains('?') && !text.contains(is_usual_blank) {
         return from_characters(&text.replace('?', "."), size, symbols);
     }
@@ -88,14 +89,15 @@ pub fn from_characters(
 pub fn value(character: char, size: usize, symbols: Symbols) -> Option<Digit> {
     let x_is_a_value = symbols == Symbols::Letters && size >= 24;
     if is_blank(character) || matches!(character, 'x' | 'X') && !x_is_a_value {
-        return Some(0);
+        return Some(Digit::BLANK);
     }
-    match (symbols, character.to_digit(36)? as Digit) {
-        (Symbols::Hex, number) => Some(number + 1),
-        (Symbols::Letters, 1..=9) => None,
-        (Symbols::Letters, number) => Some(number.saturating_sub(9)),
-        (_, number) => Some(number),
-    }
+    let value = match (symbols, character.to_digit(36)? as u8) {
+        (Symbols::Hex, number) => number + 1,
+        (Symbols::Letters, 1..=9) => return None,
+        (Symbols::Letters, number) => number.saturating_sub(9),
+        (_, number) => number,
+    };
+    Some(Digit::new(value))
 }
 
 fn guess_symbols(text: &str, size: usize) -> Result<Symbols, Message> {
@@ -117,7 +119,7 @@ fn guess_symbols(text: &str, size: usize) -> Result<Symbols, Message> {
         (true, false) => Ok(Symbols::Hex),
         (true, true) if blanks => {
             let error = ReadCode::ZeroAndLast.message().number("count", size + 1);
-            Err(error.text("symbol", &Symbols::Standard.show(size as Digit)))
+            Err(error.text("symbol", &Symbols::Standard.show(Digit::new(size as u8))))
         }
         _ => Ok(Symbols::Standard),
     }

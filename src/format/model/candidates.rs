@@ -43,8 +43,8 @@ fn read(tokens: &[&str], rules: &Rules, symbols: Option<Symbols>) -> Result<Read
     let (size, count) = (rules.size(), tokens.len());
     let symbols = symbols.unwrap_or_else(|| guess_symbols(tokens, size));
     let is_sdx = size <= 9 && tokens.iter().any(|token| is_entry(token));
-    let mut puzzle = Puzzle { symbols, ..Puzzle::new(rules.clone(), vec![0; count]) };
-    let (mut entries, mut sets) = (vec![0; count], vec![DigitSet::EMPTY; count]);
+    let mut puzzle = Puzzle { symbols, ..Puzzle::new(rules.clone(), vec![Digit::BLANK; count]) };
+    let (mut entries, mut sets) = (vec![Digit::BLANK; count], vec![DigitSet::EMPTY; count]);
     for (cell, token) in tokens.by_cell() {
         let set =
             candidates(token, size, symbols).ok_or_else(|| alphabet::refuse(token, cell, size))?;
@@ -71,7 +71,10 @@ fn guess_symbols(tokens: &[&str], size: usize) -> Symbols {
 
 /// A token's digits, without the marks by which a forum post points at them. A blank has all.
 fn candidates(token: &str, size: usize, symbols: Symbols) -> Option<DigitSet> {
-    if token.chars().all(|character| alphabet::value(character, size, symbols) == Some(0)) {
+    if token
+        .chars()
+        .all(|character| alphabet::value(character, size, symbols) == Some(Digit::BLANK))
+    {
         return Some(DigitSet::all(size));
     }
     let letters_are_marks = size <= 9 && symbols != Symbols::Letters;
@@ -79,7 +82,7 @@ fn candidates(token: &str, size: usize, symbols: Symbols) -> Option<DigitSet> {
     let mut set = DigitSet::EMPTY;
     for symbol in token.chars().filter(is_symbol) {
         let digit = alphabet::value(symbol, size, symbols)?;
-        set |= DigitSet::only((1..=size as Digit).contains(&digit).then_some(digit)?);
+        set |= DigitSet::only((1..=size).contains(&digit.into()).then_some(digit)?);
     }
     (!set.is_empty() || token == "()").then_some(set)
 }
@@ -88,8 +91,8 @@ fn candidates(token: &str, size: usize, symbols: Symbols) -> Option<DigitSet> {
 pub fn sukaku(run: &str) -> Result<Reading, Message> {
     let mut sets = vec![DigitSet::EMPTY; 81];
     for (at, symbol) in run.bytes().enumerate() {
-        let (cell, digit) = (Cell::new(at / 9), (at % 9 + 1) as Digit);
-        if symbol == b'0' + digit {
+        let (cell, digit) = (Cell::new(at / 9), Digit::from_index(at % 9));
+        if symbol == b'0' + digit.value() {
             sets[cell] |= DigitSet::only(digit);
         } else if symbol != b'0' && !alphabet::is_blank(char::from(symbol)) {
             let error = super::ReadCode::BadCandidate.message().text("symbol", &run[at..=at]);
@@ -98,7 +101,7 @@ pub fn sukaku(run: &str) -> Result<Reading, Message> {
                 .number("place", digit.into()));
         }
     }
-    let givens = sets.iter().map(|set| set.single().unwrap_or(0)).collect();
+    let givens = sets.iter().map(|set| set.single().unwrap_or(Digit::BLANK)).collect();
     Ok(constrain(Puzzle::new(Rules::classic(9), givens), sets))
 }
 
@@ -108,12 +111,12 @@ pub fn constrain(mut puzzle: Puzzle, mut sets: Vec<DigitSet>) -> Reading {
     let givens = &puzzle.givens;
     let adds_nothing = Layout::compile(&puzzle.rules).is_ok_and(|layout| {
         let keeps_all = |cell| (layout.allowed(givens, cell) - sets[cell]).is_empty();
-        givens.cells().all(|cell| givens[cell] != 0 || keeps_all(cell))
+        givens.cells().all(|cell| !givens[cell].is_blank() || keeps_all(cell))
     });
     if adds_nothing {
         return Reading::with_work(puzzle, Vec::new(), sets);
     }
-    for (set, &given) in sets.iter_mut().zip(givens).filter(|(_, given)| **given != 0) {
+    for (set, &given) in sets.iter_mut().zip(givens).filter(|(_, given)| !given.is_blank()) {
         *set = DigitSet::only(given);
     }
     puzzle.candidates = Some(sets);

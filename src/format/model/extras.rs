@@ -6,7 +6,7 @@ use super::value::{Entry, Value};
 use super::words::{is_among, words};
 use super::{ReadCode, Reading, about, alphabet, misreading, unsupported};
 use crate::message::Message;
-use crate::puzzle::{Boxes, Symbols};
+use crate::puzzle::{Boxes, Digit, Symbols};
 
 const SOLUTION_KEYS: &str = "solution solutions solved answer answers";
 /// Keys that describe a puzzle, a game or a request, and cannot change the solutions.
@@ -258,12 +258,12 @@ pub fn second_grid(reading: &mut Reading, cells: &[&str]) -> bool {
     let givens = &reading.puzzle.givens;
     match digits_of(reading, cells).filter(|digits| misreading::extends(digits, givens)) {
         _ if reading.is_classic() && take_regions(reading, cells) => true,
-        Some(digits) => digits.contains(&0) || take_solution(reading, cells),
+        Some(digits) => digits.contains(&Digit::BLANK) || take_solution(reading, cells),
         None => false,
     }
 }
 
-fn digits_of(reading: &Reading, cells: &[&str]) -> Option<Vec<u8>> {
+fn digits_of(reading: &Reading, cells: &[&str]) -> Option<Vec<Digit>> {
     let puzzle = &reading.puzzle;
     let are_numbers = cells.iter().any(|cell| cell.len() > 1);
     let symbols = if are_numbers { Symbols::Numbers } else { puzzle.symbols };
@@ -271,7 +271,7 @@ fn digits_of(reading: &Reading, cells: &[&str]) -> Option<Vec<u8>> {
 }
 
 fn take_solution(reading: &mut Reading, cells: &[&str]) -> bool {
-    let digits = digits_of(reading, cells).filter(|digits| !digits.contains(&0));
+    let digits = digits_of(reading, cells).filter(|digits| !digits.contains(&Digit::BLANK));
     digits.map(|digits| reading.solution = Some(digits)).is_some()
 }
 

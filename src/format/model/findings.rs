@@ -159,7 +159,7 @@ impl Findings {
     fn is_progress(&self, next: &Reading) -> bool {
         let (before, after) = (&self.last_grid, &next.puzzle.givens);
         let has_marks = next.marks.is_some() || next.puzzle.candidates.is_some();
-        before.iter().any(|&digit| digit != 0)
+        before.iter().any(|&digit| !digit.is_blank())
             && misreading::extends(after, before)
             && (before != after || has_marks || self.progress_expected)
     }
@@ -322,7 +322,7 @@ fn is_cut_short(reading: &Reading) -> bool {
 
 /// Keeps a later grid as the player's work. A full one is the solution, and stays hidden.
 fn take_progress(first: &mut Reading, later: Reading, is_state: bool) {
-    if later.puzzle.givens.contains(&0) {
+    if later.puzzle.givens.contains(&Digit::BLANK) {
         let marks = later.marks.or(later.puzzle.candidates).unwrap_or_default();
         let work = Reading::with_work(first.puzzle.clone(), later.puzzle.givens, marks);
         (first.entries, first.marks) = (work.entries, work.marks);

@@ -103,7 +103,7 @@ pub fn ray(grid: &Grid, first: Cell, (down, right): (isize, isize)) -> Vec<Cell>
 /// The digits of a list, in its order.
 pub fn digit_list(list: &Value, size: usize) -> Option<Vec<Digit>> {
     let digit = |value: &Value| value.count().filter(|digit| (1..=size).contains(digit));
-    list.list()?.iter().map(|entry| Some(digit(&entry.value)? as Digit)).collect()
+    list.list()?.iter().map(|entry| Some(Digit::new(digit(&entry.value)? as u8))).collect()
 }
 
 pub fn digit_set(list: &Value, size: usize) -> Option<DigitSet> {

@@ -11,11 +11,12 @@ const LEAST_WHOLESALE: usize = 20;
 /// of it, since a jigsaw or a Latin square that came without its rules breaks those.
 pub fn check(puzzle: &Puzzle) -> Result<(), Message> {
     let (givens, size, count) = (&puzzle.givens, puzzle.size(), puzzle.given_count());
+    let values: Vec<u8> = givens.iter().map(|digit| digit.value()).collect();
     let code = if region_map(givens).is_some() {
         ReadCode::LooksLikeRegions
-    } else if size >= 12 && count >= 2 * size && givens.iter().all(|&digit| digit <= 9) {
+    } else if size >= 12 && count >= 2 * size && values.iter().all(|&value| value <= 9) {
         ReadCode::LooksLikeOverlapping
-    } else if repeats(givens, size, |digit| digit != 0) >= LEAST_WHOLESALE.max(count / 3) {
+    } else if repeats(&values, size, |value| value != 0) >= LEAST_WHOLESALE.max(count / 3) {
         ReadCode::WholesaleClashes
     } else {
         return Ok(());
@@ -60,12 +61,12 @@ pub fn region_map<T: PartialEq>(symbols: &[T]) -> Option<Vec<u8>> {
 
 /// Whether `grid` keeps every digit of `givens`.
 pub fn extends(grid: &[Digit], givens: &[Digit]) -> bool {
-    grid.len() == givens.len() && grid.iter().zip(givens).all(|(&a, &b)| b == 0 || a == b)
+    grid.len() == givens.len() && grid.iter().zip(givens).all(|(&a, &b)| b.is_blank() || a == b)
 }
 
 /// Whether `grid` is the solution of `puzzle` or its map of regions, and no puzzle itself.
 pub fn is_companion(grid: &Puzzle, puzzle: &Puzzle) -> bool {
     let is_map = |puzzle: &Puzzle| region_map(&puzzle.givens).is_some();
-    !grid.givens.contains(&0) && extends(&grid.givens, &puzzle.givens)
+    !grid.givens.contains(&Digit::BLANK) && extends(&grid.givens, &puzzle.givens)
         || grid.size() == puzzle.size() && is_map(grid) && !is_map(puzzle)
 }

@@ -46,13 +46,13 @@ impl Reading {
     /// Keeps the player's work in the puzzle's blanks, if there is any.
     pub fn with_work(puzzle: Puzzle, mut entries: Vec<Digit>, mut marks: Vec<DigitSet>) -> Self {
         let count = puzzle.givens.len();
-        entries.resize(count, 0);
+        entries.resize(count, Digit::BLANK);
         marks.resize(count, DigitSet::EMPTY);
-        for cell in puzzle.givens.cells().filter(|&cell| puzzle.givens[cell] != 0) {
-            (entries[cell], marks[cell]) = (0, DigitSet::EMPTY);
+        for cell in puzzle.givens.cells().filter(|&cell| !puzzle.givens[cell].is_blank()) {
+            (entries[cell], marks[cell]) = (Digit::BLANK, DigitSet::EMPTY);
         }
         Self {
-            entries: entries.iter().any(|&digit| digit != 0).then_some(entries),
+            entries: entries.iter().any(|&digit| !digit.is_blank()).then_some(entries),
             marks: marks.iter().any(|set| !set.is_empty()).then_some(marks),
             ..puzzle.into()
         }

@@ -7,7 +7,7 @@ use crate::format::model::value::Value;
 use crate::format::model::words::is_among;
 use crate::format::model::{Outcome, ReadCode, Reading, bad, excerpt, extras, keys, unsupported};
 use crate::message::Message;
-use crate::puzzle::{Boxes, Puzzle, Rules, document};
+use crate::puzzle::{Boxes, Digit, Puzzle, Rules, document};
 
 const KEYS: &str = "gridSize givenDigits regions givenConstraints colours givenColours";
 const REMARKS: &str = "title author description difficulty solution";
@@ -42,7 +42,7 @@ pub fn read(object: &Value) -> Outcome {
     let mut puzzle = match (text("givenDigits"), object.get("gridSize").and_then(Value::count)) {
         (Some(givens), _) => read_run(givens, None)?.puzzle,
         (None, Some(size)) => {
-            Puzzle::new(Rules::classic(Rules::check_size(size)?), vec![0; size * size])
+            Puzzle::new(Rules::classic(Rules::check_size(size)?), vec![Digit::BLANK; size * size])
         }
         (None, None) => return Err(bad("givenDigits")),
     };

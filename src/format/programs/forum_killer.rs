@@ -2,7 +2,7 @@
 
 use crate::format::model::{Outcome, ReadCode};
 use crate::message::Message;
-use crate::puzzle::{ByCell, Cell, Puzzle, Rules};
+use crate::puzzle::{ByCell, Cell, Digit, Puzzle, Rules};
 
 fn damaged() -> Message {
     ReadCode::DamagedCode.message().text("name", "Killer Sudoku")
@@ -18,7 +18,7 @@ fn killer(marks: &[usize], sum_of: &dyn Fn(usize) -> Option<usize>) -> Result<Pu
             rules.add_overlapping_cage(cells, Some(sum).filter(|&sum| sum > 0))?;
         }
     }
-    Ok(Puzzle::new(rules, vec![0; 81]))
+    Ok(Puzzle::new(rules, vec![Digit::BLANK; 81]))
 }
 
 pub fn find_numbers(line: &str) -> Option<&str> {

@@ -19,7 +19,7 @@ pub fn read(rest: &str) -> Outcome {
     let shown = puzzle.givens.clone();
     for (signs_before, (at, _)) in grid.match_indices('+').enumerate() {
         if let Some(given) = puzzle.givens.get_mut(at - signs_before) {
-            *given = 0;
+            *given = Digit::BLANK;
         }
     }
     let deleted = fields.next().filter(|deleted| !deleted.is_empty() && puzzle.size() == 9);
@@ -29,13 +29,14 @@ pub fn read(rest: &str) -> Outcome {
 
 /// The candidates of each open cell, less those that are listed as digit, row and column.
 fn marks(layout: &Layout, shown: &[Digit], deleted: &str) -> Vec<DigitSet> {
-    let open =
-        |cell: Cell| if shown[cell] == 0 { layout.allowed(shown, cell) } else { DigitSet::EMPTY };
+    let open = |cell: Cell| {
+        if shown[cell].is_blank() { layout.allowed(shown, cell) } else { DigitSet::EMPTY }
+    };
     let mut marks: Vec<DigitSet> = shown.cells().map(open).collect();
     for triple in deleted.split(' ') {
         if let &[digit @ b'1'..=b'9', row @ b'1'..=b'9', column @ b'1'..=b'9'] = triple.as_bytes() {
             let cell = usize::from(row - b'1') * 9 + usize::from(column - b'1');
-            marks[cell] -= DigitSet::only(digit - b'0');
+            marks[cell] -= DigitSet::only(Digit::from_ascii(digit));
         }
     }
     marks

@@ -63,23 +63,28 @@ fn saved_game(data: &str) -> Option<Reading> {
     let version: usize = fields.next()?.parse().ok().filter(|version| (1..=5).contains(version))?;
     let (fields, width): (Vec<&str>, _) = (fields.collect(), version.max(3));
     let cells: Vec<&[&str]> = fields.chunks(width).collect();
-    let digit = |field: &str| field.parse::<Digit>().ok().filter(|&digit| digit <= 9);
+    let digit = |field: &str| field.parse::<Digit>().ok().filter(|digit| digit.value() <= 9);
     // The fields are told by what they hold, so that their order cannot mislead.
     let is_flag =
         |&at: &usize| cells.iter().all(|cell| cell[at] == "1" || cell[at] == "0" && cell[0] != "0");
-    let is_solution =
-        |at: usize| version == 5 && cells.iter().all(|cell| digit(cell[at]).is_some_and(|d| d > 0));
+    let is_solution = |at: usize| {
+        version == 5 && cells.iter().all(|cell| digit(cell[at]).is_some_and(|d| !d.is_blank()))
+    };
     let editable = (2..width).rev().filter(|_| fields.len() == 81 * width).find(is_flag)?;
     let notes: Vec<usize> = (1..width).filter(|&at| at != editable && !is_solution(at)).collect();
     let set = |notes: &str| match notes.parse::<u32>() {
         Ok(mask) if version > 1 => DigitSet::from_bits(mask) & DigitSet::all(9),
-        _ => notes.bytes().filter(|byte| matches!(byte, b'1'..=b'9')).map(|b| b - b'0').collect(),
+        _ => notes
+            .bytes()
+            .filter(|byte| matches!(byte, b'1'..=b'9'))
+            .map(Digit::from_ascii)
+            .collect(),
     };
     let entries: Vec<Digit> = cells.iter().map(|cell| digit(cell[0])).collect::<Option<_>>()?;
     let givens = cells
         .iter()
         .zip(&entries)
-        .map(|(cell, &digit)| if cell[editable] == "0" { digit } else { 0 });
+        .map(|(cell, &digit)| if cell[editable] == "0" { digit } else { Digit::BLANK });
     let marks =
         cells.iter().map(|cell| notes.iter().flat_map(|&at| set(cell[at]).iter()).collect());
     Some(Reading::with_work(

@@ -2,7 +2,7 @@
 //! `E14006` takes the 6 from the candidates of cell 14.
 
 use crate::format::model::Reading;
-use crate::puzzle::{Cell, DigitSet, Layout};
+use crate::puzzle::{Cell, Digit, DigitSet, Layout};
 
 pub fn recognise(line: &str) -> bool {
     matches!(line.as_bytes(), [b'I', _, _, _] | [b'E', _, _, b'0', b'0', _])
@@ -11,16 +11,17 @@ pub fn recognise(line: &str) -> bool {
 
 pub fn read(line: &str, reading: &mut Reading) {
     let bytes = line.as_bytes();
-    let (cell, digit) = (
-        Cell::new(usize::from((bytes[1] - b'0') * 10 + bytes[2] - b'0')),
-        bytes[bytes.len() - 1] - b'0',
-    );
+    let cell = Cell::new(usize::from((bytes[1] - b'0') * 10 + bytes[2] - b'0'));
+    let digit = Digit::from_ascii(bytes[bytes.len() - 1]);
     let puzzle = &reading.puzzle;
-    if puzzle.size() != 9 || puzzle.givens.get(cell.index()) != Some(&0) || digit == 0 {
+    if puzzle.size() != 9
+        || puzzle.givens.get(cell.index()) != Some(&Digit::BLANK)
+        || digit.is_blank()
+    {
         return;
     }
     if bytes[0] == b'I' {
-        reading.entries.get_or_insert_with(|| vec![0; 81])[cell] = digit;
+        reading.entries.get_or_insert_with(|| vec![Digit::BLANK; 81])[cell] = digit;
         return;
     }
     let marks = &mut reading.marks.get_or_insert_with(|| vec![DigitSet::EMPTY; 81])[cell];

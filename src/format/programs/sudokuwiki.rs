@@ -61,8 +61,9 @@ fn packed_cells(text: &str, radix: u32, unpack: fn(u32) -> (bool, u32, u32)) -> 
         if mask >> 9 != 0 || is_given && mask != 0 {
             return Err(damaged());
         }
-        givens.push(if is_given { digit as Digit } else { 0 });
-        entries.push(digit as Digit);
+        let digit = Digit::new(digit as u8);
+        givens.push(if is_given { digit } else { Digit::BLANK });
+        entries.push(digit);
         marks.push(DigitSet::from_bits(mask));
     }
     Ok(Reading::with_work(Puzzle::new(Rules::classic(9), givens), entries, marks))

@@ -3,7 +3,7 @@
 use crate::format::model::Reading;
 use crate::format::programs::shudu_link::END;
 use crate::puzzle::document::{DocumentCage, DocumentConstraint};
-use crate::puzzle::{DigitSet, PuzzleDocument, line};
+use crate::puzzle::{Digit, DigitSet, PuzzleDocument, line};
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
 /// The fragment that opens the puzzle and the player's work, with its `#`.
@@ -11,7 +11,7 @@ pub fn fragment(reading: &Reading) -> String {
     let Reading { puzzle, entries, marks, .. } = reading;
     let document = PuzzleDocument::from(puzzle);
     // Editors turn dots into ellipses, and take the last for the end of a sentence.
-    let zeros = |digits: &[u8]| line(digits).replace('.', "0");
+    let zeros = |digits: &[Digit]| line(digits).replace('.', "0");
     let sets = |sets: &Vec<DigitSet>| write_sets(sets, puzzle.size());
     let words = |text: String| utf8_percent_encode(&text, NON_ALPHANUMERIC).to_string();
     let cage = |cage: &DocumentCage| format!("{}{}-", cage.sum, cage.cells.concat());
@@ -38,7 +38,7 @@ pub fn fragment(reading: &Reading) -> String {
 }
 
 fn constraint(constraint: &DocumentConstraint) -> String {
-    let digits = |digits: &Vec<u8>| digits.iter().map(|digit| format!("d{digit}")).collect();
+    let digits = |digits: &Vec<Digit>| digits.iter().map(|digit| format!("d{digit}")).collect();
     let parts = [
         Some(constraint.rule.clone()),
         constraint.kind.clone(),

@@ -3,7 +3,7 @@
 use super::text::WriteCode;
 use crate::format::programs::fpuzzles::clues::{DIRECTIONS, KEYS, Shape};
 use crate::message::Message;
-use crate::puzzle::{Boxes, ByCell, Cell, Constraint, DigitSet, Grid, Puzzle};
+use crate::puzzle::{Boxes, ByCell, Cell, Constraint, Digit, DigitSet, Grid, Puzzle};
 use crate::rules::windoku;
 use serde_json::{Map, Value, json};
 
@@ -64,14 +64,14 @@ fn rows(puzzle: &Puzzle) -> Result<Value, Message> {
     let (regions, mut cells) = (boxes.regions(size), Vec::new());
     for (index, &given) in puzzle.givens.by_cell() {
         let mut cell =
-            if given == 0 { json!({}) } else { json!({ "value": given, "given": true }) };
+            if given.is_blank() { json!({}) } else { json!({ "value": given, "given": true }) };
         if *boxes != Boxes::usual(size) || regions.is_none() {
             cell["region"] = json!(regions.as_ref().map(|regions| regions[index]));
         }
-        match puzzle.candidates.as_ref().map(|sets| sets[index]).filter(|_| given == 0) {
+        match puzzle.candidates.as_ref().map(|sets| sets[index]).filter(|_| given.is_blank()) {
             Some(set) if set.is_empty() => return Err(cannot_hold("candidates")),
             Some(set) if set != DigitSet::all(size) => {
-                cell["givenPencilMarks"] = set.iter().collect()
+                cell["givenPencilMarks"] = set.iter().map(Digit::value).collect()
             }
             _ => {}
         }

@@ -4,7 +4,7 @@
 use super::text::WriteCode;
 use crate::format::model::Reading;
 use crate::message::Message;
-use crate::puzzle::{Cell, Grid, HouseKind, Layout};
+use crate::puzzle::{Cell, Digit, Grid, HouseKind, Layout};
 use quick_xml::escape::escape;
 
 /// Units in a cell, and round the grid.
@@ -124,9 +124,10 @@ fn figures(Reading { puzzle, entries, marks, .. }: &Reading) -> String {
     let across = (puzzle.size() - 1).isqrt() + 1;
     let step = span / across as f64;
     let content = |cell: Cell| -> String {
-        let (given, entry) = (puzzle.givens[cell], entries.as_ref().map_or(0, |all| all[cell]));
-        if given != 0 || entry != 0 {
-            let look = if given == 0 {
+        let (given, entry) =
+            (puzzle.givens[cell], entries.as_ref().map_or(Digit::BLANK, |all| all[cell]));
+        if !given.is_blank() || !entry.is_blank() {
+            let look = if given.is_blank() {
                 format!(r#" fill="{BLUE}""#)
             } else {
                 r#" font-weight="700""#.into()
@@ -134,8 +135,8 @@ fn figures(Reading { puzzle, entries, marks, .. }: &Reading) -> String {
             return text(cell, (30.0, 30.0), height, &look, &puzzle.symbols.show(given.max(entry)));
         }
         let small = marks.as_ref().or(puzzle.candidates.as_ref()).map(|sets| sets[cell]);
-        let mark = |digit| {
-            let index = usize::from(digit) - 1;
+        let mark = |digit: Digit| {
+            let index = digit.index();
             let [x, y] = [index % across, index / across].map(|at| (at as f64 + 0.5) * step);
             text(
                 cell,

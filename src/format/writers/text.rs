@@ -122,7 +122,8 @@ fn compose(puzzle: &Puzzle, format: Format) -> String {
         Format::Line => line(givens),
         Format::Grid => draw(&puzzle.rules, givens, symbols),
         Format::Csv => {
-            let field = |digit| if digit == 0 { String::new() } else { symbols.show(digit) };
+            let field =
+                |digit: Digit| if digit.is_blank() { String::new() } else { symbols.show(digit) };
             rows(puzzle, &field, ",").join("\n")
         }
         Format::Json => serde_json::to_string(&PuzzleDocument::from(puzzle))
@@ -140,7 +141,7 @@ fn compose(puzzle: &Puzzle, format: Format) -> String {
 /// The puzzle as a line if that reads back the same, and otherwise as a document on one line.
 pub fn one_line(puzzle: &Puzzle) -> String {
     // Above 9x9, a line with letters alone would be read with A as 1.
-    let has_numeral = puzzle.givens.iter().any(|digit| (1..=9).contains(digit));
+    let has_numeral = puzzle.givens.iter().any(|digit| (1..=9).contains(&digit.value()));
     let is_plain = has_numeral || puzzle.given_count() == 0;
     let line = write(puzzle, Format::Line).ok().filter(|_| is_plain);
     line.unwrap_or_else(|| write(puzzle, Format::Json).expect("a document holds any puzzle"))
@@ -157,7 +158,7 @@ fn pencil_cells(puzzle: &Puzzle) -> Vec<String> {
     let show = |set: DigitSet| set.iter().map(|d| puzzle.symbols.character(d)).collect::<String>();
     let cell = |(cell, &given): (Cell, &Digit)| {
         let open = match &puzzle.candidates {
-            _ if given != 0 => return show(DigitSet::only(given)),
+            _ if !given.is_blank() => return show(DigitSet::only(given)),
             Some(candidates) => candidates[cell],
             None => layout.allowed(&puzzle.givens, cell),
         };

@@ -25,7 +25,7 @@ fn fill(rules: &mut Rules, random: &mut Random, budget: &mut Budget) -> Option<V
     let mut regions = rules.boxes.regions(size).unwrap_or_else(|| bands(size));
     // Large irregular regions are very hard to fill, so those are bent after they are filled.
     if size <= SMALL {
-        bend(&mut regions, &vec![0; size * size], random);
+        bend(&mut regions, &vec![Digit::BLANK; size * size], random);
     }
     rules.boxes = Boxes::from_regions(regions.clone(), size);
     let grid = solution::fill(rules, random, budget)?;

@@ -10,7 +10,7 @@ pub static SETTER: Setter = Setter { draw, ..Setter::named("kropki") };
 fn draw(draft: &mut Draft) -> Option<()> {
     let gives_all = draft.recipe.floor() < Level::Hard.floor();
     for edge in draft.some_edges(if gives_all { 100..101 } else { 40..80 }) {
-        let [one, other] = edge.map(|cell| draft.solution[cell]);
+        let [one, other] = edge.map(|cell| draft.solution[cell].value());
         let kinds =
             [("white", one.abs_diff(other) == 1), ("black", one.max(other) == 2 * one.min(other))];
         let kinds: Vec<_> = kinds.into_iter().filter(|kind| kind.1).collect();

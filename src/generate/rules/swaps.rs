@@ -13,7 +13,7 @@ impl<'a> Swaps<'a> {
     pub fn new(layout: &Layout, grid: &'a [Digit]) -> Self {
         let mut sets = Vec::new();
         for (start, &own) in grid.by_cell() {
-            for other in own + 1..=layout.size() as Digit {
+            for other in Digit::all(layout.size()).filter(|&other| other > own) {
                 let set = linked(layout, grid, start, [own, other]);
                 // Each set is met from every cell of its lower digit, and kept from the first.
                 if set.iter().all(|&cell| cell >= start || grid[cell] == other) {

@@ -88,7 +88,7 @@ impl Cell {
     /// The likeliest digit, if there is any.
     pub fn digit(&self) -> Digit {
         let chances = self.sight.digits;
-        (1..10).max_by(|&a, &b| chances[a].total_cmp(&chances[b])).unwrap_or(1) as Digit
+        Digit::new((1..10).max_by(|&a, &b| chances[a].total_cmp(&chances[b])).unwrap_or(1) as u8)
     }
 }
 

@@ -67,7 +67,7 @@ impl Grid {
     /// something unclear. It is negative for letters and patterns.
     pub fn legibility(&self) -> f32 {
         let of_cell = |cell: &Cell| {
-            if cell.sight.clarity() > 0.7 && cell.digit() as usize <= self.mesh.size {
+            if cell.sight.clarity() > 0.7 && usize::from(cell.digit()) <= self.mesh.size {
                 1.0
             } else {
                 -1.0

@@ -5,6 +5,7 @@
 
 use super::Grid;
 use super::cell::{Cell, Look};
+use crate::puzzle::Digit;
 use crate::scan::picture::{Colour, lightness};
 use crate::scan::{fewest_givens, largest_first, median, quantile};
 
@@ -175,10 +176,10 @@ fn split_by_weight(cells: &[Cell], kind: &[usize], odd: &[usize]) -> Option<Spli
         let (light, heavy) = (quantile(weights.clone(), 0.0), quantile(weights, 1.0));
         (heavy - light > 0.24).then_some((light + heavy) / 2.0)
     };
-    let middles: Vec<Option<f32>> = (0..=9).map(extremes).collect();
+    let middles: Vec<Option<f32>> = (0..=9).map(Digit::new).map(extremes).collect();
     let usual = median(middles.iter().flatten().copied());
     let is_heavy =
-        |&cell: &usize| weight(cell) > middles[cells[cell].digit() as usize].unwrap_or(usual);
+        |&cell: &usize| weight(cell) > middles[usize::from(cells[cell].digit())].unwrap_or(usual);
     let givens = kind.iter().copied().filter(is_heavy).collect();
     (middles.iter().flatten().count() >= 2).then(|| Split { givens, odd: odd.to_vec() })
 }

@@ -55,7 +55,9 @@ fn explore<S: Simd>(
         let outcome = lanes.sweep();
         for lane in ones(outcome.solved & busy) {
             if found.solutions.len() < goal.keep {
-                found.solutions.push((0..81).map(|cell| digit(lanes.get(lane, cell))).collect());
+                found
+                    .solutions
+                    .push((0..81).map(|cell| Digit::new(digit(lanes.get(lane, cell)))).collect());
             }
             tree.forgive();
             found.count += 1;

@@ -47,7 +47,7 @@ impl Failures {
             return;
         }
         self.of_cell[cell] += GUESS_WEIGHT * self.reward;
-        self.of_digit[usize::from(digit.unwrap_or(0))] += self.reward;
+        self.of_digit[usize::from(digit.unwrap_or(Digit::BLANK))] += self.reward;
         self.reward *= GROWTH;
         if self.reward > CEILING {
             let scores =

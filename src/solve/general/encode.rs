@@ -85,7 +85,7 @@ impl<'a> Encoding<'a> {
     }
 
     fn holds(&self, cell: Cell, digit: Digit) -> Lit {
-        self.holds[cell.index() * self.model.size + usize::from(digit) - 1]
+        self.holds[cell.index() * self.model.size + digit.index()]
     }
 
     fn places(&self, cells: impl Iterator<Item = Cell>, digit: Digit) -> Vec<Lit> {

@@ -2,7 +2,7 @@
 //! because whole houses have a known total.
 
 use super::learning::LARGEST_GROUP;
-use crate::grid::{Cell, DigitSet};
+use crate::grid::{Cell, Digit, DigitSet};
 use crate::layout::{Cage, HouseKind, Layout};
 use crate::solve::{Budget, OutOfBudget};
 
@@ -257,6 +257,11 @@ fn combine(
         found.push(chosen);
         return found.len() <= MOST_COMBINATIONS;
     }
-    combine(chosen | DigitSet::only(highest as u8), highest - 1, count - 1, total - highest, found)
-        && combine(chosen, highest - 1, count, total, found)
+    combine(
+        chosen | DigitSet::only(Digit::new(highest as u8)),
+        highest - 1,
+        count - 1,
+        total - highest,
+        found,
+    ) && combine(chosen, highest - 1, count, total, found)
 }

@@ -44,14 +44,16 @@ impl Tally {
 
     /// The grid under one of the permutations of the twins. Number 0 changes nothing.
     fn relabelled(&self, grid: &[DigitSet], mut index: u64) -> Vec<Digit> {
-        let mut labels: [Digit; 32] = std::array::from_fn(|digit| digit as Digit);
+        let mut labels: [Digit; 32] = std::array::from_fn(|digit| Digit::new(digit as u8));
         let mut unused: Vec<Digit> = self.twins.iter().collect();
         for twin in self.twins.iter() {
             let choices = unused.len() as u64;
             labels[usize::from(twin)] = unused.remove((index % choices) as usize);
             index /= choices;
         }
-        grid.iter().map(|digits| labels[usize::from(digits.lowest().unwrap_or(0))]).collect()
+        grid.iter()
+            .map(|digits| labels[usize::from(digits.lowest().unwrap_or(Digit::BLANK))])
+            .collect()
     }
 
     pub fn into_found(self, end: End) -> Found {

@@ -1,7 +1,7 @@
 //! What a sum allows each of its cells.
 
 use super::sums::{Sum, Term};
-use crate::grid::DigitSet;
+use crate::grid::{Digit, DigitSet};
 
 /// With no more open terms than this, every way to make the total is considered.
 const MOST_MATCHED: usize = 4;
@@ -95,12 +95,13 @@ impl Totals {
         // Sets of totals, with bit 0 for a total of 0.
         let mut before = [1_u64; MOST_MATCHED + 1];
         for (index, (_, values)) in self.kept.iter().enumerate().take(self.kept.len().max(1) - 1) {
-            before[index + 1] = values.iter().fold(0, |all, value| all | before[index] << value);
+            before[index + 1] =
+                values.iter().map(Digit::value).fold(0, |all, value| all | before[index] << value);
         }
         let mut due = 1_u64 << left;
         for (index, (_, values)) in self.kept.iter_mut().enumerate().rev() {
             let (mut usable, mut due_before) = (0, 0);
-            for value in values.iter() {
+            for value in values.iter().map(Digit::value) {
                 usable |= u32::from(due >> value & before[index] != 0) << (value - 1);
                 due_before |= due >> value;
             }

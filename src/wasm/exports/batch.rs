@@ -5,7 +5,7 @@ use serde::Serialize;
 use shudu::api::{self, ReadOptions};
 use shudu::internals::format::{self, Format, Item, Piece, Skipped};
 use shudu::internals::message::Message;
-use shudu::internals::puzzle::{Puzzle, Rules};
+use shudu::internals::puzzle::{Digit, Puzzle, Rules};
 use shudu::internals::solve::Budget;
 use shudu::wasm::{Reply, Timed, options_of, reply};
 use tsify::{Ts, Tsify};
@@ -89,7 +89,7 @@ impl Splitter {
         #[wasm_bindgen(unchecked_param_type = "ReadOptions")] options: &JsValue,
     ) -> Result<Splitter, JsValue> {
         let options: ReadOptions = options_of(options)?;
-        let mut sample = Puzzle::new(Rules::classic(9), vec![0; 81]);
+        let mut sample = Puzzle::new(Rules::classic(9), vec![Digit::BLANK; 81]);
         let classic =
             api::apply_rules(&mut sample, &options).is_ok() && sample.rules.is_classic_9x9();
         Ok(Self { splitter: format::Splitter::new(options.symbols()?), options, classic })

@@ -54,7 +54,7 @@ pub fn any_constraint(rule: &'static Rule, grid: &Grid, random: &mut Random) -> 
         cells,
         value: has_value.then(|| random.random_range(0..=most)),
         kind: pick(form.kinds, random).filter(|_| has_kind),
-        digits: (0..digit_count).map(|_| random.random_range(1..=size as Digit)).collect(),
+        digits: (0..digit_count).map(|_| Digit::new(random.random_range(1..=size as u8))).collect(),
     }
 }
 
@@ -68,10 +68,10 @@ fn extended(rules: &Rules, constraint: Constraint) -> Option<Rules> {
 fn any_solution(rules: &Rules, random: &mut Random) -> Option<Vec<Digit>> {
     let layout = Layout::compile(rules).unwrap();
     [4, 3, 2, 1, 0].into_iter().find_map(|givens| {
-        let mut puzzle = Puzzle::new(rules.clone(), vec![0; rules.cell_count()]);
+        let mut puzzle = Puzzle::new(rules.clone(), vec![Digit::BLANK; rules.cell_count()]);
         for _ in 0..givens {
             puzzle.givens[random.random_range(0..rules.cell_count())] =
-                random.random_range(1..=rules.size() as Digit);
+                Digit::new(random.random_range(1..=rules.size() as u8));
         }
         let start = puzzle.starting_candidates();
         let grid =

@@ -86,7 +86,7 @@ pub fn allows(board: &Board, it: &Constraint, grid: &[Digit], cell: Cell) -> boo
         let beside = |other: &Cell| {
             (board.places[*other].0 - row).abs() + (board.places[*other].1 - column).abs() == 1
         };
-        let mut neighbours = grid.cells().filter(|&other| grid[other] != 0).filter(beside);
+        let mut neighbours = grid.cells().filter(|&other| !grid[other].is_blank()).filter(beside);
         return neighbours.all(|other| {
             allows_neighbours(board, it, grid, [cell, other])
                 && allows_neighbours(board, it, grid, [other, cell])
@@ -100,7 +100,7 @@ pub fn allows(board: &Board, it: &Constraint, grid: &[Digit], cell: Cell) -> boo
     }
     let held: Vec<i32> = it.cells.iter().map(|&cell| grid[cell].into()).collect();
     match name {
-        "odd-even" => (grid[cell] % 2 == 1) == (it.kind == Some("odd")),
+        "odd-even" => (grid[cell].value() % 2 == 1) == (it.kind == Some("odd")),
         "killer" if held.contains(&0) => held.iter().sum::<i32>() < it.value.unwrap() as i32,
         _ => held.contains(&0) || holds(board, it, &held),
     }

@@ -48,7 +48,7 @@ pub fn cells(indexes: &[usize]) -> Vec<Cell> {
 }
 
 pub fn digits(line: &str) -> Vec<Digit> {
-    line.chars().map(|character| character.to_digit(36).unwrap_or(0) as Digit).collect()
+    line.chars().map(|character| Digit::new(character.to_digit(36).unwrap_or(0) as u8)).collect()
 }
 
 /// The puzzle of a line, under classic rules.

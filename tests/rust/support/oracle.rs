@@ -16,8 +16,8 @@ pub fn is_solution(puzzle: &Puzzle, grid: &[Digit]) -> bool {
     let oracle = Oracle::new(puzzle);
     grid.len() == puzzle.givens.len()
         && grid.cells().all(|cell| {
-            (1..=puzzle.size() as Digit).contains(&grid[cell])
-                && [0, grid[cell]].contains(&puzzle.givens[cell])
+            (1..=puzzle.size()).contains(&grid[cell].into())
+                && [Digit::BLANK, grid[cell]].contains(&puzzle.givens[cell])
         })
         && grid.cells().all(|cell| oracle.fits(grid, cell))
 }
@@ -41,7 +41,7 @@ pub fn solutions(puzzle: &Puzzle, limit: usize) -> Vec<Vec<Digit>> {
     let oracle = Oracle::new(puzzle);
     let mut grid = puzzle.givens.clone();
     let mut found = Vec::new();
-    if grid.cells().all(|cell| grid[cell] == 0 || oracle.fits(&grid, cell)) {
+    if grid.cells().all(|cell| grid[cell].is_blank() || oracle.fits(&grid, cell)) {
         oracle.fill(&mut grid, limit, &mut found);
     }
     found
@@ -61,7 +61,7 @@ impl<'a> Oracle<'a> {
     /// Whether the cell's digit breaks nothing.
     fn fits(&self, grid: &[Digit], cell: Cell) -> bool {
         let (puzzle, digit) = (self.puzzle, grid[cell]);
-        let marked = puzzle.givens[cell] != 0
+        let marked = !puzzle.givens[cell].is_blank()
             || puzzle.candidates.as_ref().is_none_or(|marks| marks[cell].contains(digit));
         marked
             && self.peers[cell].iter().all(|&peer| grid[peer] != digit)
@@ -77,13 +77,13 @@ impl<'a> Oracle<'a> {
             grid[cell] = digit;
             self.fits(grid, cell)
         };
-        let digits = (1..=self.puzzle.size() as Digit).filter(fits).collect();
-        grid[cell] = 0;
+        let digits = Digit::all(self.puzzle.size()).filter(fits).collect();
+        grid[cell] = Digit::BLANK;
         digits
     }
 
     fn fill(&self, grid: &mut [Digit], limit: usize, found: &mut Vec<Vec<Digit>>) {
-        let blanks: Vec<Cell> = grid.cells().filter(|&cell| grid[cell] == 0).collect();
+        let blanks: Vec<Cell> = grid.cells().filter(|&cell| grid[cell].is_blank()).collect();
         let choices = blanks.into_iter().map(|cell| (cell, self.choices(grid, cell)));
         let Some((cell, digits)) = choices.min_by_key(|(_, digits)| digits.len()) else {
             return found.push(grid.to_vec());
@@ -94,6 +94,6 @@ impl<'a> Oracle<'a> {
                 self.fill(grid, limit, found);
             }
         }
-        grid[cell] = 0;
+        grid[cell] = Digit::BLANK;
     }
 }

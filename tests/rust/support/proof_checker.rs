@@ -153,7 +153,7 @@ impl Checker {
         }
         for &base in &node.bases {
             let options = self.options(base, board);
-            let is_filled = matches!(base, Choice::Cell(cell) if board.digits()[cell] != 0);
+            let is_filled = matches!(base, Choice::Cell(cell) if !board.digits()[cell].is_blank());
             demand(is_filled || !options.is_empty(), "counts on a choice that is settled")?;
             given.extend(
                 (!is_filled).then(|| options.into_iter().map(|option| (option, true)).collect()),
@@ -176,7 +176,7 @@ impl Checker {
     fn options(&self, choice: Choice, board: &Board) -> Vec<Candidate> {
         let all: Vec<Candidate> = match choice {
             Choice::Cell(cell) => {
-                (1..=self.size as Digit).map(|digit| Candidate { cell, digit }).collect()
+                Digit::all(self.size).map(|digit| Candidate { cell, digit }).collect()
             }
             Choice::Place(house, digit) => {
                 self.houses[house].iter().map(|&cell| Candidate { cell, digit }).collect()
@@ -225,12 +225,12 @@ impl Checker {
     ) -> bool {
         let Some((&cell, rest)) = cells.split_first() else { return total == 0 };
         let fits = |&digit: &Digit| {
-            [0, digit].contains(&board.digits()[cell])
+            [Digit::BLANK, digit].contains(&board.digits()[cell])
                 && total
                     .checked_sub(digit.into())
                     .is_some_and(|left| left <= rest.len() * self.size)
         };
-        (1..=self.size as Digit).filter(fits).any(|digit| {
+        Digit::all(self.size).filter(fits).any(|digit| {
             let literal = (Candidate { cell, digit }, true);
             let is_allowed = self.allows(known, literal);
             known.push(literal);
@@ -248,10 +248,10 @@ impl Checker {
         known: &mut Vec<Literal>,
         digits: &mut [Digit],
     ) -> bool {
-        let Some(&cell) = condition.cells.iter().find(|&&cell| digits[cell] == 0) else {
+        let Some(&cell) = condition.cells.iter().find(|&&cell| digits[cell].is_blank()) else {
             return !condition.is_broken(digits);
         };
-        (1..=self.size as Digit).any(|digit| {
+        Digit::all(self.size).any(|digit| {
             let literal = (Candidate { cell, digit }, true);
             let is_seen = condition
                 .cells
@@ -261,7 +261,7 @@ impl Checker {
             known.push(literal);
             digits[cell] = digit;
             let is_met = is_allowed && self.can_meet(condition, known, digits);
-            digits[cell] = 0;
+            digits[cell] = Digit::BLANK;
             known.pop();
             is_met
         })
@@ -300,9 +300,8 @@ impl Checker {
                 .filter(|option| cells.contains(&option.cell) && !extras.contains(option))
                 .count()
         };
-        let mut places = (0..self.houses.len()).flat_map(|house| {
-            (1..=self.size as Digit).map(move |digit| Choice::Place(house, digit))
-        });
+        let mut places = (0..self.houses.len())
+            .flat_map(|house| Digit::all(self.size).map(move |digit| Choice::Place(house, digit)));
         demand(self.is_classic, "assumes uniqueness under other rules")?;
         demand(
             cells.iter().all(|&cell| count(Choice::Cell(cell)) == 2),

@@ -97,7 +97,7 @@ impl Kind {
             spoil(&mut puzzle, random);
         }
         if random.random_bool(0.2) {
-            let digits = 1..=self.size as Digit;
+            let digits = Digit::all(self.size);
             let mut marks = |_| digits.clone().filter(|_| random.random_bool(0.93)).collect();
             puzzle.candidates = Some(puzzle.givens.iter().map(&mut marks).collect());
         }
@@ -118,7 +118,7 @@ pub fn pick<T: Copy>(items: &[T], random: &mut Random) -> Option<T> {
 
 /// The grid with about `share` of its digits kept.
 pub fn thinned(grid: &[Digit], share: f64, random: &mut Random) -> Vec<Digit> {
-    grid.iter().map(|&digit| if random.random_bool(share) { digit } else { 0 }).collect()
+    grid.iter().map(|&digit| if random.random_bool(share) { digit } else { Digit::BLANK }).collect()
 }
 
 /// Swaps two cage sums, or writes a digit anywhere: usually one that clashes with nothing.
@@ -137,24 +137,24 @@ fn spoil(puzzle: &mut Puzzle, random: &mut Random) {
         true => free_digits(puzzle.size(), &puzzle.givens, peers),
         false => DigitSet::all(puzzle.size()),
     };
-    puzzle.givens[cell] = pick(&digits.iter().collect::<Vec<_>>(), random).unwrap_or(1);
+    puzzle.givens[cell] = pick(&digits.iter().collect::<Vec<_>>(), random).unwrap_or(Digit::new(1));
 }
 
 fn free_digits(size: usize, grid: &[Digit], peers: &[Cell]) -> DigitSet {
-    DigitSet::all(size) - peers.iter().map(|&peer| grid[peer]).filter(|&d| d != 0).collect()
+    DigitSet::all(size) - peers.iter().map(|&peer| grid[peer]).filter(|&d| !d.is_blank()).collect()
 }
 
 /// A random grid under rules without cages, by backtracking that starts afresh when it stalls.
 pub fn full_grid(rules: &Rules, random: &mut Random) -> Vec<Digit> {
     let peers = peers(rules);
-    let mut grid = vec![0; peers.len()];
+    let mut grid = vec![Digit::BLANK; peers.len()];
     let filled = (1..500).any(|round| fill(&mut grid, &peers, &mut (round * peers.len()), random));
     assert!(filled, "found no grid for {rules:?}");
     grid
 }
 
 fn fill(grid: &mut [Digit], peers: &[Vec<Cell>], steps: &mut usize, random: &mut Random) -> bool {
-    let blanks = grid.cells().filter(|&cell| grid[cell] == 0);
+    let blanks = grid.cells().filter(|&cell| grid[cell].is_blank());
     let choices = blanks.map(|cell| (cell, free_digits(grid.len().isqrt(), grid, &peers[cell])));
     let Some((cell, digits)) = choices.min_by_key(|(_, digits)| digits.len()) else {
         return true;
@@ -167,7 +167,7 @@ fn fill(grid: &mut [Digit], peers: &[Vec<Cell>], steps: &mut usize, random: &mut
             return true;
         }
     }
-    grid[cell] = 0;
+    grid[cell] = Digit::BLANK;
     false
 }
 

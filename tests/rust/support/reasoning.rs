@@ -53,7 +53,7 @@ pub fn assert_presentable(step: &Step, board: &Board) {
         );
     }
     assert!(!shown.area.is_empty(), "{shown:?}");
-    assert!(shown.blockers.iter().all(|&cell| board.digits()[cell] != 0), "{shown:?}");
+    assert!(shown.blockers.iter().all(|&cell| !board.digits()[cell].is_blank()), "{shown:?}");
     if ["cage-remainder", "cage-combination", "innies", "outies"]
         .contains(&shown.technique.as_str())
     {

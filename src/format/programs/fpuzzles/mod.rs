@@ -63,15 +63,15 @@ pub fn read(object: &Value) -> Outcome {
         rows.iter().flat_map(|row| row.value.entries()).map(|c| &c.value).collect();
     let mut puzzle = Puzzle::new(
         Rules { boxes: boxes(&cells, size)?, ..Rules::classic(size) },
-        vec![0; size * size],
+        vec![Digit::BLANK; size * size],
     );
     let (mut entries, mut marks, mut sets) = (Vec::new(), Vec::new(), Vec::new());
     for (cell, given) in cells.iter().zip(&mut puzzle.givens) {
         let digit = cell.get("value").map_or(Some(0), Value::count).filter(|&digit| digit <= size);
-        let digit = digit.ok_or_else(|| bad("value"))? as Digit;
+        let digit = Digit::new(digit.ok_or_else(|| bad("value"))? as u8);
         let digits =
             |key| cell.get(key).map(|list| keys::digit_set(list, size).ok_or_else(|| bad(key)));
-        *given = if cell.get("given").is_some() { digit } else { 0 };
+        *given = if cell.get("given").is_some() { digit } else { Digit::BLANK };
         entries.push(digit);
         marks.push(digits("centerPencilMarks").and_then(Result::ok).unwrap_or_default());
         sets.push(digits("givenPencilMarks").transpose()?.unwrap_or(DigitSet::all(size)));

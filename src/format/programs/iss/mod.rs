@@ -160,13 +160,14 @@ fn narrow(item: &Item, grid: &Grid, sets: &mut [DigitSet]) -> Result<(), Message
 fn with_digits(mut rules: Rules, mut sets: Vec<DigitSet>) -> Outcome {
     let all = DigitSet::all(rules.size());
     for (kind, remainder) in [("odd", 1), ("even", 0)] {
-        let marked: DigitSet = all.iter().filter(|digit| digit % 2 == remainder).collect();
+        let marked: DigitSet = all.iter().filter(|digit| digit.value() % 2 == remainder).collect();
         for (cell, set) in sets.cells().zip(&mut sets).filter(|(_, set)| **set == marked) {
             keys::add_mark(&mut rules, "odd-even", Some(kind), cell)?;
             *set = all;
         }
     }
-    let puzzle = Puzzle::new(rules, sets.iter().map(|set| set.single().unwrap_or(0)).collect());
+    let puzzle =
+        Puzzle::new(rules, sets.iter().map(|set| set.single().unwrap_or(Digit::BLANK)).collect());
     match sets.iter().all(|&set| set == all || set.len() == 1) {
         true => Ok(Reading::from(puzzle)),
         false => Ok(candidates::constrain(puzzle, sets).puzzle.into()),

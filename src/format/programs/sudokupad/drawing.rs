@@ -67,7 +67,7 @@ pub fn read(object: &Value) -> Outcome {
         get(cell, VALUE)
             .map_or(Some(0), Value::count)
             .filter(|&digit| digit <= size)
-            .map(|d| d as Digit)
+            .map(|d| Digit::new(d as u8))
     };
     let givens: Option<Vec<Digit>> = cells.clone().map(digit).collect();
     let rules = Rules { boxes: boxes(object, &grid)?, ..Rules::classic(size) };

@@ -3,7 +3,7 @@
 use super::{damaged, find_id, halves, leading_number, walls};
 use crate::format::model::Outcome;
 use crate::format::model::keys::clue;
-use crate::puzzle::{Puzzle, Rules};
+use crate::puzzle::{Digit, Puzzle, Rules};
 
 pub fn find(line: &str) -> Option<&str> {
     find_id(line, |parameters, description| {
@@ -36,7 +36,7 @@ pub fn read(id: &str) -> Outcome {
         clues = rest;
     }
     if clues.is_empty() {
-        Ok(Puzzle::new(rules, vec![0; size * size]).into())
+        Ok(Puzzle::new(rules, vec![Digit::BLANK; size * size]).into())
     } else {
         Err(damaged())
     }

@@ -46,7 +46,8 @@ pub fn read(id: &str) -> Outcome {
     let mut parts = description.trim_end_matches(',').split(',');
     let mut next = || parts.next().ok_or_else(damaged);
     let givens = numbers(next()?, size).filter(|givens| givens.iter().all(|&digit| digit <= size));
-    let givens = givens.ok_or_else(damaged)?.into_iter().map(|digit| digit as Digit).collect();
+    let givens =
+        givens.ok_or_else(damaged)?.into_iter().map(|digit| Digit::new(digit as u8)).collect();
     let mut rules = Rules::classic(size);
     rules.boxes = match height {
         Some(height) => Boxes::Shape { height, width: size / height },

@@ -39,7 +39,7 @@ pub fn read(id: &str) -> Outcome {
     for (cell, text) in cells.cells().zip(cells) {
         let (digit, sides) =
             leading_number(text).filter(|found| found.0 <= size).ok_or_else(damaged)?;
-        givens.push(digit as Digit);
+        givens.push(Digit::new(digit as u8));
         for (_, (down, right)) in SIDES.into_iter().filter(|side| sides.contains(side.0)) {
             let other = rules.grid.step(cell, down, right).ok_or_else(damaged)?;
             let mark = match is_adjacent {
