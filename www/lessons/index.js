@@ -9,7 +9,7 @@ import { emptyDocument, newGame } from "../game/game.js";
 import { Session } from "../game/session.js";
 import { loadRulesOf } from "../game/view.js";
 import { say } from "../messages/index.js";
-import { segments } from "../page/parts.js";
+import { segments } from "../page/form-controls.js";
 import { loadDrawings } from "../rules/index.js";
 import boardStyles from "./board.css";
 import { lessonOf, SECTIONS } from "./catalogue.js";

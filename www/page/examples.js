@@ -5,7 +5,7 @@ import { readPuzzles } from "../game/opening.js";
 import { inspectGame } from "../game/view.js";
 import { drawingOf } from "../rules/index.js";
 import examples from "./examples.json";
-import { thumbnail } from "./parts.js";
+import { thumbnail } from "./form-controls.js";
 
 /** @import { Shell } from "./shell.js" */
 

@@ -2,8 +2,8 @@ import { html } from "lit";
 import { choosePicture } from "../board/pictures.js";
 import { uniqueness } from "../board/steps/uniqueness.js";
 import { loadLanguage } from "../messages/index.js";
+import { checkbox, segments } from "./form-controls.js";
 import { later, openImport, openNewPuzzle, openRules } from "./later.js";
-import { checkbox, segments } from "./parts.js";
 import { changeSettings, settings, THEMES } from "./settings.js";
 
 /** @import { Code, Language, Translate } from "../messages/index.js" */

@@ -8,7 +8,7 @@ import { inspectGame } from "../game/view.js";
 import { localeOf } from "../messages/index.js";
 import { drawingOf, nameOf } from "../rules/index.js";
 import { exportSaves, importSaves } from "./backup.js";
-import { thumbnail } from "./parts.js";
+import { thumbnail } from "./form-controls.js";
 import { settings } from "./settings.js";
 import { chooseFile, download } from "./transfer.js";
 

@@ -1,7 +1,7 @@
 //! Forcing chains: an assumption that leads to a clash is false, and what follows from every
 //! option of a choice is true.
 
-use super::implications::{Depth, Tracer, Trail};
+use super::implications::{Depth, Implications, Tracer};
 use crate::explain::kit::*;
 
 const NISHIO: Technique = Technique::new("nishio", 75);
@@ -32,7 +32,7 @@ enum Argument {
     EveryOption(Choice),
 }
 
-/// A trail, as an index into the search's trails, and the node of it that a proof ends in.
+/// An assumption, as an index into those followed, and its node that a proof ends in.
 type Branch = (usize, usize);
 
 struct Outline {
@@ -42,12 +42,12 @@ struct Outline {
     nodes: usize,
 }
 
-struct Trails<'a> {
+struct Assumptions<'a> {
     board: &'a Board<'a>,
-    trails: Vec<Trail>,
-    /// By fact: the trail that assumes it.
-    trail_of: Vec<u32>,
-    /// By fact: how many of the trails being compared reach it, and their depths in all.
+    followed: Vec<Implications>,
+    /// By fact: the index of its implications.
+    index_of: Vec<u32>,
+    /// By fact: how many of the assumptions being compared reach it, and their depths in all.
     tally: Vec<(u16, u16)>,
     marked: Vec<bool>,
     best: Option<Outline>,
@@ -55,37 +55,46 @@ struct Trails<'a> {
 
 /// The proof with the fewest nodes.
 fn find(board: &Board, search: &mut Search, depth: Depth) -> Flow {
-    let (trail_of, tally) = (vec![0; board.fact_count()], vec![(0, 0); board.fact_count()]);
-    let mut trails =
-        Trails { board, trails: Vec::new(), trail_of, tally, marked: Vec::new(), best: None };
+    let (index_of, tally) = (vec![0; board.fact_count()], vec![(0, 0); board.fact_count()]);
+    let mut assumptions = Assumptions {
+        board,
+        followed: Vec::new(),
+        index_of,
+        tally,
+        marked: Vec::new(),
+        best: None,
+    };
     let mut tracer = Tracer::new(board, depth);
     let candidates = board.all_candidates();
     let work = if depth == Depth::Plus { board.cells().len() * 8 } else { 0 };
     for &candidate in &candidates {
         let both = [Fact::on(candidate), Fact::off(candidate)];
         for &assumption in &both[..if depth == Depth::Static { 1 } else { 2 }] {
-            let trail = tracer.follow(assumption);
-            search.spend(work + trail.nodes.len())?;
-            trails.add(trail);
+            let implications = tracer.follow(assumption);
+            search.spend(work + implications.nodes.len())?;
+            assumptions.add(implications);
         }
         if matches!(depth, Depth::Dynamic | Depth::Plus)
             && board.candidates(candidate.cell).len() > 2
         {
-            trails.compare(Argument::EitherWay, &both);
+            assumptions.compare(Argument::EitherWay, &both);
         }
     }
     if depth != Depth::Nishio {
-        board.choices().for_each(|choice| trails.compare_options(choice));
+        board.choices().for_each(|choice| assumptions.compare_options(choice));
     }
-    trails.best.as_ref().map_or(GO_ON, |outline| search.report(trails.step(outline, depth)))
+    assumptions
+        .best
+        .as_ref()
+        .map_or(GO_ON, |outline| search.report(assumptions.step(outline, depth)))
 }
 
-impl Trails<'_> {
-    fn add(&mut self, trail: &Trail) {
-        let (index, assumption) = (self.trails.len(), trail.nodes[0].fact);
-        self.trail_of[assumption.index()] = index as u32;
-        self.trails.push(trail.clone());
-        if let Some(ends) = trail.clash {
+impl Assumptions<'_> {
+    fn add(&mut self, implications: &Implications) {
+        let (index, assumption) = (self.followed.len(), implications.nodes[0].fact);
+        self.index_of[assumption.index()] = index as u32;
+        self.followed.push(implications.clone());
+        if let Some(ends) = implications.clash {
             self.offer(
                 Argument::Clash,
                 ends.map(|end| (index, end)).to_vec(),
@@ -103,28 +112,28 @@ impl Trails<'_> {
 
     /// Offers each fact that follows from all of the assumptions.
     fn compare(&mut self, argument: Argument, assumptions: &[Fact]) {
-        let trails: Vec<usize> =
-            assumptions.iter().map(|fact| self.trail_of[fact.index()] as usize).collect();
-        for (rank, &trail) in trails.iter().enumerate() {
-            for node in &self.trails[trail].nodes {
+        let indexes: Vec<usize> =
+            assumptions.iter().map(|fact| self.index_of[fact.index()] as usize).collect();
+        for (rank, &index) in indexes.iter().enumerate() {
+            for node in &self.followed[index].nodes {
                 let (count, depth) = &mut self.tally[node.fact.index()];
                 if usize::from(*count) == rank {
                     (*count, *depth) = (*count + 1, *depth + node.depth);
                 }
             }
         }
-        for node in 0..self.trails[trails[0]].nodes.len() {
-            let fact = self.trails[trails[0]].nodes[node].fact;
+        for node in 0..self.followed[indexes[0]].nodes.len() {
+            let fact = self.followed[indexes[0]].nodes[node].fact;
             let (count, depth) = std::mem::take(&mut self.tally[fact.index()]);
             // A proof has at least as many nodes as its branches are deep.
-            if usize::from(count) == trails.len() && self.would_be_best(usize::from(depth)) {
-                let branch = |&trail: &usize| {
+            if usize::from(count) == indexes.len() && self.would_be_best(usize::from(depth)) {
+                let branch = |&index: &usize| {
                     Some((
-                        trail,
-                        self.trails[trail].nodes.iter().position(|node| node.fact == fact)?,
+                        index,
+                        self.followed[index].nodes.iter().position(|node| node.fact == fact)?,
                     ))
                 };
-                self.offer(argument, trails.iter().filter_map(branch).collect(), fact);
+                self.offer(argument, indexes.iter().filter_map(branch).collect(), fact);
             }
         }
     }
@@ -136,7 +145,7 @@ impl Trails<'_> {
     fn offer(&mut self, argument: Argument, branches: Vec<Branch>, conclusion: Fact) {
         let sizes = branches
             .iter()
-            .map(|&(trail, end)| self.trails[trail].mark_proof(end, &mut self.marked));
+            .map(|&(index, end)| self.followed[index].mark_proof(end, &mut self.marked));
         let nodes = sizes.sum();
         if self.would_be_best(nodes) {
             self.best = Some(Outline { argument, branches, conclusion, nodes });
@@ -152,8 +161,8 @@ impl Trails<'_> {
             (Depth::Plus, _) => PLUS,
         };
         let (board, technique) = (self.board, technique.of_length(outline.nodes));
-        let (trail, end) = outline.branches[0];
-        let [assumption, last] = [0, end].map(|node| self.trails[trail].nodes[node].fact);
+        let (index, end) = outline.branches[0];
+        let [assumption, last] = [0, end].map(|node| self.followed[index].nodes[node].fact);
         let start = assumption.candidate();
         let from_start = |reason| {
             Step::new(technique, reason).looking(board.about(LookChain, start), &[start.cell])
@@ -174,14 +183,14 @@ impl Trails<'_> {
         let mut proof = Proof::default();
         if let Argument::Clash = argument {
             let ends = [branches[0].1, branches[1].1];
-            let ends = self.trails[branches[0].0].write(&ends, self.board, &mut proof);
+            let ends = self.followed[branches[0].0].write(&ends, self.board, &mut proof);
             let impossible = proof.add(Claim::Impossible, Reason::Clash, &[], &ends);
             proof.refute(0, impossible, conclusion);
             return proof;
         }
         let mut ends = Vec::new();
-        for &(trail, end) in branches {
-            ends.extend(self.trails[trail].write(&[end], self.board, &mut proof));
+        for &(index, end) in branches {
+            ends.extend(self.followed[index].write(&[end], self.board, &mut proof));
             proof.end_branch();
         }
         match argument {

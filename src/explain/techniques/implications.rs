@@ -6,19 +6,19 @@ use super::{fish, locked, subsets};
 use crate::explain::kit::*;
 use crate::layout::Primitive;
 
-/// A trail stops growing here, which bounds the memory for large grids. No 9x9 trail is as long.
+/// Implications stop here, which bounds the memory for large grids. No 9x9 has as many.
 const LONGEST: usize = 1500;
 
 const ABSENT: u16 = u16::MAX;
 
-/// How much reasoning goes into a trail.
+/// How much reasoning goes into following an assumption.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Depth {
     /// Dynamic, but on one digit.
     Nishio,
     /// Only links that hold on the board as it stands.
     Static,
-    /// Also links that appear as the trail rules candidates out.
+    /// Also links that appear as candidates are ruled out.
     Dynamic,
     /// Also locked candidates, pairs, X-Wings and sums.
     Plus,
@@ -29,12 +29,12 @@ pub struct Node {
     pub fact: Fact,
     /// The nodes in the longest line of reasons up to this one, itself included.
     pub depth: u16,
-    /// Where its reasons end in the trail's list. They start where the previous node's end.
+    /// Where its reasons end in the list of all reasons. They start where the previous node's end.
     reasons_end: u32,
 }
 
 #[derive(Clone, Default)]
-pub struct Trail {
+pub struct Implications {
     /// The assumption comes first, and each fact after its reasons.
     pub nodes: Vec<Node>,
     reasons: Vec<u16>,
@@ -44,7 +44,7 @@ pub struct Trail {
     pub clash: Option<[usize; 2]>,
 }
 
-impl Trail {
+impl Implications {
     pub fn reasons(&self, node: usize) -> impl Iterator<Item = usize> {
         let start = node.checked_sub(1).map_or(0, |before| self.nodes[before].reasons_end);
         let reasons = &self.reasons[start as usize..self.nodes[node].reasons_end as usize];
@@ -114,31 +114,31 @@ impl Trail {
 pub struct Tracer<'a> {
     board: &'a Board<'a>,
     depth: Depth,
-    /// The board without what the trail has ruled out.
+    /// The board without what the assumption has ruled out.
     rest: Board<'a>,
-    trail: Trail,
-    /// By fact: its node in the trail.
+    found: Implications,
+    /// By fact: its node among those found.
     node_of: Vec<u16>,
 }
 
 impl<'a> Tracer<'a> {
     pub fn new(board: &'a Board, depth: Depth) -> Self {
         let node_of = vec![ABSENT; board.fact_count()];
-        Self { board, depth, rest: board.clone(), trail: Trail::default(), node_of }
+        Self { board, depth, rest: board.clone(), found: Implications::default(), node_of }
     }
 
     /// Follows the assumption breadth first, until nothing more follows or two facts clash.
-    pub fn follow(&mut self, assumption: Fact) -> &Trail {
-        for node in self.trail.nodes.drain(..) {
+    pub fn follow(&mut self, assumption: Fact) -> &Implications {
+        for node in self.found.nodes.drain(..) {
             self.node_of[node.fact.index()] = ABSENT;
         }
-        self.trail.reasons.clear();
-        self.trail.locks.clear();
-        self.trail.clash = None;
+        self.found.reasons.clear();
+        self.found.locks.clear();
+        self.found.clash = None;
         self.rest.restore(self.board);
         self.add(assumption, &[]);
         let (mut next_on, mut next_off) = (0, 0);
-        while self.trail.clash.is_none() && self.trail.nodes.len() < LONGEST {
+        while self.found.clash.is_none() && self.found.nodes.len() < LONGEST {
             if let Some(node) = self.advance(&mut next_on, true) {
                 self.rule_out_rivals(node);
             } else if let Some(node) = self.advance(&mut next_off, false) {
@@ -147,12 +147,12 @@ impl<'a> Tracer<'a> {
                 break;
             }
         }
-        &self.trail
+        &self.found
     }
 
     /// Moves the cursor past the next node that is on, or off.
     fn advance(&self, cursor: &mut usize, is_on: bool) -> Option<usize> {
-        while let Some(node) = self.trail.nodes.get(*cursor) {
+        while let Some(node) = self.found.nodes.get(*cursor) {
             *cursor += 1;
             if node.fact.is_on() == is_on {
                 return Some(*cursor - 1);
@@ -163,38 +163,38 @@ impl<'a> Tracer<'a> {
 
     #[inline]
     fn is_new(&self, fact: Fact) -> bool {
-        self.node_of[fact.index()] == ABSENT && self.trail.clash.is_none()
+        self.node_of[fact.index()] == ABSENT && self.found.clash.is_none()
     }
 
     /// Adds a new fact, for the reasons given and those that were pushed since the last one.
     fn add(&mut self, fact: Fact, reasons: &[u16]) {
-        let trail = &mut self.trail;
-        trail.reasons.extend_from_slice(reasons);
-        let start = trail.nodes.last().map_or(0, |node| node.reasons_end as usize);
+        let found = &mut self.found;
+        found.reasons.extend_from_slice(reasons);
+        let start = found.nodes.last().map_or(0, |node| node.reasons_end as usize);
         let depths =
-            trail.reasons[start..].iter().map(|&node| trail.nodes[usize::from(node)].depth);
+            found.reasons[start..].iter().map(|&node| found.nodes[usize::from(node)].depth);
         let depth = depths.max().unwrap_or(0) + 1;
         let denial = self.node_of[fact.opposite().index()];
         if denial != ABSENT {
-            trail.clash = Some([usize::from(denial), trail.nodes.len()]);
+            found.clash = Some([usize::from(denial), found.nodes.len()]);
         }
-        self.node_of[fact.index()] = trail.nodes.len() as u16;
-        trail.nodes.push(Node { fact, depth, reasons_end: trail.reasons.len() as u32 });
+        self.node_of[fact.index()] = found.nodes.len() as u16;
+        found.nodes.push(Node { fact, depth, reasons_end: found.reasons.len() as u32 });
     }
 
-    /// Adds a fact that holds because the trail has ruled out options of these choices.
+    /// Adds a fact that holds because the assumption has ruled out options of these choices.
     fn add_for_lack(&mut self, fact: Fact, choices: &[Choice]) {
         for &choice in choices {
             for index in bits(self.board.options(choice) & !self.rest.options(choice)) {
                 let gone = Fact::off(self.board.option(choice, index));
-                self.trail.reasons.push(self.node_of[gone.index()]);
+                self.found.reasons.push(self.node_of[gone.index()]);
             }
         }
         self.add(fact, &[]);
     }
 
     fn rule_out_rivals(&mut self, node: usize) {
-        let Candidate { cell, digit } = self.trail.nodes[node].fact.candidate();
+        let Candidate { cell, digit } = self.found.nodes[node].fact.candidate();
         let (board, geometry) = (self.board, self.board.geometry);
         if self.depth != Depth::Nishio {
             self.rule_out(Choice::Cell(cell), DigitSet::only(digit).bits(), node);
@@ -222,7 +222,7 @@ impl<'a> Tracer<'a> {
     }
 
     fn find_last_options(&mut self, node: usize) {
-        let gone @ Candidate { cell, digit } = self.trail.nodes[node].fact.candidate();
+        let gone @ Candidate { cell, digit } = self.found.nodes[node].fact.candidate();
         if self.depth != Depth::Static {
             self.rest.remove(gone);
         }
@@ -256,20 +256,20 @@ impl<'a> Tracer<'a> {
             |_, rest| subsets::locks(rest, Kind::Naked, 2),
             |_, rest| fish::locks(rest, 2),
         ];
-        let before = self.trail.nodes.len();
+        let before = self.found.nodes.len();
         PATTERNS.iter().any(|find| {
             for lock in find(self.board, &self.rest) {
-                let before = self.trail.nodes.len();
+                let before = self.found.nodes.len();
                 for &gone in &lock.remove {
                     if self.is_new(Fact::off(gone)) {
                         self.add_for_lack(Fact::off(gone), &lock.bases);
                     }
                 }
-                if self.trail.nodes.len() > before {
-                    self.trail.locks.push((self.trail.nodes.len(), lock));
+                if self.found.nodes.len() > before {
+                    self.found.locks.push((self.found.nodes.len(), lock));
                 }
             }
-            self.trail.nodes.len() > before
+            self.found.nodes.len() > before
         })
     }
 }

@@ -3,7 +3,7 @@ import { html, nothing } from "lit";
 import { ICONS, iconButton } from "../../board/icons.js";
 import { say } from "../../messages/index.js";
 import { ignoreSecondTap } from "../double-tap.js";
-import { captioned, checkbox, dropdown } from "../parts.js";
+import { captioned, checkbox, dropdown } from "../form-controls.js";
 import { PUZZLE_SECONDS } from "./batch.js";
 import { KINDS } from "./results.js";
 

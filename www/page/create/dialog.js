@@ -7,7 +7,7 @@ import { loadDrawings } from "../../rules/index.js";
 import { ignoreSecondTap } from "../double-tap.js";
 import { renderOrder } from "../editor/form.js";
 import { kindOf } from "../editor/kind.js";
-import { captioned, segments } from "../parts.js";
+import { captioned, segments } from "../form-controls.js";
 import { makePuzzles } from "./maker.js";
 
 /** @import { Message } from "#wasm" */

@@ -2,7 +2,7 @@
 import { html, nothing } from "lit";
 import { ICONS, icon } from "../../board/icons.js";
 import { sentence } from "../../rules/variants.js";
-import { segments } from "../parts.js";
+import { segments } from "../form-controls.js";
 import { hasCages } from "./clue-status.js";
 import { keepFocus, renderEditorActions } from "./painter.js";
 

@@ -3,7 +3,7 @@ import { html, nothing } from "lit";
 import { icon } from "../../board/icons.js";
 import { FAMILIES } from "../../rules/families.js";
 import { cluesOf, sentence } from "../../rules/variants.js";
-import { captioned, checkbox, dropdown, segments } from "../parts.js";
+import { captioned, checkbox, dropdown, segments } from "../form-controls.js";
 import {
   hasWindows,
   isShape,

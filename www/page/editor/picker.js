@@ -6,7 +6,7 @@ import { FAMILIES, LAYOUTS, layoutOf } from "../../rules/families.js";
 import jigsaw from "../../rules/jigsaw.js";
 import { RULES } from "../../rules/list.js";
 import { cluesOf, meaningOf, ruleNamed, sentence, writeClues } from "../../rules/variants.js";
-import { captioned, checkbox, dropdown } from "../parts.js";
+import { captioned, checkbox, dropdown } from "../form-controls.js";
 import { hasCages } from "./clue-status.js";
 import { familyOf, renderFamilies, renderKind, renderSize } from "./form.js";
 import { canonical, isShape, kindOf, ruleNames } from "./kind.js";

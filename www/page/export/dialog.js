@@ -2,7 +2,7 @@
 import { html } from "lit";
 import { write as convert } from "#wasm/variants";
 import { messageOf } from "../../engine/errors.js";
-import { dropdown } from "../parts.js";
+import { dropdown } from "../form-controls.js";
 import { copyButton, download } from "../transfer.js";
 
 /** @import { Message } from "#wasm" */
