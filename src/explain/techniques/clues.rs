@@ -60,7 +60,7 @@ impl Clue<'_> {
     fn cells(self, are_filled: bool) -> Vec<Cell> {
         let mut cells = Vec::new();
         for &cell in &self.condition.cells {
-            if (!self.board.digits()[cell].is_blank()) == are_filled {
+            if self.board.digits()[cell].is_blank() != are_filled {
                 push_new(&mut cells, cell);
             }
         }
