@@ -26,6 +26,12 @@ const TRUNKS = "verdict";
 const TARGET = "wasm32-unknown-unknown";
 const WASM_FEATURES = ["bulk-memory", "nontrapping-float-to-int", "sign-ext", "simd"];
 
+/**
+ * Lets constant offsets fold into loads and stores. The lowest kilobyte of memory is the far end of
+ * the stack, so nothing lives there.
+ */
+const FOLD_OFFSETS = "--low-memory-unused";
+
 /** Gzip does best when alike functions stay whole and side by side. */
 const FOR_SIZE = ["--no-inline=*", "-Oz", "--reorder-functions-by-name"];
 
@@ -107,6 +113,7 @@ async function bind(name, profile) {
     const features = WASM_FEATURES.map((feature) => `--enable-${feature}`);
     await run("wasm-opt", [
       ...(profile === "small" ? FOR_SIZE : ["-O3"]),
+      FOLD_OFFSETS,
       ...features,
       wasm,
       "-o",
