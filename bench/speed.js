@@ -16,15 +16,16 @@ import { loadWasm } from "./lib/wasm.js";
 
 /** The least that Shudu's speed may be, as a multiple of the crate's. */
 const FLOORS = {
-  easy: 2.5,
-  medium: 1.1,
-  "17-clue": 1.2,
-  top1465: 1.25,
-  "hardest-11plus": 1.3,
-  "hardest-1106": 1.5,
-  "several-solutions": 1.05,
+  easy: 5.5,
+  medium: 3.3,
+  "17-clue": 4.3,
+  top1465: 3.7,
+  "hardest-11plus": 3.2,
+  "hardest-1106": 3.5,
+  "several-solutions": 2.5,
 };
 
+const PEER = "/bench/peer/target/release/peer";
 const PEER_WASM = "/bench/peer/target/peer.wasm";
 const { solveBatch } = await loadWasm();
 
@@ -94,12 +95,27 @@ async function raceInPage({ paths: [shuduPath, racePath, peerPath], json }) {
 async function natively(lists) {
   /** @type {(solver: string) => import("./lib/race.js").Runner} */
   const runner = (solver) => (input) => {
-    const program = inProject("/bench/peer/target/release/peer");
-    const run = spawnSync(program, [solver], { input, maxBuffer: Infinity });
+    const run = spawnSync(inProject(PEER), [solver], { input, maxBuffer: Infinity });
     if (run.status !== 0) throw run.error ?? new Error(String(run.stderr));
     return { batch: splitAnswers(run.stdout), milliseconds: Number(run.stderr) };
   };
   return lists.map((list) => race({ shudu: runner("shudu"), crate: runner("crate") }, list));
+}
+
+/**
+ * What the kernel does for a puzzle of each list, in the eight lanes of wasm.
+ * @param {List[]} lists
+ */
+function showEffort(lists) {
+  const rows = lists.map(({ name, puzzles }) => {
+    const run = spawnSync(inProject(PEER), ["effort"], { input: puzzles.join("\n") });
+    const [sweeps, busy, guesses] = JSON.parse(`${run.stdout}`);
+    const each = (/** @type {number} */ total) => Number((total / puzzles.length).toPrecision(3));
+    const idle = Number((100 * (1 - busy / (8 * sweeps))).toPrecision(2));
+    return [name, { sweeps: each(busy), guesses: each(guesses), "idle lanes, %": idle }];
+  });
+  console.log("\nFor one puzzle");
+  console.table(Object.fromEntries(rows));
 }
 
 /** @type {Record<string, Platform>} */
@@ -122,3 +138,4 @@ for (const platform of chosen.length > 0 ? chosen : Object.keys(PLATFORMS)) {
   console.log(`\n${platform}: microseconds a puzzle, and Shudu's speed over the crate's`);
   console.table(Object.fromEntries(rows));
 }
+showEffort(lists);

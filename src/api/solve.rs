@@ -62,16 +62,20 @@ pub fn solve(puzzle: &Puzzle, budget: &mut Budget) -> Result<SolveReply, Message
     Ok(reply)
 }
 
-/// The quick way for a bare classic line: `u` or `m` for one solution or several, and then a
-/// solution. It is empty for any other text or verdict, which `solve` explains.
+/// The quick way for a bare classic line: `u` or `m` for one solution or several, a solution, and
+/// then the line with dots if it has zeros. It is empty for any other text or verdict, which `solve`
+/// explains.
 pub fn solve_line(line: &str) -> String {
     let Some((is_unique, solution)) = solve::classic::solve_line(line.as_bytes()) else {
         return String::new();
     };
-    let text = [if is_unique { b'u' } else { b'm' }]
-        .into_iter()
-        .chain(solution.iter().map(|digit| b'0' + digit.value()));
-    String::from_utf8(text.collect()).unwrap_or_default()
+    let mut text = Vec::with_capacity(1 + 2 * line.len());
+    text.push(if is_unique { b'u' } else { b'm' });
+    text.extend(solution.iter().map(|digit| b'0' + digit.value()));
+    if line.contains('0') {
+        text.extend(line.bytes().map(|byte| if byte == b'0' { b'.' } else { byte }));
+    }
+    String::from_utf8(text).unwrap_or_default()
 }
 
 pub fn name_pairs(pairs: &[[Cell; 2]], grid: &Grid) -> Vec<[CellName; 2]> {

@@ -33,9 +33,9 @@ export function solve(puzzle, options) {
   const answer = line.length === 81 ? guarded(() => wasm.solveLine(line)) : "";
   if (!answer) return solveAnyText(puzzle, options);
   return {
-    puzzle: line.replaceAll("0", "."),
+    puzzle: answer.length > 82 ? answer.slice(82) : line,
     verdict: answer[0] === "u" ? "unique" : "multiple",
-    solution: answer.slice(1),
+    solution: answer.slice(1, 82),
     conflicts: [],
     suggestion: null,
     unread: [],

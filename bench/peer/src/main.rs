@@ -1,5 +1,6 @@
 //! Times one native solver, `shudu` or `crate`, on the lines of standard input. The answers go to
-//! standard output, and the milliseconds to standard error.
+//! standard output, and the milliseconds to standard error. With `effort`, it prints
+//! the sweeps, busy lanes and guesses that the lines take.
 
 use std::error::Error;
 use std::hint::black_box;
@@ -7,16 +8,20 @@ use std::io::{Read, Write, stdin, stdout};
 use std::time::Instant;
 
 fn main() -> Result<(), Box<dyn Error>> {
+    let mut lines = Vec::new();
+    stdin().read_to_end(&mut lines)?;
     let solve: fn(&[u8]) -> [Vec<u8>; 2] = match std::env::args().nth(1).as_deref() {
         Some("shudu") => |lines| {
             let batch = shudu::internals::solve::solve_lines(lines).expect("9x9 lines");
             [batch.counts, batch.solutions]
         },
         Some("crate") => |lines| [peer::solve_lines(lines), Vec::new()],
-        _ => return Err("usage: peer shudu|crate < puzzles".into()),
+        Some("effort") => {
+            let effort = shudu::internals::solve::classic::count_effort(&lines);
+            return Ok(writeln!(stdout(), "{:?}", effort.expect("9x9 lines"))?);
+        }
+        _ => return Err("usage: peer shudu|crate|effort < puzzles".into()),
     };
-    let mut lines = Vec::new();
-    stdin().read_to_end(&mut lines)?;
     // Brings the code and its tables into memory.
     black_box(solve(&lines[..lines.len().min(82)]));
     let start = Instant::now();

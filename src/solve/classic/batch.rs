@@ -1,7 +1,8 @@
 //! Many puzzles at once: each lane has its own, and takes the next when it is done.
 
 use super::guess::Guesser;
-use super::lanes::Lanes;
+use super::kernel::Kernel;
+use super::lanes::{Lanes, Sets};
 use super::tree::Tree;
 use super::{lines, ones};
 use crate::message::Message;
@@ -26,7 +27,25 @@ pub fn solve_lines(bytes: &[u8]) -> Result<Batch, Message> {
 
 /// [`solve_lines`], with the given vector instructions.
 pub fn solve_lines_at(level: Level, bytes: &[u8]) -> Result<Batch, Message> {
-    dispatch!(level, simd => Ok(solve_all(simd, &lines::split(bytes)?)))
+    dispatch!(level, simd => Ok(solve_widely(simd, &lines::split(bytes)?)))
+}
+
+#[inline(always)]
+fn solve_widely<S: Simd>(simd: S, puzzles: &[&lines::Line]) -> Batch {
+    solve_all::<S, S::u16s>(simd, puzzles, |_, _| ())
+}
+
+/// What a batch takes in the eight lanes of wasm: sweeps, lanes that were busy in them, and guesses.
+#[cfg(feature = "internals")]
+pub fn count_effort(bytes: &[u8]) -> Result<[u64; 3], Message> {
+    let (puzzles, [mut sweeps, mut busy_lanes, mut guesses]) = (lines::split(bytes)?, [0; 3]);
+    let count = |busy: u64, stuck: u64| {
+        sweeps += 1;
+        busy_lanes += u64::from(busy.count_ones());
+        guesses += u64::from(stuck.count_ones());
+    };
+    dispatch!(Level::new(), simd => solve_all::<_, fearless_simd::u16x8<_>>(simd, &puzzles, count));
+    Ok([sweeps, busy_lanes, guesses])
 }
 
 /// A lane's puzzle.
@@ -36,15 +55,20 @@ struct Job {
     tree: Tree,
 }
 
+/// After each sweep, `watch` is shown the lanes that were busy and those that are stuck.
 #[inline(always)]
-fn solve_all<S: Simd>(simd: S, puzzles: &[&lines::Line]) -> Batch {
+fn solve_all<S: Simd, V: Sets<S>>(
+    simd: S,
+    puzzles: &[&lines::Line],
+    mut watch: impl FnMut(u64, u64),
+) -> Batch {
     let mut unsolved = [b'.'; 82];
     unsolved[81] = b'\n';
     let mut batch =
         Batch { counts: vec![0; puzzles.len()], solutions: unsolved.repeat(puzzles.len()) };
-    let mut lanes = Lanes::<S, S::u16s>::new(simd);
+    let mut lanes = Lanes::<S, V>::new(simd);
     let mut guesser = Guesser::new(simd);
-    let mut jobs = vec![Job::default(); S::u16s::LEN];
+    let mut jobs = vec![Job::default(); V::LEN];
     let mut waiting = puzzles.iter().enumerate();
     let mut busy = (1 << jobs.len()) - 1;
     let mut finished = busy;
@@ -63,6 +87,7 @@ fn solve_all<S: Simd>(simd: S, puzzles: &[&lines::Line]) -> Batch {
             }
         }
         let outcome = lanes.sweep();
+        watch(busy, outcome.stuck & busy);
         for lane in ones(outcome.solved & busy) {
             let job = &mut jobs[lane];
             batch.counts[job.puzzle] += 1;

@@ -9,6 +9,8 @@
 //!         +---------+---------+---------+
 //! ```
 
+use std::ops::{BitAnd, BitOr};
+
 /// The grid's index for cell `i` of a box.
 #[inline(always)]
 pub const fn cell_at(band: usize, stack: usize, i: usize) -> usize {
@@ -42,6 +44,25 @@ impl<V: Copy> AllTriads<V> {
         [&self.0[(band + 1) % 3][stack].columns, &self.0[(band + 2) % 3][stack].columns]
     }
 }
+
+/// The digits that each line of a box may hold, given the other two boxes on those lines: a digit
+/// needs a place in both of them, on the other two lines.
+#[inline(always)]
+pub fn pairings<V: Bits>([one, other]: [&[V; 3]; 2]) -> [V; 3] {
+    each!(i in 3 => one[(i + 1) % 3] & other[(i + 2) % 3] | one[(i + 2) % 3] & other[(i + 1) % 3])
+}
+
+/// The digits with two places or more in a box.
+#[inline(always)]
+pub fn repeated<V: Bits>(triads: &Triads<V>) -> V {
+    let ([a, b, c], [x, y, z]) = (triads.rows, triads.columns);
+    a & b | (a | b) & c | x & y | (x | y) & z
+}
+
+/// Sets of digits, however they lie in a vector.
+pub trait Bits: Copy + BitAnd<Output = Self> + BitOr<Output = Self> {}
+
+impl<V: Copy + BitAnd<Output = V> + BitOr<Output = V>> Bits for V {}
 
 // These are macros, not loops and closures, so that vectors stay in registers even in the build
 // that is tuned for size.

@@ -13,8 +13,9 @@
 //! Invariants: lanes never affect each other; a sweep removes only candidates that are in no
 //! solution; and triads are rebuilt by each sweep, so cells may be overwritten between two.
 
-use super::ALL;
-use super::boxes::{AllTriads, Triads, cell_at, each, each_cell, join, triads};
+use super::boxes::{AllTriads, Triads, cell_at, each, each_cell, join, pairings, repeated, triads};
+use super::kernel::{Kernel, Outcome};
+use super::{ALL, Grid};
 use fearless_simd::prelude::*;
 
 /// In the widest vectors, of 512 bits.
@@ -45,70 +46,23 @@ pub struct Lanes<S, V> {
     cells: [V; 81],
     /// The digits that each triad may hold. Valid only during a sweep.
     triads: AllTriads<V>,
-    /// The last sweep's checksum; zero for a grid that is new in its lane.
-    checksum: V,
+    /// The last sweep's progress, or [`NEW`] for a grid that has had no sweep in its lane.
+    progress: V,
     simd: S,
 }
 
-/// What a sweep found, with one bit for each lane. A lane is in one of these at most.
-pub struct Outcome {
-    pub solved: u64,
-    pub impossible: u64,
-    /// No triad lost a digit, so it is time to guess.
-    pub stuck: u64,
-}
+const NEW: u16 = u16::MAX;
 
 impl<S: Simd, V: Sets<S>> Lanes<S, V> {
     #[inline(always)]
     pub fn new(simd: S) -> Self {
         let none = V::splat(simd, 0);
-        Self { cells: [none; 81], triads: AllTriads::new(none), checksum: none, simd }
+        Self { cells: [none; 81], triads: AllTriads::new(none), progress: none, simd }
     }
 
     #[inline(always)]
     pub fn get(&self, lane: usize, cell: usize) -> u16 {
         self.cells[cell][lane % V::LEN]
-    }
-
-    #[inline(always)]
-    pub fn set(&mut self, lane: usize, cell: usize, set: u16) {
-        self.cells[cell][lane % V::LEN] = set;
-    }
-
-    #[inline(always)]
-    pub fn load(&mut self, lane: usize, candidates: impl Fn(usize) -> u16) {
-        each_cell!(cell => self.set(lane, cell, candidates(cell)));
-        self.checksum[lane % V::LEN] = 0;
-    }
-
-    /// Narrows each box once: by its band and its stack, then by its own singles.
-    #[inline(always)]
-    pub fn sweep(&mut self) -> Outcome {
-        for band in 0..3 {
-            for stack in 0..3 {
-                let cells = self.cells_of(band, stack);
-                self.triads.0[band][stack] = triads!(bitor, cells);
-            }
-        }
-        let (none, all) = (V::splat(self.simd, 0), V::splat(self.simd, ALL));
-        let mut tally = Tally { placed: all, faults: none, checksum: none };
-        // The boxes of a diagonal share no line, so the processor can overlap their work.
-        // Unrolling these loops was 40% slower in wasm.
-        for diagonal in 0..3 {
-            for band in 0..3 {
-                self.place_hidden_singles(band, (band + diagonal) % 3);
-            }
-            for band in 0..3 {
-                self.place_naked_singles(band, (band + diagonal) % 3, &mut tally);
-            }
-        }
-        // Nine digits placed in every box make a solution: the last box of each band and stack
-        // was paired with the other two as they now are.
-        let impossible = tally.faults.simd_ne(none).to_bitmask();
-        let solved = tally.placed.simd_eq(all).to_bitmask() & !impossible;
-        let stuck = tally.checksum.simd_eq(self.checksum).to_bitmask() & !impossible & !solved;
-        self.checksum = tally.checksum;
-        Outcome { solved, impossible, stuck }
     }
 
     #[inline(always)]
@@ -139,15 +93,64 @@ impl<S: Simd, V: Sets<S>> Lanes<S, V> {
         let placed = join!(bitor, triads!(bitor, naked).rows);
         let cells = each!(i in 9 => cells[i] & !placed | naked[i]);
         each!(i in 9 => self.cells[cell_at(band, stack, i)] = cells[i]);
-        let triads = triads!(bitor, cells);
-        self.triads.0[band][stack] = triads;
+        self.triads.0[band][stack] = triads!(bitor, cells);
 
-        let placed_twice = repeated(&triads) & placed;
-        let homeless = join!(bitor, triads.rows) ^ ALL;
+        let placed_twice = join!(add, triads!(add, naked).rows) ^ placed;
         let empty_cell = join!(min, triads!(min, cells).rows).where_empty();
-        tally.faults |= placed_twice | homeless | empty_cell;
+        tally.faults |= placed_twice | empty_cell;
         tally.placed &= placed;
-        tally.checksum += join!(add, triads.rows) + join!(add, triads.columns);
+        tally.progress += placed;
+    }
+}
+
+impl<S: Simd, V: Sets<S>> Kernel for Lanes<S, V> {
+    #[inline(always)]
+    fn load(&mut self, lane: usize, candidates: impl Fn(usize) -> u16) {
+        each_cell!(cell => self.cells[cell][lane % V::LEN] = candidates(cell));
+        self.progress[lane % V::LEN] = NEW;
+    }
+
+    #[inline(always)]
+    fn save(&self, lane: usize, grid: &mut Grid) {
+        each_cell!(cell => grid[cell] = self.get(lane, cell));
+    }
+
+    #[inline(always)]
+    fn place(&mut self, lane: usize, cell: usize, digit: u16) {
+        self.cells[cell][lane % V::LEN] = digit;
+    }
+
+    #[inline(always)]
+    fn sweep(&mut self) -> Outcome {
+        // The triads of the first diagonal are not read before they are made anew.
+        for band in 0..3 {
+            each!(diagonal in [1 2] => {
+                let stack = (band + diagonal) % 3;
+                let cells = self.cells_of(band, stack);
+                self.triads.0[band][stack] = triads!(bitor, cells);
+            });
+        }
+        let (none, all) = (V::splat(self.simd, 0), V::splat(self.simd, ALL));
+        let mut tally = Tally { placed: all, faults: none, progress: none };
+        // The boxes of a diagonal share no line, so the processor can overlap their work.
+        // Unrolling these loops was 40% slower in wasm.
+        for diagonal in 0..3 {
+            for band in 0..3 {
+                self.place_hidden_singles(band, (band + diagonal) % 3);
+            }
+            for band in 0..3 {
+                self.place_naked_singles(band, (band + diagonal) % 3, &mut tally);
+            }
+        }
+        // The pairings take a digit that some box lacks from its whole band, so the last box tells.
+        let homes = each!(band in 3 => join!(bitor, self.triads.0[band][(band + 2) % 3].rows));
+        let impossible = (tally.faults | join!(bitand, homes) ^ ALL).simd_ne(none).to_bitmask();
+        // Nine digits placed in every box make a solution: the last box of each band and stack
+        // was paired with the other two as they now are.
+        let solved = tally.placed.simd_eq(all).to_bitmask() & !impossible;
+        let stuck = tally.progress.simd_eq(self.progress).to_bitmask() & !impossible & !solved;
+        self.progress = tally.progress;
+        Outcome { solved, impossible, stuck }
     }
 }
 
@@ -157,20 +160,6 @@ struct Tally<V> {
     placed: V,
     /// Not zero where some box cannot be filled.
     faults: V,
-    /// The sum of all 54 triads, which fits in a lane and falls whenever one loses a digit.
-    checksum: V,
-}
-
-/// The digits that each line of a box may hold, given the other two boxes on those lines: a digit
-/// needs a place in both of them, on the other two lines.
-#[inline(always)]
-fn pairings<S: Simd, V: Sets<S>>([one, other]: [&[V; 3]; 2]) -> [V; 3] {
-    each!(i in 3 => one[(i + 1) % 3] & other[(i + 2) % 3] | one[(i + 2) % 3] & other[(i + 1) % 3])
-}
-
-/// The digits with two places or more in a box.
-#[inline(always)]
-fn repeated<S: Simd, V: Sets<S>>(triads: &Triads<V>) -> V {
-    let ([a, b, c], [x, y, z]) = (triads.rows, triads.columns);
-    a & b | (a | b) & c | x & y | (x | y) & z
+    /// The sum of each box's set of placed digits, which rises whenever a cell is filled.
+    progress: V,
 }

@@ -1,6 +1,7 @@
 //! The lines of a batch, in and out.
 
 use super::boxes::{each, each_cell};
+use super::kernel::Kernel;
 use super::lanes::{Lanes, Sets};
 use super::{ALL, digit};
 use crate::message::Message;

@@ -3,15 +3,17 @@
 mod batch;
 mod boxes;
 mod guess;
+mod kernel;
 mod lanes;
 mod lines;
+mod packed;
 mod single;
 mod tree;
 
 pub use batch::{Batch, solve_lines};
 pub use single::{search, solve_line};
 #[cfg(feature = "internals")]
-pub use {batch::solve_lines_at, single::search_at};
+pub use {batch::count_effort, batch::solve_lines_at, single::search_at};
 
 /// Each cell's candidates, row by row: bit 0 is the digit 1. Zeros pad it to whole vectors.
 type Grid = [u16; 88];

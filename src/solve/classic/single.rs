@@ -1,15 +1,22 @@
-//! One puzzle's search: the lanes share its branches.
+//! One puzzle's search. It starts with one grid at a time, and if it proves long, the lanes share
+//! its branches.
 
 use super::guess::Guesser;
+use super::kernel::{Kernel, Outcome};
 use super::lanes::Lanes;
+use super::packed::Packed;
 use super::tree::Tree;
-use super::{ALL, digit, lines, ones};
+use super::{ALL, Grid, digit, lines, ones};
 use crate::puzzle::{Digit, DigitSet};
 use crate::solve::{Budget, End, Found, Goal};
 use fearless_simd::{Level, Simd, dispatch, u16x8};
 
 /// The same on every processor, so that solutions come in the same order everywhere.
 const LANES: u32 = 8;
+
+/// A search that goes straight to its goal would only be slowed by the guesses of other lanes. So
+/// they join after this many finished branches.
+const BRANCHES_ALONE: u32 = 16;
 
 /// A sweep of all the lanes, with the guesses that follow it.
 const WORK_PER_SWEEP: u64 = 8;
@@ -41,23 +48,23 @@ fn explore<S: Simd>(
     budget: &mut Budget,
     found: &mut Found,
 ) -> End {
-    let mut lanes = Lanes::<S, u16x8<S>>::new(simd);
-    lanes.load(0, |cell| candidates[cell].bits() as u16 & ALL);
+    let mut kernel = Either { packed: Packed::new(simd), lanes: None };
+    kernel.packed.load(0, |cell| candidates[cell].bits() as u16 & ALL);
     let (mut tree, mut guesser) = (Tree::default(), Guesser::new(simd));
-    // Lanes join one for each finished branch: a search that goes straight to its goal would
-    // only be slowed by their guesses.
-    let (mut busy, mut joined) = (1_u64, 1);
+    let (mut busy, mut branches) = (1_u64, 0);
     while busy != 0 {
         if budget.spend(WORK_PER_SWEEP).is_err() {
             return End::OutOfBudget;
         }
         budget.show_count(found.count);
-        let outcome = lanes.sweep();
+        let outcome = kernel.sweep();
         for lane in ones(outcome.solved & busy) {
             if found.solutions.len() < goal.keep {
+                let mut grid = [0; _];
+                kernel.save(lane, &mut grid);
                 found
                     .solutions
-                    .push((0..81).map(|cell| Digit::new(digit(lanes.get(lane, cell)))).collect());
+                    .push(grid[..81].iter().map(|&set| Digit::new(digit(set))).collect());
             }
             tree.forgive();
             found.count += 1;
@@ -69,17 +76,63 @@ fn explore<S: Simd>(
             tree.note_dead_end(lane);
         }
         for lane in ones(outcome.stuck & busy) {
-            tree.split(&mut lanes, lane, &mut guesser);
+            tree.split(&mut kernel, lane, &mut guesser);
         }
         let finished = (outcome.solved | outcome.impossible) & busy;
         busy ^= finished;
-        joined = LANES.min(joined + finished.count_ones());
-        for lane in ones(!busy & ((1 << joined) - 1)) {
-            if !tree.resume(&mut lanes, lane) {
+        if kernel.lanes.is_none() {
+            branches += finished.count_ones();
+            if branches == BRANCHES_ALONE {
+                kernel.lanes = Some(Lanes::new(simd));
+            }
+        }
+        let lane_count = if kernel.lanes.is_some() { LANES } else { 1 };
+        for lane in ones(!busy & ((1 << lane_count) - 1)) {
+            if !tree.resume(&mut kernel, lane) {
                 break;
             }
             busy |= 1 << lane;
         }
     }
     End::Exhausted
+}
+
+/// The lanes once there are any, and until then the packed grid.
+struct Either<S: Simd> {
+    packed: Packed<S>,
+    lanes: Option<Lanes<S, u16x8<S>>>,
+}
+
+impl<S: Simd> Kernel for Either<S> {
+    #[inline(always)]
+    fn load(&mut self, lane: usize, candidates: impl Fn(usize) -> u16) {
+        match &mut self.lanes {
+            Some(lanes) => lanes.load(lane, candidates),
+            None => self.packed.load(lane, candidates),
+        }
+    }
+
+    #[inline(always)]
+    fn save(&self, lane: usize, grid: &mut Grid) {
+        match &self.lanes {
+            Some(lanes) => lanes.save(lane, grid),
+            None => self.packed.save(lane, grid),
+        }
+    }
+
+    #[inline(always)]
+    fn place(&mut self, lane: usize, cell: usize, digit: u16) {
+        match &mut self.lanes {
+            Some(lanes) => lanes.place(lane, cell, digit),
+            None => self.packed.place(lane, cell, digit),
+        }
+    }
+
+    #[inline(always)]
+    fn sweep(&mut self) -> Outcome {
+        match &mut self.lanes {
+            Some(lanes) => lanes.sweep(),
+            None => self.packed.sweep(),
+        }
+    }
 }

@@ -1,9 +1,9 @@
 //! One puzzle's search tree: the branches still to try, and where they have failed.
 
 use super::Grid;
-use super::boxes::{each, each_cell};
 use super::guess::{Guess, Guesser};
-use super::lanes::{Lanes, MOST_LANES, Sets};
+use super::kernel::Kernel;
+use super::lanes::MOST_LANES;
 use fearless_simd::Simd;
 
 /// The hardest known puzzles meet fewer dead ends than this. More of them without a solution
@@ -32,9 +32,9 @@ pub struct Tree {
 impl Tree {
     /// Makes a guess in a stuck lane, and keeps a branch for the case that it is wrong.
     #[inline(always)]
-    pub fn split<S: Simd, V: Sets<S>>(
+    pub fn split<S: Simd>(
         &mut self,
-        lanes: &mut Lanes<S, V>,
+        kernel: &mut impl Kernel,
         lane: usize,
         guesser: &mut Guesser<S>,
     ) {
@@ -42,14 +42,14 @@ impl Tree {
             self.grow();
         }
         let Branch { grid, guessed } = &mut self.branches[self.pending];
-        each_cell!(cell => grid[cell] = lanes.get(lane, cell));
+        kernel.save(lane, grid);
         let guess = match latest_open(&self.culprits, grid) {
             Some(cell) => Some(Guess::in_cell(grid, cell)),
             None => guesser.choose(grid, self.dead_ends > 0),
         };
         // A grid that filled up at the end of a sweep is judged by the next one.
         let Some(Guess { cell, digit }) = guess else { return };
-        lanes.set(lane, cell, digit);
+        kernel.place(lane, cell, digit);
         grid[cell] ^= digit;
         *guessed = cell as u8;
         self.guessed[lane] = *guessed;
@@ -58,13 +58,13 @@ impl Tree {
 
     /// Puts the latest branch in a lane, if one is left.
     #[inline(always)]
-    pub fn resume<S: Simd, V: Sets<S>>(&mut self, lanes: &mut Lanes<S, V>, lane: usize) -> bool {
+    pub fn resume(&mut self, kernel: &mut impl Kernel, lane: usize) -> bool {
         if self.pending == 0 {
             return false;
         }
         self.pending -= 1;
         let branch = &self.branches[self.pending];
-        lanes.load(lane, |cell| branch.grid[cell]);
+        kernel.load(lane, |cell| branch.grid[cell]);
         self.guessed[lane] = branch.guessed;
         true
     }
