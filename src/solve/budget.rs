@@ -56,7 +56,7 @@ impl<'a> Budget<'a> {
 
     #[inline]
     pub(super) fn show_count(&self, count: u64) {
-        self.found.inspect(|found| found.set(count));
+        self.found.inspect(|found| found.set(found.get().max(count)));
     }
 
     /// As [`Self::until`], but with nothing to spend on a layout other than classic 9x9. A wasm

@@ -1,5 +1,6 @@
 //! The general engine, held to the oracle.
 
+use crate::support::methods::by_each_method;
 use crate::support::random::{BoxKind, Kind, puzzles, random};
 use crate::support::{oracle, seeded};
 use proptest::prelude::*;
@@ -21,8 +22,9 @@ fn search(puzzle: &Puzzle, patience: u64, mut budget: Budget) -> Found {
 /// Returns the number of solutions, up to the limit.
 fn assert_agrees_with_the_oracle(puzzle: &Puzzle) -> usize {
     let expected = oracle::solutions(puzzle, LIMIT).len();
-    for patience in PATIENCES {
-        let mut found = search(puzzle, patience, Budget::unlimited());
+    let layout = Layout::compile(&puzzle.rules).unwrap();
+    let part_way = PATIENCES[1..3].iter().map(|&it| search(puzzle, it, Budget::unlimited()));
+    for mut found in part_way.chain(by_each_method(&layout, &puzzle.starting_candidates(), GOAL)) {
         assert_eq!(found.count, expected as u64, "{puzzle:?}");
         assert_eq!(found.end, if expected == LIMIT { End::Limit } else { End::Exhausted });
         assert!(found.solutions.iter().all(|grid| oracle::is_solution(puzzle, grid)), "{puzzle:?}");
@@ -57,21 +59,21 @@ proptest! {
         assert_agrees_with_the_oracle(&kind.any_puzzle(&mut random(seed)));
     }
 
-    /// Too hard for the oracle, and hard enough for restarts: the two methods check each other.
+    /// Too hard for the oracle, and hard enough for restarts: the methods check each other.
     #[test]
-    fn plain_search_and_clause_learning_count_alike(
+    fn every_method_counts_alike(
         kind in proptest::sample::select(Kind::all(9)),
         seed: u64,
     ) {
         let puzzle = kind.solvable(if kind.killer { 0.1 } else { 0.27 }, &mut random(seed));
         let layout = Layout::compile(&puzzle.rules).unwrap();
-        let count = |patience| {
-            let (candidates, goal) = (puzzle.starting_candidates(), Goal::count(1000));
-            general::search_with_patience(&layout, &candidates, goal, patience, &mut Budget::unlimited())
-        };
-        let plain = count(u64::MAX);
-        prop_assert!(plain.count > 0);
-        prop_assert_eq!(count(seed % 2000), plain);
+        let (candidates, goal) = (puzzle.starting_candidates(), Goal::count(1000));
+        let budget = &mut Budget::unlimited();
+        let mixed = general::search_with_patience(&layout, &candidates, goal, seed % 2000, budget);
+        prop_assert!(mixed.count > 0);
+        for found in by_each_method(&layout, &candidates, goal) {
+            prop_assert_eq!(&found, &mixed);
+        }
     }
 
     #[test]

@@ -1,6 +1,7 @@
 //! Every rule, alone and in mixes, held to the oracle.
 
 use crate::support::clues::{any_base, any_mix, any_puzzle, solved};
+use crate::support::methods::by_each_method;
 use crate::support::proof_checker::Checker;
 use crate::support::random::{random, thinned};
 use crate::support::{oracle, seeded};
@@ -9,21 +10,19 @@ use shudu::internals::diagnose::{Detail, diagnose};
 use shudu::internals::explain::{Board, Candidate, Geometry, Rating, Reasoner};
 use shudu::internals::puzzle::{Cell, Digit, Grid, Layout, Puzzle, PuzzleDocument, Rules};
 use shudu::internals::rules::ALL;
-use shudu::internals::solve::{Budget, Goal, general};
+use shudu::internals::solve::{Budget, Goal};
 use shudu::internals::trace::{Order, Trace, TraceStatus};
 
 const LIMIT: usize = 20;
 
-/// Checks plain search, clause learning and the watched search. Returns the count of solutions.
+/// Checks each method of the engine, and the watched search. Returns the count of solutions.
 fn check(puzzle: &Puzzle) -> usize {
     let layout = Layout::compile(&puzzle.rules).unwrap();
     let expected = oracle::solutions(puzzle, LIMIT);
     assert!(expected.iter().all(|grid| layout.is_solution(grid)), "{puzzle:?}");
     let (start, goal) = (puzzle.starting_candidates(), Goal { limit: LIMIT as u64, keep: LIMIT });
-    for patience in [0, u64::MAX] {
-        let budget = &mut Budget::unlimited();
-        let mut found =
-            general::search_with_patience(&layout, &start, goal, patience, budget).solutions;
+    for found in by_each_method(&layout, &start, goal) {
+        let mut found = found.solutions;
         found.sort();
         found.dedup();
         assert_eq!(found.len(), expected.len(), "{puzzle:?}");

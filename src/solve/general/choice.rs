@@ -1,17 +1,17 @@
-//! What plain search guesses next: it goes where the latest contradictions were.
+//! What a search guesses next: it goes where the latest contradictions were.
 
 use super::model::Model;
 use super::propagate::is_fixed;
-use crate::grid::{Cell, Digit, DigitSet};
+use crate::grid::{ByCell, Cell, Digit, DigitSet};
 
 /// How many failures a cell starts with for a condition of one cell; for a larger one, a share.
 const HEAD_START: f32 = 10.0;
 
 /// Each dead end counts for this much more than the one before.
-const GROWTH: f32 = 1.002;
+const GROWTH: f32 = 1.0002;
 
-/// What a guess that fails at once counts for, beside the 1 of each cell in the contradiction.
-const GUESS_WEIGHT: f32 = 4.0;
+/// How much a cell gains by holding the digit that has failed most, if no other has failed at all.
+const FAVOUR: f32 = 3.0;
 
 /// Scores are scaled down before they can overflow.
 const CEILING: f32 = 1e18;
@@ -19,6 +19,7 @@ const CEILING: f32 = 1e18;
 pub struct Failures {
     of_cell: Vec<f32>,
     of_digit: [f32; 32],
+    size: usize,
     /// What a failure adds to a score.
     reward: f32,
     /// With houses alone, clause learning soon takes over and a plain count of failures will do.
@@ -33,7 +34,13 @@ impl Failures {
             1.0 + shares.sum::<f32>()
         };
         let of_cell = model.layout.grid().cells().map(start).collect();
-        Self { of_cell, of_digit: [0.0; 32], reward: 1.0, is_keen: model.has_conditions() }
+        Self {
+            of_cell,
+            of_digit: [0.0; 32],
+            size: model.size,
+            reward: 1.0,
+            is_keen: model.has_conditions(),
+        }
     }
 
     /// These cells could not all be filled.
@@ -46,7 +53,7 @@ impl Failures {
         if !self.is_keen {
             return;
         }
-        self.of_cell[cell] += GUESS_WEIGHT * self.reward;
+        self.of_cell[cell] += self.reward;
         self.of_digit[usize::from(digit.unwrap_or(Digit::BLANK))] += self.reward;
         self.reward *= GROWTH;
         if self.reward > CEILING {
@@ -58,23 +65,27 @@ impl Failures {
 
     /// A digit for the open cell with the fewest candidates for its share of failures.
     pub fn choose(&self, grid: &[DigitSet], houses: &[&[Cell]]) -> Option<(Cell, Digit)> {
+        let score = |digit: Digit| self.of_digit[usize::from(digit)];
+        let worse = |worst, digit| if score(digit) > score(worst) { digit } else { worst };
+        // Some rules turn on a few digits, as a sandwich does on its crusts.
+        let worst = Digit::all(self.size).reduce(worse)?;
+        let total = Digit::all(self.size).map(score).sum::<f32>().max(f32::MIN_POSITIVE);
+        let favour = 1.0 + FAVOUR * (score(worst) / total - 1.0 / self.size as f32).max(0.0);
         let (mut best, mut best_count, mut best_failures) = (None, 1.0, 0.0);
-        for (cell, (&digits, &failures)) in grid.iter().zip(&self.of_cell).enumerate() {
+        for ((cell, &digits), &failures) in grid.by_cell().zip(&self.of_cell) {
             if !is_fixed(digits) {
-                let count = digits.len() as f32;
+                let count = (digits.len() - usize::from(self.is_keen)) as f32;
+                let failures = if digits.contains(worst) { failures * favour } else { failures };
                 if count * best_failures < best_count * failures {
-                    (best, best_count, best_failures) = (Some(Cell::new(cell)), count, failures);
+                    (best, best_count, best_failures) = (Some(cell), count, failures);
                 }
             }
         }
         let mut choice = (best?, grid[best?]);
-        if self.is_keen && best_count > 2.0 {
-            choice = self
-                .with_two_places(grid, houses, 2.0 * best_failures / best_count)
-                .unwrap_or(choice);
+        if self.is_keen && best_count > 1.0 {
+            let least = best_failures / best_count;
+            choice = self.with_two_places(grid, houses, least).unwrap_or(choice);
         }
-        let score = |digit: Digit| self.of_digit[usize::from(digit)];
-        let worse = |worst, digit| if score(digit) > score(worst) { digit } else { worst };
         Some((choice.0, choice.1.iter().reduce(worse)?))
     }
 

@@ -4,9 +4,10 @@ use super::backtrack::Branch;
 use super::learning::{Decision, LARGEST_GROUP, Lit, Solver};
 use super::model::{Links, Model};
 use super::sums::Group;
+use super::tally::Tally;
 use crate::grid::{Cell, Digit, DigitSet};
 use crate::layout::{Automaton, Paths};
-use crate::solve::{Budget, OutOfBudget};
+use crate::solve::{Budget, End, OutOfBudget};
 
 pub struct Encoding<'a> {
     model: &'a Model<'a>,
@@ -64,15 +65,19 @@ impl<'a> Encoding<'a> {
             Decision { lit: if branch.explored { !holds } else { holds }, flipped: branch.explored }
         };
         let path: Vec<Decision> = path.iter().map(step).collect();
-        self.solver.rewind();
         self.solver.exclude_before(&path);
     }
 
+    /// Tallies the solutions that are left. After a spent budget it can go on with another.
+    pub fn tally_all(&mut self, tally: &mut Tally, budget: &mut Budget) -> Result<(), End> {
+        while let Some(solution) = self.next_solution(budget)? {
+            tally.record(&solution, budget)?;
+        }
+        Ok(())
+    }
+
     /// A solution that has not been given before, with one digit in each set.
-    pub fn next_solution(
-        &mut self,
-        budget: &mut Budget,
-    ) -> Result<Option<Vec<DigitSet>>, OutOfBudget> {
+    fn next_solution(&mut self, budget: &mut Budget) -> Result<Option<Vec<DigitSet>>, OutOfBudget> {
         budget.spend(self.holds.len() as u64 / 16)?;
         let found = self.solver.next_solution(budget)?;
         let held =

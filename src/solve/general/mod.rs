@@ -1,25 +1,29 @@
-//! The engine for any layout: plain search and clause learning, by turns.
+//! The engine for any layout. docs/engine.md tells how it works.
 //!
-//! Plain search settles most puzzles before a learning solver could be set up, and it counts
-//! fastest. Each time that it stalls, the learning solver tries what is left of the search tree.
+//! Plain search settles most puzzles before anything stronger could be set up. Where it stalls, a
+//! small grid with clues goes to the lanes, and any other to clause learning.
 
 mod agenda;
 mod backtrack;
 mod choice;
+mod digit_symmetry;
 mod encode;
+mod lanes;
 mod learning;
 mod matching;
 mod model;
 mod propagate;
+mod race;
 mod sums;
 mod tally;
 mod totals;
-mod twins;
 
 use super::{Budget, End, Found, Goal, OutOfBudget};
 use crate::puzzle::{DigitSet, Layout};
 use backtrack::Backtracker;
+use digit_symmetry::Twins;
 use encode::Encoding;
+use fearless_simd::{Level, dispatch};
 use model::Model;
 use propagate::{Contradiction, Propagator};
 use tally::Tally;
@@ -27,16 +31,14 @@ use tally::Tally;
 /// The work that plain search may do without finding a solution.
 const PATIENCE: u64 = 100_000;
 
-/// On a small grid with clues, plain search is the faster more often than not, and gets this many
-/// times the work that clause learning does. Elsewhere it gets no second turn.
-const PLAIN_SHARE: u64 = 2;
-const SMALL: usize = 9;
+/// The lanes are soon set up, so they take over after this share of it.
+const HASTE_FOR_LANES: u64 = 10;
 
 pub fn search(layout: &Layout, candidates: &[DigitSet], goal: Goal, budget: &mut Budget) -> Found {
     search_with_patience(layout, candidates, goal, PATIENCE, budget)
 }
 
-/// [`search`], with a choice of how soon clause learning takes over.
+/// [`search`], with a choice of how soon plain search gives way.
 pub fn search_with_patience(
     layout: &Layout,
     candidates: &[DigitSet],
@@ -44,15 +46,12 @@ pub fn search_with_patience(
     patience: u64,
     budget: &mut Budget,
 ) -> Found {
-    let twins = twins::Twins::find(layout, candidates, goal);
-    let mut tally = Tally::new(goal, twins.digits);
-    let end = Model::new(layout, twins, budget)
-        .map_err(End::from)
-        .and_then(|model| explore(&model, candidates, patience, &mut tally, budget));
-    tally.into_found(end.err().unwrap_or(End::Exhausted))
+    from_the_root(layout, candidates, goal, budget, |propagator, root, tally, budget| {
+        explore(propagator, root, patience, tally, budget)
+    })
 }
 
-/// [`search`] without clause learning, which the picture reader has no need or room for.
+/// Plain search alone, for the picture reader, which has no need or room for more.
 #[cfg(feature = "pictures")]
 pub fn search_plainly(
     layout: &Layout,
@@ -60,33 +59,68 @@ pub fn search_plainly(
     goal: Goal,
     budget: &mut Budget,
 ) -> Found {
-    let twins = twins::Twins::find(layout, candidates, goal);
+    from_the_root(layout, candidates, goal, budget, |mut propagator, root, tally, budget| {
+        let mut plain = Backtracker::new(propagator.model, &root);
+        plain.run(&mut propagator, u64::MAX, tally, budget).map(|_| ())
+    })
+}
+
+/// The lanes alone, for tests. Nothing, if the layout does not fit in them.
+#[cfg(feature = "internals")]
+pub fn search_in_lanes(layout: &Layout, candidates: &[DigitSet], goal: Goal) -> Option<Found> {
+    let mut fits = true;
+    let explore = |propagator: Propagator, root: Vec<_>, tally: &mut _, budget: &mut Budget| {
+        let Some(plan) = lanes::Plan::new(propagator.model, &root) else {
+            fits = false;
+            return Ok(());
+        };
+        dispatch!(Level::new(), simd => {
+            lanes::Search::new(simd, &plan, &root, propagator.failures).run(u64::MAX, tally, budget)
+        })
+        .map(|_| ())
+    };
+    let found = from_the_root(layout, candidates, goal, &mut Budget::unlimited(), explore);
+    fits.then_some(found)
+}
+
+/// Clause learning alone, for tests.
+#[cfg(feature = "internals")]
+pub fn search_by_learning(layout: &Layout, candidates: &[DigitSet], goal: Goal) -> Found {
+    let budget = &mut Budget::unlimited();
+    from_the_root(layout, candidates, goal, budget, |propagator, root, tally, budget| {
+        Encoding::new(propagator.model, &root, budget)?.tally_all(tally, budget)
+    })
+}
+
+/// Settles the candidates, and unless that fails has `explore` tally every solution.
+fn from_the_root(
+    layout: &Layout,
+    candidates: &[DigitSet],
+    goal: Goal,
+    budget: &mut Budget,
+    explore: impl FnOnce(Propagator, Vec<DigitSet>, &mut Tally, &mut Budget) -> Result<(), End>,
+) -> Found {
+    let twins = Twins::find(layout, candidates, goal);
     let mut tally = Tally::new(goal, twins.digits);
     let end = Model::new(layout, twins, budget).map_err(End::from).and_then(|model| {
         let (mut propagator, mut root) = (Propagator::new(&model), candidates.to_vec());
-        if propagator.settle_all(&mut root).is_ok() {
-            Backtracker::new(&model, &root).run(&mut propagator, u64::MAX, &mut tally, budget)?;
-        }
-        Ok(())
+        let is_consistent = propagator.settle_all(&mut root).is_ok();
+        budget.spend(propagator.take_work())?;
+        if is_consistent { explore(propagator, root, &mut tally, budget) } else { Ok(()) }
     });
     tally.into_found(end.err().unwrap_or(End::Exhausted))
 }
 
-/// Tallies every solution, unless something ends the search early.
 fn explore(
-    model: &Model,
-    candidates: &[DigitSet],
+    mut propagator: Propagator,
+    mut root: Vec<DigitSet>,
     patience: u64,
     tally: &mut Tally,
     budget: &mut Budget,
 ) -> Result<(), End> {
-    let mut propagator = Propagator::new(model);
-    let mut root = candidates.to_vec();
-    let consistent = propagator.settle_all(&mut root).is_ok();
-    budget.spend(propagator.take_work())?;
-    if !consistent {
-        return Ok(());
-    }
+    let model = propagator.model;
+    let suits_lanes = model.has_conditions() && model.size <= lanes::LARGEST;
+    let patience = if suits_lanes { patience / HASTE_FOR_LANES } else { patience };
     let mut plain = Backtracker::new(model, &root);
     if plain.run(&mut propagator, patience, tally, budget)? {
         return Ok(());
@@ -99,27 +133,13 @@ fn explore(
             Err(Contradiction) => return Ok(()),
         }
     }
-    let mut encoding = Encoding::new(model, &root, budget)?;
-    let mut turn = patience.saturating_add(1);
-    loop {
-        encoding.exclude_explored(&plain.path);
-        // Plain search would meet again what clause learning has found.
-        let takes_turns = |tally: &Tally| {
-            model.has_conditions() && model.size <= SMALL && tally.can_start_again()
-        };
-        loop {
-            let work = if takes_turns(tally) { turn } else { u64::MAX };
-            match budget.lend(work, |part| encoding.next_solution(part)) {
-                Ok(Some(solution)) => tally.record(&solution, budget)?,
-                Ok(None) => return Ok(()),
-                Err(OutOfBudget) => break budget.spend(0)?,
-            }
-        }
-        if plain.run(&mut propagator, turn.saturating_mul(PLAIN_SHARE), tally, budget)? {
-            return Ok(());
-        }
-        turn = turn.saturating_add(turn / 2 + 1);
+    if suits_lanes && let Some(plan) = lanes::Plan::new(model, &root) {
+        let start = (&plan, &root[..], propagator.failures);
+        return dispatch!(Level::new(), simd => race::run(simd, start, patience, tally, budget));
     }
+    let mut learner = Encoding::new(model, &root, budget)?;
+    learner.exclude_explored(&plain.path);
+    learner.tally_all(tally, budget)
 }
 
 impl From<OutOfBudget> for End {

@@ -1,8 +1,8 @@
 //! A layout's primitives, with those that follow from them and that search would be slow to see.
 
 use super::agenda::Watchers;
+use super::digit_symmetry::Twins;
 use super::sums::{self, Group, Sum};
-use super::twins::Twins;
 use crate::grid::{Cell, DigitSet};
 use crate::layout::{Automaton, HouseKind, Layout, Primitive, Relation};
 use crate::solve::{Budget, OutOfBudget};

@@ -13,7 +13,7 @@ pub struct Contradiction;
 type Outcome = Result<(), Contradiction>;
 
 pub struct Propagator<'a> {
-    model: &'a Model<'a>,
+    pub model: &'a Model<'a>,
     agenda: Agenda<'a>,
     pub failures: Failures,
     cells_visited: usize,

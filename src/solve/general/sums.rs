@@ -26,6 +26,8 @@ pub struct Sum {
     pub total: i32,
     /// Where each run of terms ends. A run's cells all differ, and have one sign and weight.
     pub ends: Vec<usize>,
+    /// Whether a group lists its combinations.
+    pub is_listed: bool,
 }
 
 /// A multiple of a cell's digit, or of its mirror image, in which 1 and the highest digit trade
@@ -94,10 +96,11 @@ impl<'a> List<'a> {
         if self.sums.iter().any(is_same) {
             return;
         }
+        let mut is_listed = false;
         if weights.iter().all(|&weight| weight == 1) && self.layout.all_differ(cells) {
             let mut found = Vec::new();
-            let listed = combine(DigitSet::EMPTY, size, cells.len() as i32, total, &mut found);
-            self.add_group(cells, listed.then_some(found));
+            is_listed = combine(DigitSet::EMPTY, size, cells.len() as i32, total, &mut found);
+            self.add_group(cells, is_listed.then_some(found));
         }
         let (terms, ends) = self.in_runs(terms);
         self.sums.push(Sum {
@@ -105,6 +108,7 @@ impl<'a> List<'a> {
             terms,
             total,
             ends,
+            is_listed,
         });
     }
 
@@ -257,11 +261,7 @@ fn combine(
         found.push(chosen);
         return found.len() <= MOST_COMBINATIONS;
     }
-    combine(
-        chosen | DigitSet::only(Digit::new(highest as u8)),
-        highest - 1,
-        count - 1,
-        total - highest,
-        found,
-    ) && combine(chosen, highest - 1, count, total, found)
+    let with_highest = chosen | DigitSet::only(Digit::new(highest as u8));
+    combine(with_highest, highest - 1, count - 1, total - highest, found)
+        && combine(chosen, highest - 1, count, total, found)
 }

@@ -20,6 +20,18 @@ impl Tally {
         Self { goal, twins, relabellings, count: 0, solutions: Vec::new(), first: Vec::new() }
     }
 
+    /// An empty tally with the same goal.
+    pub fn afresh(&self) -> Self {
+        Self::new(self.goal, self.twins)
+    }
+
+    /// Takes the place of a tally of the same search, if that has counted more.
+    pub fn keep_the_fuller(&mut self, other: Self) {
+        if other.count > self.count {
+            *self = other;
+        }
+    }
+
     /// Whether a search may go over old ground, and count nothing twice.
     pub fn can_start_again(&self) -> bool {
         self.count <= self.relabellings

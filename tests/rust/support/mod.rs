@@ -3,6 +3,7 @@
 pub mod clues;
 pub mod command;
 pub mod meanings;
+pub mod methods;
 pub mod oracle;
 pub mod picture;
 pub mod proof_checker;

@@ -4,7 +4,8 @@
 //! puzzles were proved unique in time, and sums would have had to be spelt out as clauses.
 //!
 //! Tried, and no faster: variables for where a box crosses a line, replacing each level's literals
-//! by a single one, and always deciding that a candidate is true.
+//! by a single one, always deciding that a candidate is true, preferring candidates with few
+//! rivals, shortening learnt clauses by trial, and other rates of decay, restarts and weeding.
 
 mod activity;
 mod analyse;

@@ -81,7 +81,7 @@ impl Solver {
     }
 
     /// Takes back every decision, so that constraints can be added. No solution is given twice.
-    pub fn rewind(&mut self) {
+    fn rewind(&mut self) {
         if std::mem::take(&mut self.at_solution) {
             self.leave_solution();
         }

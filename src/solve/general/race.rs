@@ -1,0 +1,47 @@
+//! The lanes and clause learning, by turns. Each looks for every solution by itself, and the first
+//! to finish gives the answer.
+//!
+//! The lanes win nearly always. Clause learning is there for a small contradiction in a sparse
+//! grid, which they can meet again and again.
+
+use super::choice::Failures;
+use super::encode::Encoding;
+use super::lanes::{Plan, Search};
+use super::tally::Tally;
+use crate::grid::DigitSet;
+use crate::solve::{Budget, End};
+use fearless_simd::Simd;
+
+/// The lanes get this many times the work that clause learning does.
+const LANES_SHARE: u64 = 10;
+
+/// `first_turn` is the work of the learner's first turn. The better tally is left in `tally`.
+pub fn run<S: Simd>(
+    simd: S,
+    (plan, root, failures): (&Plan, &[DigitSet], Failures),
+    first_turn: u64,
+    tally: &mut Tally,
+    budget: &mut Budget,
+) -> Result<(), End> {
+    let mut lanes = Search::new(simd, plan, root, failures);
+    let (mut by_lanes, mut by_learning) = (tally.afresh(), tally.afresh());
+    let mut take_turns = || {
+        let (mut turn, mut learner) = (first_turn, None);
+        while !lanes.run(turn.saturating_mul(LANES_SHARE), &mut by_lanes, budget)? {
+            let learner = match &mut learner {
+                Some(learner) => learner,
+                None => learner.insert(Encoding::new(plan.model, root, budget)?),
+            };
+            match budget.lend(turn, |part| learner.tally_all(&mut by_learning, part)) {
+                Err(End::OutOfBudget) => budget.spend(0)?,
+                outcome => return outcome,
+            }
+            turn = turn.saturating_add(turn / 4 + 1);
+        }
+        Ok(())
+    };
+    let outcome = take_turns();
+    tally.keep_the_fuller(by_lanes);
+    tally.keep_the_fuller(by_learning);
+    outcome
+}
