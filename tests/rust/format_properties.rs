@@ -212,6 +212,16 @@ proptest! {
     }
 
     #[test]
+    fn runs_of_bare_lines_read_alike_whole_and_streamed(
+        runs in prop::collection::vec((0..6_usize, 0..8_usize), 1..5),
+        chunk in 200..2000_usize,
+    ) {
+        let breaks = ["", "\n", "# anti-knight\n", "\r\n", EASY, &EASY[1..], EASY_SOLUTION, "x"];
+        let run = |(count, end): (usize, usize)| format!("{EASY}\n").repeat(count) + breaks[end] + "\n";
+        check_any_bytes(runs.into_iter().map(run).collect::<String>().as_bytes(), chunk);
+    }
+
+    #[test]
     fn no_bytes_panic(bytes in prop::collection::vec(any::<u8>(), 0..200), chunk in 1..9usize) {
         check_any_bytes(&bytes, chunk);
     }

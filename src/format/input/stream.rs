@@ -126,8 +126,16 @@ impl Splitter {
 
     fn decode(&mut self, chunk: &[u8], flow: Flow) {
         let Self { decoder, lines, router } = self;
-        let mut take =
-            |text: &str| lines.push(text, &mut |number, line| router.route(number, line));
+        let mut take = |text: &str| {
+            // Two lines take the usual way: one may have begun earlier, and one shows whether the
+            // reader is idle. The bare lines that follow them need not be cut one by one.
+            let head = text.match_indices('\n').nth(1).map_or(text.len(), |(end, _)| end + 1);
+            lines.push(&text[..head], &mut |number, line| router.route(number, line));
+            let count = router.take_bare_lines(lines.count, &text.as_bytes()[head..]);
+            lines.count += count;
+            let rest = &text[head + count * RECORD..];
+            lines.push(rest, &mut |number, line| router.route(number, line));
+        };
         if let Err(error) = decoder.push(chunk, flow, &mut take) {
             router.reader.refuse(1, error);
         }
@@ -167,6 +175,23 @@ impl Router {
         self.reader.line(number, line);
         let items = self.reader.take_settled();
         self.add_items(items);
+    }
+
+    /// If line `before` was plain, takes the bare lines that the text starts with, and counts them.
+    fn take_bare_lines(&mut self, before: usize, text: &[u8]) -> usize {
+        if self.last_plain.is_none_or(|(number, _)| number != before) {
+            return 0;
+        }
+        let records = text.as_chunks::<RECORD>().0;
+        let is_taken = |record: &&_| one_line::is_bare(record) && self.reader.skip_plain_line();
+        let count = records.iter().take_while(is_taken).count();
+        let Some((last, others)) = records[..count].split_last() else { return 0 };
+        self.release_plain();
+        if let Some(Piece::Plain { text, .. }) = self.pieces.last_mut() {
+            text.extend_from_slice(others.as_flattened());
+        }
+        self.last_plain = last.first_chunk().map(|cells| (before + count, *cells));
+        count
     }
 
     fn release_plain(&mut self) {

@@ -24,6 +24,17 @@ pub fn plain(line: &str) -> Option<&[u8; 81]> {
     is_plain.then_some(run)
 }
 
+/// Whether these are the cells of a [`plain`] line and a line feed, with enough blanks to leave no
+/// doubt.
+#[inline]
+pub fn is_bare(record: &[u8; 82]) -> bool {
+    // No early exits, so that both are vectorised.
+    let is_cell = |byte: u8| byte.is_ascii_digit() | (byte == b'.');
+    let are_cells = record[..80].iter().fold(true, |all, &byte| all & is_cell(byte));
+    let blanks = record[..80].iter().fold(0_u8, |count, &byte| count + u8::from(byte <= b'0'));
+    are_cells && is_cell(record[80]) && record[81] == b'\n' && blanks > 9
+}
+
 /// The 81 digits and dots that start the line as a field of their own.
 pub fn leading_run(line: &str) -> Option<&[u8; 81]> {
     let (run, rest) = line.as_bytes().split_first_chunk::<81>()?;

@@ -55,7 +55,7 @@ pub struct BatchPiece {
     line: usize,
     count: usize,
     /// Lines for `solveBatch`, in which case `items` is empty.
-    #[tsify(type = "Uint8Array | null")]
+    #[tsify(type = "Uint8Array<ArrayBuffer> | null")]
     plain: (),
     items: Vec<BatchItem>,
     /// Lines of words that were passed over. They come in a piece with no puzzles.

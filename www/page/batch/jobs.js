@@ -16,11 +16,16 @@ import { SkippedLines } from "./skipped.js";
  *   place in the job.
  */
 
-const READ_BYTES = 2 ** 20;
+const READ_BYTES = 2 ** 22;
 /** Small, because the splitter runs on the main thread and may find an error in every line. */
 const PUSH_BYTES = 2 ** 13;
+/** Lines of a classic puzzle's length are few and cheap, and go in larger helpings. */
+const EVEN_PUSH_BYTES = 2 ** 17;
+const CLASSIC_LINE_BYTES = 82;
+const NEWLINE = 10;
 const BUSY_LIMIT_MS = 10;
-const MOST_JOB_BYTES = 2 ** 18;
+/** Just under a large helping, which then makes a job with no copying. */
+const MOST_JOB_BYTES = EVEN_PUSH_BYTES - PUSH_BYTES;
 const MOST_JOB_PUZZLES = 4000;
 /** So many jobs that the last ones keep the workers waiting only briefly. */
 const JOBS_PER_WORKER = 32;
@@ -49,6 +54,17 @@ async function readChunk(file, start) {
 }
 
 /**
+ * The first bytes of a chunk: as many as the splitter can take without holding up the page.
+ * @param {Uint8Array} chunk
+ */
+function helpingOf(chunk) {
+  const most = Math.min(chunk.length, EVEN_PUSH_BYTES);
+  let end = chunk.subarray(0, CLASSIC_LINE_BYTES).indexOf(NEWLINE);
+  while (end < most && chunk[end] === NEWLINE) end += CLASSIC_LINE_BYTES;
+  return chunk.subarray(0, end < most ? PUSH_BYTES : most);
+}
+
+/**
  * The file's pieces, a few at a time, with the share of the file that has been read.
  * @param {File} file
  * @param {string} [rules] Rules to add to every puzzle.
@@ -60,9 +76,10 @@ export async function* piecesOf(file, rules) {
     for (let start = 0; start < file.size; start += READ_BYTES) {
       const chunk = await readChunk(file, start);
       let rested = performance.now();
-      for (let at = 0; at < chunk.length; at += PUSH_BYTES) {
-        const bytes = chunk.subarray(at, at + PUSH_BYTES);
-        yield { pieces: splitter.push(bytes), share: (start + at + bytes.length) / file.size };
+      for (let at = 0; at < chunk.length; ) {
+        const bytes = helpingOf(chunk.subarray(at));
+        at += bytes.length;
+        yield { pieces: splitter.push(bytes), share: (start + at) / file.size };
         if (performance.now() - rested < BUSY_LIMIT_MS) continue;
         await breathe();
         rested = performance.now();
@@ -76,7 +93,7 @@ export async function* piecesOf(file, rules) {
 
 /** A job that is still being filled. */
 class Draft {
-  /** @type {Uint8Array[]} */
+  /** @type {Job["text"][]} */
   #chunks = [];
   /** @type {Job["lines"]} */
   lines = [];
@@ -97,17 +114,22 @@ class Draft {
    * @returns {Job}
    */
   finish(first) {
+    return { first, text: this.#joined(), lines: this.lines, errors: this.#errors };
+  }
+
+  #joined() {
+    if (this.#chunks.length === 1) return this.#chunks[0];
     const text = new Uint8Array(this.bytes);
     let at = 0;
     for (const chunk of this.#chunks) {
       text.set(chunk, at);
       at += chunk.length;
     }
-    return { first, text, lines: this.lines, errors: this.#errors };
+    return text;
   }
 }
 
-/** @typedef {{ line: number, count: number, text: Uint8Array, error?: Message | null }} Entry */
+/** @typedef {{ line: number, count: number, text: Job["text"], error?: Message | null }} Entry */
 
 /**
  * @param {BatchPiece} piece
