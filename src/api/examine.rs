@@ -53,9 +53,24 @@ pub struct RepairOffer {
 }
 
 pub fn examine(puzzle: &Puzzle, budget: &mut Budget) -> Result<Examination, Message> {
-    let diagnosis =
-        diagnose::diagnose(&*Layout::compile(&puzzle.rules)?, puzzle, Detail::Live, budget);
+    examine_aloud(puzzle, None, budget)
+}
+
+/// Shows `listener` the examination so far, with no advice, as each mistake is looked for.
+pub fn examine_aloud(
+    puzzle: &Puzzle,
+    listener: Option<&dyn Fn(Examination)>,
+    budget: &mut Budget,
+) -> Result<Examination, Message> {
+    let tell = listener
+        .map(|listener| move |so_far: &Diagnosis| listener(examination_of(so_far.clone(), puzzle)));
+    let (layout, tell) = (Layout::compile(&puzzle.rules)?, tell.as_ref().map(|it| it as _));
+    let diagnosis = diagnose::diagnose_aloud(&layout, puzzle, Detail::Live, tell, budget);
     let (suggestion, advice) = counsel(&diagnosis, puzzle, budget);
+    Ok(Examination { suggestion, advice, ..examination_of(diagnosis, puzzle) })
+}
+
+fn examination_of(diagnosis: Diagnosis, puzzle: &Puzzle) -> Examination {
     let offer = |repair: Repair| RepairOffer {
         message: repair.label(puzzle),
         repaired: repair.clue.is_some().then(|| PuzzleDocument::from(&repair.applied_to(puzzle))),
@@ -67,13 +82,13 @@ pub fn examine(puzzle: &Puzzle, budget: &mut Budget) -> Result<Examination, Mess
         Verdict::Conflict(pairs) => (None, pairs),
         Verdict::None | Verdict::Unknown => (None, Vec::new()),
     };
-    Ok(Examination {
+    Examination {
         verdict,
         message,
-        advice,
+        advice: None,
         solution,
         conflicts,
-        suggestion,
+        suggestion: None,
         repairs: diagnosis.repairs.into_iter().map(offer).collect(),
         suspects: diagnosis.suspects,
         core: diagnosis.core.unwrap_or_default(),
@@ -83,7 +98,7 @@ pub fn examine(puzzle: &Puzzle, budget: &mut Budget) -> Result<Examination, Mess
         possible: diagnosis.possible.iter().map(|digits| digits.bits()).collect(),
         missing: diagnosis.missing,
         complete: diagnosis.complete,
-    })
+    }
 }
 
 /// The rules to suggest, and the advice to give.

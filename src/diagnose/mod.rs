@@ -31,6 +31,9 @@ pub enum Detail {
 /// About a second.
 const LIVE_WORK: u64 = 40_000_000;
 
+/// Suspects that are shown as they are found are worth this many times the wait.
+const PATIENCE_ALOUD: u64 = 10;
+
 /// A verdict and its detail. All that is listed is true, even where the lists are cut short.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Diagnosis {
@@ -67,6 +70,19 @@ pub fn diagnose(
     detail: Detail,
     budget: &mut Budget,
 ) -> Diagnosis {
+    diagnose_aloud(layout, puzzle, detail, None, budget)
+}
+
+/// Is shown the diagnosis so far: once a puzzle is known to fail, and as repairs are found.
+pub type Listener<'a> = Option<&'a dyn Fn(&Diagnosis)>;
+
+pub fn diagnose_aloud(
+    layout: &Layout,
+    puzzle: &Puzzle,
+    detail: Detail,
+    listener: Listener,
+    budget: &mut Budget,
+) -> Diagnosis {
     let verdict = solve::verdict(layout, puzzle, budget);
     let mut diagnosis = Diagnosis {
         repairs: Vec::new(),
@@ -84,11 +100,17 @@ pub fn diagnose(
         complete: false,
         verdict,
     };
-    let work = if detail == Detail::Live { LIVE_WORK } else { u64::MAX };
+    let work = match (detail, &diagnosis.verdict) {
+        (Detail::Report, _) => u64::MAX,
+        (_, Verdict::None) if listener.is_some() => LIVE_WORK * PATIENCE_ALOUD,
+        _ => LIVE_WORK,
+    };
     let outcome = budget.lend(work, |budget| match diagnosis.verdict {
         Verdict::Unique(_) => Ok(()),
         Verdict::Multiple(_) => diagnosis.survey_solutions(layout, puzzle, detail, budget),
-        Verdict::None | Verdict::Conflict(_) => diagnosis.find_mistake(layout, puzzle, budget),
+        Verdict::None | Verdict::Conflict(_) => {
+            diagnosis.find_mistake(layout, puzzle, listener, budget)
+        }
         Verdict::Unknown => Err(OutOfBudget),
     });
     Diagnosis { complete: outcome.is_ok(), ..diagnosis }
@@ -99,9 +121,17 @@ impl Diagnosis {
         &mut self,
         layout: &Layout,
         puzzle: &Puzzle,
+        listener: Listener,
         budget: &mut Budget,
     ) -> Result<(), OutOfBudget> {
-        let (repairs, outcome) = slips::find_repairs(layout, puzzle, budget);
+        let mut report = |repairs: &[Repair]| {
+            if let Some(listener) = listener {
+                (self.repairs, self.suspects) = ranking::rank(puzzle, repairs.to_vec());
+                listener(self);
+            }
+        };
+        report(&[]);
+        let (repairs, outcome) = slips::find_repairs(layout, puzzle, &mut report, budget);
         (self.repairs, self.suspects) = ranking::rank(puzzle, repairs);
         outcome?;
         if self.repairs.is_empty() && self.verdict == Verdict::None {

@@ -64,14 +64,16 @@ impl Repair {
     }
 }
 
-/// Every repair, or those that were found before the budget ran out.
+/// Every repair, or those that were found before the budget ran out. `report` is shown the list
+/// as it grows.
 pub fn find_repairs(
     layout: &Layout,
     puzzle: &Puzzle,
+    report: &mut dyn FnMut(&[Repair]),
     budget: &mut Budget,
 ) -> (Vec<Repair>, Result<(), OutOfBudget>) {
     let edited = puzzle.clone();
-    let mut finder = Finder { layout, puzzle, edited, budget, repairs: Vec::new() };
+    let mut finder = Finder { layout, puzzle, edited, report, budget, repairs: Vec::new() };
     let outcome = finder.try_everything();
     (finder.repairs, outcome)
 }
@@ -81,6 +83,7 @@ struct Finder<'a, 'b> {
     puzzle: &'a Puzzle,
     /// The puzzle with the edit that is being tried.
     edited: Puzzle,
+    report: &'a mut dyn FnMut(&[Repair]),
     budget: &'a mut Budget<'b>,
     repairs: Vec<Repair>,
 }
@@ -109,10 +112,18 @@ impl Finder<'_, '_> {
             let changed = edited.filter(|&(cell, &digit)| digit != self.puzzle.givens[cell]);
             let changes: Vec<_> = changed.map(|(cell, &digit)| Change { cell, digit }).collect();
             if self.repairs.iter().all(|repair| repair.changes != changes) {
-                self.repairs.push(Repair { slip, changes, clue: None });
+                self.keep(Repair { slip, changes, clue: None });
             }
         }
         Ok(count)
+    }
+
+    fn keep(&mut self, repair: Repair) {
+        self.repairs.push(repair);
+        // Each report ranks them all again.
+        if self.repairs.len() < 16 || self.repairs.len().is_power_of_two() {
+            (self.report)(&self.repairs);
+        }
     }
 
     fn start_over(&mut self) {
@@ -201,7 +212,7 @@ impl Finder<'_, '_> {
             let clue = Some(Rewrite { index, to });
             let repair = Repair { slip: Slip::WrongClue, changes: Vec::new(), clue };
             if self.count_under_own_rules(&repair.applied_to(self.puzzle), 2)? == 1 {
-                self.repairs.push(repair);
+                self.keep(repair);
             }
         }
         Ok(())

@@ -102,3 +102,8 @@ impl From<Message> for JsValue {
         Object::assign(&Error::new(&text), fields.unchecked_ref()).into()
     }
 }
+
+/// The function that a call's options give for reports of its progress.
+pub fn listener_of(options: &JsValue) -> Result<Option<js_sys::Function>, JsValue> {
+    Ok(js_sys::Reflect::get(options, &"onProgress".into())?.dyn_into().ok())
+}

@@ -1,4 +1,5 @@
 import { expect, test } from "./support/fixtures.js";
+import { holdAnswers } from "./support/held-answers.js";
 import { AMBIGUOUS, EASY, MISTYPED } from "./support/puzzles.js";
 
 test("a typo is marked, mended in one tap, and the mend can be undone", async ({ app }) => {
@@ -12,6 +13,22 @@ test("a typo is marked, mended in one tap, and the mend can be undone", async ({
   await expect(app.status).toContainText("one solution");
   await app.press("Undo");
   await app.expectLine(MISTYPED);
+});
+
+test("a slow search shows its suspects as it finds them, and Cancel keeps them", async ({
+  app,
+  page,
+}) => {
+  const release = await holdAnswers(page, "repairs");
+  await app.open(`3${EASY.slice(1)}`);
+  await expect(app.status).toContainText("Still looking for the mistake");
+  await expect(app.button("Change r1c1 to 5")).toBeVisible();
+  await app.press("Cancel");
+  await expect(app.status).toContainText("there may be other fixes");
+  await release();
+  await app.press("Change r1c1 to 5");
+  await app.expectLine(EASY);
+  await expect(app.status).toContainText("one solution");
 });
 
 test("several solutions are counted, their open cells shaded, and each can be seen", async ({

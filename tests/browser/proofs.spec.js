@@ -1,5 +1,6 @@
 import { violations } from "./support/axe.js";
 import { expect, SMALL_PHONE, test } from "./support/fixtures.js";
+import { holdAnswers } from "./support/held-answers.js";
 import { EASY, EASY_SOLUTION, HARD, HARDEST, LONG_CHAIN } from "./support/puzzles.js";
 
 const stepsOf = (app) => app.element.locator(".step-list > li > button");
@@ -86,31 +87,18 @@ test("each case of a proof has its own number and colour", async ({ app, page })
   expect(await colours()).toHaveLength(3);
 });
 
-/** Runs in the page. While `window.holdsWalk`, a walkthrough reports progress but never ends. */
-function holdWalkthroughs() {
-  window.holdsWalk = true;
-  window.Worker = class extends Worker {
-    constructor(...args) {
-      super(...args);
-      this.addEventListener("message", (event) => {
-        if (window.holdsWalk && event.data.value?.steps) event.stopImmediatePropagation();
-      });
-    }
-  };
-}
-
 test("the hardest puzzle shows progress, can be cancelled, and opens nested proofs in place", async ({
   app,
   page,
 }) => {
   test.slow();
-  await page.addInitScript(holdWalkthroughs);
+  const release = await holdAnswers(page, "steps");
   await app.open(HARDEST);
   await expect(app.status).toContainText("one solution");
   await app.menu("Walkthrough");
   await expect(app.status).toContainText(/\d+ steps? worked out so far/);
   await app.press("Cancel");
-  await page.evaluate("window.holdsWalk = false");
+  await release();
   await expect(app.status).toContainText("one solution");
   await app.menu("Walkthrough");
   const nested = stepsOf(app).filter({ hasText: "Nested" }).first();

@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 use shudu::internals::api::{self, Examination, SolutionsOptions, VerdictName};
 use shudu::internals::puzzle::{Cell, Digit, Puzzle, PuzzleDocument, Rules};
 use shudu::internals::solve::Budget;
+use std::cell::RefCell;
 
 const IMPOSSIBLE: &str =
     ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........";
@@ -178,4 +179,26 @@ fn two_mistyped_sums_show_in_the_total() {
         examine(&puzzle).advice.unwrap().to_string(),
         "The cages add up to 407, but a full grid adds up to 405. Check their sums."
     );
+}
+
+#[test]
+fn suspects_are_reported_as_they_are_found() {
+    let reports = RefCell::new(Vec::new());
+    let listen = |so_far: Examination| reports.borrow_mut().push(so_far);
+    let examine_aloud =
+        |line| api::examine_aloud(&classic(line), Some(&listen), &mut Budget::unlimited()).unwrap();
+    examine_aloud(EASY);
+    assert_eq!(reports.borrow().len(), 0);
+
+    let mistyped = EASY.replacen('5', "1", 1);
+    let whole = examine_aloud(&mistyped);
+    assert_eq!(whole, examine(&classic(&mistyped)));
+    let reports = reports.take();
+    assert!(!whole.repairs.is_empty());
+    assert_eq!(reports.len(), 1 + whole.repairs.len());
+    for (count, so_far) in reports.iter().enumerate() {
+        assert_eq!((so_far.verdict, so_far.complete), (whole.verdict, false));
+        assert_eq!(so_far.repairs.len(), count);
+        assert!(so_far.repairs.iter().all(|repair| whole.repairs.contains(repair)));
+    }
 }

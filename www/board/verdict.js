@@ -208,6 +208,7 @@ function unsolvableStatus(session, powers, examination) {
     const details = [...because, say("ask_own_digits")];
     return { tone: "bad", headline, details, offers: [...others, sort, deny] };
   }
+  if (session.analysis.phase !== "done") return unfinishedStatus(session, examination);
   const details = because.length || !advice ? because : [advice];
   return {
     tone: "bad",
@@ -215,6 +216,18 @@ function unsolvableStatus(session, powers, examination) {
     details,
     offers: [...others, ...mends(session, examination), sort],
   };
+}
+
+/**
+ * A puzzle that fails, while the search for its mistake goes on or after it was stopped.
+ * @param {Session} session
+ * @param {Examination} examination
+ * @returns {Status}
+ */
+function unfinishedStatus(session, examination) {
+  const note = say(session.analysis.isSearching ? "seeking_mistake" : "mistake_search_stopped");
+  const offers = [...(searchStatus(session).offers ?? []), ...mends(session, examination)];
+  return { tone: "bad", headline: examination.message, details: [note], offers };
 }
 
 /**

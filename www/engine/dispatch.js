@@ -30,13 +30,13 @@ export const dispatch = (functions, { name, args }) => functions[name](...args);
  * @param {Call} call
  */
 export const listenerOf = ({ args }) =>
-  /** @type {import("#wasm").StepOptions} */ (args.at(-1))?.onProgress;
+  /** @type {{ onProgress?: (progress: unknown) => void }} */ (args.at(-1))?.onProgress;
 
 /**
  * The same call with another listener. A function cannot be posted, so `true` travels in its place.
  * @template {Name} N
  * @param {Call<N>} call
- * @param {true | ((steps: number) => void)} onProgress
+ * @param {true | ((progress: unknown) => void)} onProgress
  * @returns {Call<N>}
  */
 export function withListener(call, onProgress) {

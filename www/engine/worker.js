@@ -3,7 +3,7 @@ import { dispatch, withListener } from "./dispatch.js";
 
 /** @import { Call, Wasm } from "./dispatch.js" */
 
-/** @param {number} progress */
+/** @param {unknown} progress */
 const report = (progress) => self.postMessage({ progress });
 
 /** @param {Wasm} wasm The glue of one part. */

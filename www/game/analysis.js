@@ -20,7 +20,7 @@ export class Analysis {
 
   /** @type {"searching" | "slow" | "stopped" | "done"} */
   phase = "done";
-  /** @type {Examination | undefined} */
+  /** @type {Examination | undefined} In a slow search, it has the suspects found so far. */
   examination;
   /** @type {PuzzleRating | undefined} The rating, which comes after the verdict. */
   rating;
@@ -60,13 +60,15 @@ export class Analysis {
     this.settled = this.#search(PATIENT_SECONDS);
   }
 
+  /** Stops the search, and keeps what it has found. */
   cancel() {
-    this.#reset("stopped");
+    this.#running.abort();
+    this.#enter("stopped");
   }
 
   suspend() {
     this.#isFollowing = false;
-    this.cancel();
+    this.#reset("stopped");
   }
 
   /** @param {Analysis["phase"]} phase */
@@ -97,10 +99,25 @@ export class Analysis {
       const name = isSound ? "examineClassic" : "examine";
       // A download is no slow search.
       await loadFor({ name, args: [document, {}] }).finally(() => signal.throwIfAborted());
-      slow = setTimeout(() => signal.aborted || this.#enter("slow"), SLOW_MS);
-      this.examination = await solver.call(name, [document, { timeout }], signal);
+      /** @type {Examination | undefined} */
+      let soFar;
+      const show = () => {
+        if (signal.aborted) return;
+        this.examination = soFar;
+        this.#enter("slow");
+      };
+      /** @param {Examination} found */
+      const onProgress = (found) => {
+        soFar = found;
+        // A quick search shows only its end, so that its suspects do not flicker.
+        if (this.phase === "slow") show();
+      };
+      slow = setTimeout(show, SLOW_MS);
+      const options = isSound ? { timeout } : { timeout, onProgress };
+      this.examination = await solver.call(name, [document, options], signal);
     } catch (error) {
       if (isCancellation(error)) return;
+      this.examination = undefined;
       this.failure = messageOf(error);
     } finally {
       clearTimeout(slow);

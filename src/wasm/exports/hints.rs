@@ -1,12 +1,11 @@
 //! Reasoning as a person would.
 
 use crate::RULES;
-use js_sys::{Function, Reflect};
 use shudu::api::{self, Hint, PuzzleRating, StepRequest, Walkthrough};
 use shudu::internals::message::Message;
 use shudu::internals::puzzle::{Puzzle, PuzzleDocument};
 use shudu::internals::solve::Budget;
-use shudu::wasm::{Reply, answer, options_of, puzzle_of};
+use shudu::wasm::{Reply, answer, listener_of, options_of, puzzle_of};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -67,7 +66,7 @@ fn from_position<T: Tsify + serde::Serialize>(
 ) -> Reply<T> {
     let puzzle = puzzle_of(document, RULES)?;
     let (work, techniques) = (options_of(options)?, options_of(options)?);
-    let listener = Reflect::get(options, &"onProgress".into())?.dyn_into::<Function>().ok();
+    let listener = listener_of(options)?;
     let progress = |steps: usize| {
         listener.iter().for_each(|listener| _ = listener.call1(&JsValue::NULL, &steps.into()));
     };

@@ -3,17 +3,29 @@
 use crate::RULES;
 use shudu::api::{self, Examination, Solutions};
 use shudu::internals::puzzle::PuzzleDocument;
-use shudu::wasm::{Reply, answer, options_of, puzzle_of};
+use shudu::wasm::{Reply, answer, listener_of, options_of, puzzle_of, reply};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(typescript_custom_section)]
+const EXAMINE_OPTIONS: &str = "
+export type ExamineOptions = Timed & {
+    /** Told what is known so far of a puzzle that fails, as its suspects are found. */
+    onProgress?: (soFar: Examination) => void;
+};";
 
 #[wasm_bindgen]
 pub fn examine(
     document: Ts<PuzzleDocument>,
-    #[wasm_bindgen(unchecked_param_type = "Timed")] options: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "ExamineOptions")] options: &JsValue,
 ) -> Reply<Examination> {
     let puzzle = puzzle_of(&document, RULES)?;
-    answer(options, |budget| api::examine(&puzzle, budget))
+    let tell = listener_of(options)?.map(|listener| {
+        move |so_far: Examination| {
+            _ = reply(&so_far).and_then(|it| listener.call1(&JsValue::NULL, &it.js_value()));
+        }
+    });
+    answer(options, |budget| api::examine_aloud(&puzzle, tell.as_ref().map(|it| it as _), budget))
 }
 
 #[wasm_bindgen]
