@@ -1,7 +1,7 @@
 //! Reasoning as a person would.
 
 use crate::RULES;
-use shudu::api::{self, Hint, PuzzleRating, StepRequest, Walkthrough};
+use shudu::api::{self, Hint, PuzzleRating, StepRequest};
 use shudu::internals::message::Message;
 use shudu::internals::puzzle::{Puzzle, PuzzleDocument};
 use shudu::internals::solve::Budget;
@@ -25,22 +25,6 @@ pub fn hint(
 }
 
 #[wasm_bindgen]
-pub fn steps(
-    document: Ts<PuzzleDocument>,
-    #[wasm_bindgen(unchecked_param_type = "StepOptions")] options: &JsValue,
-) -> Reply<Hint> {
-    from_position(api::steps, &document, options)
-}
-
-#[wasm_bindgen]
-pub fn walkthrough(
-    document: Ts<PuzzleDocument>,
-    #[wasm_bindgen(unchecked_param_type = "StepOptions")] options: &JsValue,
-) -> Reply<Walkthrough> {
-    from_position(api::walkthrough, &document, options)
-}
-
-#[wasm_bindgen]
 pub fn diagram(
     document: Ts<PuzzleDocument>,
     #[wasm_bindgen(unchecked_param_type = "Work & DiagramOptions & Timed")] options: &JsValue,
@@ -59,7 +43,7 @@ pub fn rating(
     answer(options, |budget| api::rating(&puzzle, budget))
 }
 
-fn from_position<T: Tsify + serde::Serialize>(
+pub fn from_position<T: Tsify + serde::Serialize>(
     ask: fn(&Puzzle, &StepRequest, &mut Budget) -> Result<T, Message>,
     document: &Ts<PuzzleDocument>,
     options: &JsValue,

@@ -3,9 +3,8 @@
 use serde::Serialize;
 use shudu::api::{self, GenerateOptions, Generated, NewPuzzle, Recipe};
 use shudu::internals::message::Message;
-use shudu::internals::puzzle::PuzzleDocument;
 use shudu::internals::solve::Budget;
-use shudu::wasm::{Reply, answer, in_time, options_of, reply};
+use shudu::wasm::{Reply, in_time, options_of, reply};
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
@@ -20,14 +19,6 @@ pub fn new_puzzles(
 ) -> Reply<NewPuzzles> {
     let made = make(options, api::generate)?;
     reply(&NewPuzzles { puzzles: made.iter().map(Generated::described).collect() })
-}
-
-/// The puzzle of the day that `seed` names, as in 20270131.
-#[wasm_bindgen]
-pub fn daily(
-    #[wasm_bindgen(unchecked_param_type = "GenerateOptions & Timed")] options: &JsValue,
-) -> Reply<PuzzleDocument> {
-    answer(options, |budget| Ok(PuzzleDocument::from(&api::daily(&options_of(options)?, budget)?)))
 }
 
 /// The timeout holds for each puzzle, as in the command.

@@ -4,6 +4,7 @@
 mod exports {
     mod first;
     mod hints;
+    mod step_lists;
     mod verdict;
 }
 

@@ -4,11 +4,13 @@
 mod exports {
     mod canonical;
     mod count;
+    mod daily;
     mod first;
     mod hints;
     mod lessons;
     mod new_puzzles;
     mod setting;
+    mod step_lists;
     mod verdict;
     mod watch;
     mod write;

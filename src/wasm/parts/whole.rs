@@ -5,6 +5,7 @@ mod exports {
     mod batch;
     mod canonical;
     mod count;
+    mod daily;
     mod files;
     mod first;
     mod hints;
@@ -13,6 +14,7 @@ mod exports {
     mod new_puzzles;
     mod read;
     mod setting;
+    mod step_lists;
     mod sudokupad;
     mod verdict;
     mod watch;

@@ -3,9 +3,9 @@
 #[path = "../exports"]
 mod exports {
     mod canonical;
+    mod daily;
     mod first;
     mod hints;
-    mod new_puzzles;
     mod read_lean;
     mod verdict;
     mod watch;
