@@ -19,6 +19,7 @@ mod rules;
 #[doc(hidden)]
 pub mod scan;
 mod solve;
+mod sorting;
 mod trace;
 #[cfg(target_arch = "wasm32")]
 #[doc(hidden)]

@@ -6,6 +6,7 @@ use super::scale::Technique;
 use super::step::Step;
 use super::techniques::methods;
 use crate::solve::{Budget, OutOfBudget};
+use crate::sorting::sort_by_number;
 
 /// The rungs of the ladder whose easiest technique has one of some codes.
 pub struct Repertoire(Vec<&'static Method>);
@@ -45,7 +46,8 @@ impl Reasoner<'_> {
             steps.extend(self.find(method, wanted, budget)?);
         }
         steps.retain(|step| step.technique == technique);
-        steps.sort_by_key(|step| (step.rating, step.length()));
+        sort_by_number(&mut steps, Step::length);
+        sort_by_number(&mut steps, |step| step.rating.0.into());
         Ok(steps)
     }
 }

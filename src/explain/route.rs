@@ -13,6 +13,7 @@ use super::scale::Rating;
 use super::step::Step;
 use crate::puzzle::DigitSet;
 use crate::solve::{Budget, OutOfBudget};
+use crate::sorting::sort_by_number;
 
 /// The last teaching rank of each stage. Within a stage, fewer steps beat easier ones. Past
 /// these, each method is a stage by itself.
@@ -231,7 +232,7 @@ impl<'a, 'p> Guide<'a, 'p> {
             open.retain(|gone| !is_removed(gone, &added));
             chosen.extend(added);
         }
-        chosen.sort_unstable();
+        sort_by_number(&mut chosen, |&index| index);
         chosen
     }
 
@@ -242,7 +243,7 @@ impl<'a, 'p> Guide<'a, 'p> {
     fn best_route(&self, budget: &mut Budget) -> Result<Vec<Step>, OutOfBudget> {
         let mut finals: Vec<&Found> =
             self.found.iter().filter(|found| !found.planned.step.place.is_empty()).collect();
-        finals.sort_by_cached_key(|last| self.cost(&last.ancestors) + weight(&last.planned.step));
+        sort_by_number(&mut finals, |last| self.cost(&last.ancestors) + weight(&last.planned.step));
         let (mut routes, mut tried) = (Vec::new(), Vec::new());
         for last in finals {
             if tried.len() < FINALISTS && !tried.contains(&&last.ancestors) {

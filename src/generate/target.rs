@@ -3,6 +3,7 @@
 use crate::explain::{Board, Geometry, Method, Rating, Reasoner, Step, Technique, Wanted, methods};
 use crate::puzzle::{Digit, DigitSet};
 use crate::solve::Budget;
+use crate::sorting::sort_by_number;
 
 /// In a 9×9 grid, these are nearly always another technique too, which comes first. Each may be
 /// taken in place of a step with the same effect that is rated at least so many tenths.
@@ -40,7 +41,7 @@ impl Target {
     /// Every technique once, easiest first.
     pub fn all() -> Vec<Self> {
         let mut forms: Vec<Technique> = methods().flat_map(|it| it.techniques).copied().collect();
-        forms.sort_by_key(|technique| technique.rating);
+        sort_by_number(&mut forms, |technique| technique.rating.0.into());
         let mut all: Vec<Self> = Vec::new();
         for technique in forms {
             if all.iter().all(|known| known.technique != technique) {

@@ -8,6 +8,7 @@ use super::forcing::every_option;
 use super::nesting::{Consequences, Network, Reach};
 use crate::explain::kit::*;
 use crate::explain::memory::Lead;
+use crate::sorting::sort_by_number;
 
 const NESTED: Technique = Technique::new("nested_forcing_chains", 95);
 const BRANCHES: Technique = NESTED.rated(100);
@@ -103,7 +104,7 @@ fn leads<const W: usize>(
     for (&target, best) in network.candidates.iter().zip(best) {
         leads.extend(best.map(|(nodes, cases)| (nodes, Lead { target, cases, floor })));
     }
-    leads.sort_by_key(|(nodes, _)| std::cmp::Reverse(*nodes));
+    sort_by_number(&mut leads, |(nodes, _)| usize::MAX - nodes);
     Some(leads.into_iter().map(|(_, lead)| lead).collect())
 }
 

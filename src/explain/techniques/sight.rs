@@ -1,6 +1,7 @@
 //! Which places of a digit see which, as sets of cells, for searches that ask that very often.
 
 use crate::explain::kit::*;
+use crate::sorting::sort_by_number;
 use std::collections::BTreeMap;
 
 /// Some of one digit's places: one cell, a group, or all that an almost locked set has.
@@ -141,7 +142,7 @@ impl Smallest {
         step: &dyn Fn(&[usize], &[Candidate]) -> Step,
     ) -> Flow {
         let mut all: Vec<_> = self.0.into_iter().collect();
-        all.sort_by_key(|(_, (size, _))| *size);
+        sort_by_number(&mut all, |(_, (size, _))| *size);
         all.iter().try_for_each(|(targets, (_, pattern))| search.report(step(pattern, targets)))
     }
 }

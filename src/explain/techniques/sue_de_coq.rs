@@ -3,6 +3,7 @@
 //! sides, so they hold them all.
 
 use crate::explain::kit::*;
+use crate::sorting::sort_by_number;
 
 const SUE_DE_COQ: Technique = Technique::new("sue_de_coq", 60);
 
@@ -70,7 +71,7 @@ fn sides(board: &Board, house: HouseId, core: &[Cell], largest: usize) -> Vec<Si
         })
     };
     let mut sides: Vec<Side> = parts_of(free, largest).into_iter().filter_map(side).collect();
-    sides.sort_by_key(|side| side.cells.len());
+    sort_by_number(&mut sides, |side| side.cells.len());
     sides
 }
 

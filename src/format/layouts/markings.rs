@@ -37,10 +37,9 @@ fn has_crooked_bars(rows: &[Row]) -> bool {
         let cells = |part: &str| part.chars().filter(|&c| !is_separator(c)).count();
         row.text.split('|').map(cells).filter(|&count| count > 0).collect()
     };
-    let mut patterns: Vec<Vec<usize>> = rows.iter().map(stretches).collect();
+    let patterns: Vec<Vec<usize>> = rows.iter().map(stretches).collect();
     let total = |pattern: &Vec<usize>| pattern.iter().sum::<usize>();
     let are_even = patterns.iter().all(|pattern| total(pattern) == rows.len());
-    patterns.sort_unstable();
-    patterns.dedup();
-    are_even && patterns.len() > 3
+    let is_new = |&row: &usize| !patterns[..row].contains(&patterns[row]);
+    are_even && (0..rows.len()).filter(is_new).nth(3).is_some()
 }
