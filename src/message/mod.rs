@@ -8,6 +8,7 @@ pub use wording::Language;
 
 use crate::grid::{Cell, CellName, Digit, DigitSet, Grid};
 use serde::{Serialize, Serializer};
+use std::ops::Deref;
 
 /// Declares an area's message codes. `RowLength` is the catalogue's key `row_length`.
 macro_rules! codes {
@@ -29,9 +30,23 @@ macro_rules! codes {
 pub(crate) use codes;
 
 /// A sentence's code, with the values that fill its named placeholders.
+///
+/// It is one pointer wide, since hundreds of calls return one or pass one on as an error.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct Message {
+pub struct Message(Box<MessageFields>);
+
+impl Deref for Message {
+    type Target = MessageFields;
+
+    fn deref(&self) -> &MessageFields {
+        &self.0
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct MessageFields {
     pub code: &'static str,
     #[serde(serialize_with = "as_object")]
     #[cfg_attr(target_arch = "wasm32", tsify(type = "Record<string, Arg>"))]
@@ -64,12 +79,12 @@ fn as_object<S: Serializer>(args: &[(&'static str, Arg)], out: S) -> Result<S::O
 
 impl Message {
     pub fn new(code: &'static str) -> Self {
-        Self { code, args: Vec::new() }
+        Self(Box::new(MessageFields { code, args: Vec::new() }))
     }
 
     #[inline(never)] // Called from hundreds of places; inlining it swells the widget.
     pub fn with(mut self, name: &'static str, value: Arg) -> Self {
-        self.args.push((name, value));
+        self.0.args.push((name, value));
         self
     }
 
