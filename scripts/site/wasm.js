@@ -5,6 +5,7 @@ import { copyFile, mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { promisify } from "node:util";
 import { gzipSync } from "node:zlib";
+import { gzipAsync as zopfli } from "@gfx/zopfli";
 
 /**
  * Smallest first: a call goes to the first part that has its function and can take its puzzle.
@@ -32,10 +33,25 @@ const WASM_FEATURES = ["bulk-memory", "nontrapping-float-to-int", "sign-ext", "s
  */
 const FOLD_OFFSETS = "--low-memory-unused";
 
-/** Gzip does best when alike functions stay whole and side by side. */
-const FOR_SIZE = ["--no-inline=*", "-Oz", "--reorder-functions-by-name"];
+const FOR_SIZE = [
+  // Gzip does best when alike functions stay whole and side by side.
+  "--no-inline=*",
+  "--skip-pass=merge-similar-functions",
+  // Control flow is rebuilt from scratch, and takes two rounds to tidy.
+  "--flatten",
+  "--rereloop",
+  "-Oz",
+  "-Oz",
+  "--reorder-functions-by-name",
+];
+
+/** Even at its smallest, LLVM gives loops extra counters and writes short copies out in full. */
+const LLVM_FOR_SIZE = "-Cllvm-args=-disable-lsr -max-store-memcpy=1";
 
 const run = promisify(execFile);
+
+// Zopfli's own handlers would bury any error of the build under a page of its source.
+process.removeAllListeners("uncaughtException").removeAllListeners("unhandledRejection");
 
 /**
  * The file of a part with this ending: `.js` is its glue, and `_bg.wasm` the wasm.
@@ -77,16 +93,23 @@ export async function buildWasm(staging, isRelease) {
 }
 
 /**
- * One run of Cargo, which compiles the library once and links each part against it.
+ * Compiles the library once, and links each part against it.
  * @param {string[]} names
  * @param {string} profile
  */
 function compile(names, profile) {
-  const args = ["build", "--locked", "--target", TARGET, "--profile", profile];
+  const args = ["--locked", "--target", TARGET, "--profile", profile];
   args.push("--no-default-features", "--features", "wasm");
-  args.push(...names.flatMap((name) => ["--bin", `part-${name}`]));
-  if (spawnSync("cargo", args, { stdio: "inherit" }).status !== 0) {
-    throw new Error("The wasm parts did not compile.");
+  const bins = names.map((name) => `--bin=part-${name}`);
+  // A profile cannot hold flags for rustc, and `cargo rustc` takes one binary at a time.
+  const commands =
+    profile === "small"
+      ? bins.map((bin) => ["rustc", ...args, bin, "--", LLVM_FOR_SIZE])
+      : [["build", ...args, ...bins]];
+  for (const command of commands) {
+    if (spawnSync("cargo", command, { stdio: "inherit" }).status !== 0) {
+      throw new Error("The wasm parts did not compile.");
+    }
   }
 }
 
@@ -131,6 +154,11 @@ async function bind(name, profile) {
  * @param {boolean} isRelease
  */
 async function pack(name, isRelease) {
-  const packed = gzipSync(await readFile(binding(name, "_bg.wasm")), { level: isRelease ? 9 : 1 });
-  await writeFile(binding(name, ".base64"), packed.toString("base64"));
+  const wasm = await readFile(binding(name, "_bg.wasm"));
+  // Zopfli's gzip is 5% smaller than zlib's, but takes seconds.
+  const packed =
+    isRelease && WASM_PARTS[name].profile === "small"
+      ? await zopfli(wasm, { numiterations: 3, blocksplittingmax: 0 })
+      : gzipSync(wasm, { level: isRelease ? 9 : 1 });
+  await writeFile(binding(name, ".base64"), Buffer.from(packed).toString("base64"));
 }
