@@ -90,7 +90,7 @@ const LISTS = [
   { ...lines("25x25-random", SOLVABLE), timeout: 2 },
   { ...lines("latin-20", [...SOLVABLE, "none"]), timeout: 2, rules: "latin" },
   { ...lines("latin-25", [...SOLVABLE, "none"]), timeout: 2, rules: "latin" },
-  { ...lines("25x25-hard", ["unique"]), timeout: 2, needed: 8 },
+  { ...lines("25x25-hard", ["unique"]), timeout: 2, needed: 12 },
   { ...variants(true), timeout: 10 },
   { ...variants(false), timeout: 0.05 },
 ];

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { chromium } from "playwright-core";
 import { launchOptions } from "../scripts/lib/chromium.js";
 import { serve } from "../tests/browser/support/server.js";
-import { quantile } from "./lib/measure.js";
+import { quantile, time } from "./lib/measure.js";
 import { report, table } from "./lib/report.js";
 import { loadWasm } from "./lib/wasm.js";
 import { BLOCK, checkAnswers, manyPuzzles, OPEN_PUZZLE } from "./lib/workloads.js";
@@ -121,8 +121,12 @@ async function file() {
   const answers = await downloadAnswers(page);
   const longest = await seen.evaluate(({ longest }) => longest);
   checkAnswers(puzzles, answers);
+  const { solveBatch } = await loadWasm();
+  const alone = Math.min(...[1, 2, 3].map(() => time(() => solveBatch(puzzles))));
+  const share = alone / availableParallelism() / milliseconds;
   report("1,000,000 easy: millions a second on all cores", count / 1000 / milliseconds);
-  report("1,000,000 easy: longest hold on the main thread, ms", longest, { most: 100 });
+  report("1,000,000 easy: that rate / solveBatch's times the cores", share, { least: 0.5 });
+  report("1,000,000 easy: longest hold on the main thread, ms", longest, { most: 50 });
   await page.close();
 }
 

@@ -11,7 +11,9 @@ import { loadWasm } from "./lib/wasm.js";
 const REFERENCE_MICROSECONDS = 255;
 /** Below this, a file's own ratio is mostly ISS warming up, and only counts towards the mean. */
 const NOTICEABLE_MS = 50;
-const HARD_KILLER = /wecoc|mathemagic/;
+const HARD_KILLER = /wecoc|mathemagic|unsolvable/;
+/** This one lies among the lists, with no time of its own. ISS took 42 ms. */
+const UNSOLVABLE = { file: "killer-tarek-unsolvable-41.json", recorded: "42" };
 
 const { solve, diagnose, convert } = await loadWasm();
 
@@ -30,6 +32,9 @@ const textOf = (file) => readFileSync(listPath(`../variants/${file}`) ?? "", "ut
 function race(scale) {
   const wanted = process.argv.slice(2);
   const rows = (readList("../variants/expected.tsv") ?? []).map((row) => row.split("\t"));
+  const known = readList("variants/expected.tsv")?.find((row) => row.startsWith(UNSOLVABLE.file));
+  const [name, answer] = known?.split("\t") ?? [];
+  rows.push([`../puzzles/variants/${name}`, "read", "", "unique", answer, UNSOLVABLE.recorded]);
   return rows
     .filter(([, outcome, , , , iss]) => outcome === "read" && iss)
     .filter(([file]) => !wanted.length || wanted.some((part) => file.includes(part)))
@@ -60,9 +65,10 @@ function diagnoseWrongSum() {
 if (listPath("")) {
   const results = race(await slowness());
   const slow = results.filter(({ ms }) => ms > NOTICEABLE_MS);
+  const killers = results.filter(({ file }) => HARD_KILLER.test(file));
   const round = (/** @type {number} */ value) => Number(value.toPrecision(3));
   console.table(
-    slow.map(({ file, ms, iss, ratio }) => ({
+    [...new Set([...killers, ...slow])].map(({ file, ms, iss, ratio }) => ({
       file,
       ms: round(ms),
       ISS: round(iss),
@@ -71,7 +77,6 @@ if (listPath("")) {
   );
   const least = (/** @type {typeof results} */ some) => Math.min(...some.map(({ ratio }) => ratio));
   const logs = results.reduce((sum, { ratio }) => sum + Math.log(ratio), 0);
-  const killers = results.filter(({ file }) => HARD_KILLER.test(file));
   report("Speed over ISS, geometric mean", Math.exp(logs / results.length), { least: 3 });
   report("The worst of the files over 50 ms", least(slow), { least: 0.5 });
   report("The worst of the hard killers", least(killers), { least: 1 });

@@ -32,7 +32,7 @@ export function loadsOf(parts, pageFiles) {
     { name: "The page, to the givens", files: page, limit: 70 },
     { name: "The page, to the verdict", files: [...page, wasm, worker], limit: 170 },
     { name: "The picture reader", files: [parts.fileName("wasm-scan")], limit: 250 },
-    { name: "shudu-widget.js", files: ["shudu-widget.js"], limit: 550, target: 450 },
+    { name: "shudu-widget.js", files: ["shudu-widget.js"], limit: 490, target: 450 },
   ];
 }
 
