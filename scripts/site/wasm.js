@@ -33,6 +33,12 @@ const WASM_FEATURES = ["bulk-memory", "nontrapping-float-to-int", "sign-ext", "s
  */
 const FOLD_OFFSETS = "--low-memory-unused";
 
+/**
+ * Browsers swap in optimised code only between calls. A large function that is inlined into its one
+ * caller's search loop would run unoptimised to the end, at half the speed.
+ */
+const FOR_SPEED = ["-O3", "--one-caller-inline-max-function-size=100"];
+
 const FOR_SIZE = [
   // Gzip does best when alike functions stay whole and side by side.
   "--no-inline=*",
@@ -135,7 +141,7 @@ async function bind(name, profile) {
     const wasm = binding(name, "_bg.wasm");
     const features = WASM_FEATURES.map((feature) => `--enable-${feature}`);
     await run("wasm-opt", [
-      ...(profile === "small" ? FOR_SIZE : ["-O3"]),
+      ...(profile === "small" ? FOR_SIZE : FOR_SPEED),
       FOLD_OFFSETS,
       ...features,
       wasm,
