@@ -67,7 +67,7 @@ impl Failures {
     pub fn choose(&self, grid: &[DigitSet], houses: &[&[Cell]]) -> Option<(Cell, Digit)> {
         let score = |digit: Digit| self.of_digit[usize::from(digit)];
         let worse = |worst, digit| if score(digit) > score(worst) { digit } else { worst };
-        // Some rules turn on a few digits, as a sandwich does on its crusts.
+        // Some rules turn on a few digits, which are best placed first.
         let worst = Digit::all(self.size).reduce(worse)?;
         let total = Digit::all(self.size).map(score).sum::<f32>().max(f32::MIN_POSITIVE);
         let favour = 1.0 + FAVOUR * (score(worst) / total - 1.0 / self.size as f32).max(0.0);

@@ -32,7 +32,7 @@ use tally::Tally;
 const PATIENCE: u64 = 100_000;
 
 /// The lanes are soon set up, so they take over after this share of it.
-const HASTE_FOR_LANES: u64 = 10;
+const HASTE_FOR_LANES: u64 = 30;
 
 pub fn search(layout: &Layout, candidates: &[DigitSet], goal: Goal, budget: &mut Budget) -> Found {
     search_with_patience(layout, candidates, goal, PATIENCE, budget)
@@ -120,9 +120,9 @@ fn explore(
 ) -> Result<(), End> {
     let model = propagator.model;
     let suits_lanes = model.has_conditions() && model.size <= lanes::LARGEST;
-    let patience = if suits_lanes { patience / HASTE_FOR_LANES } else { patience };
+    let first_try = if suits_lanes { patience / HASTE_FOR_LANES } else { patience };
     let mut plain = Backtracker::new(model, &root);
-    if plain.run(&mut propagator, patience, tally, budget)? {
+    if plain.run(&mut propagator, first_try, tally, budget)? {
         return Ok(());
     }
     loop {

@@ -15,7 +15,7 @@ use fearless_simd::Simd;
 /// The lanes get this many times the work that clause learning does.
 const LANES_SHARE: u64 = 10;
 
-/// `first_turn` is the work of the learner's first turn. The better tally is left in `tally`.
+/// `first_turn` is the work of the lanes' first turn. The better tally is left in `tally`.
 pub fn run<S: Simd>(
     simd: S,
     (plan, root, failures): (&Plan, &[DigitSet], Failures),
@@ -27,12 +27,13 @@ pub fn run<S: Simd>(
     let (mut by_lanes, mut by_learning) = (tally.afresh(), tally.afresh());
     let mut take_turns = || {
         let (mut turn, mut learner) = (first_turn, None);
-        while !lanes.run(turn.saturating_mul(LANES_SHARE), &mut by_lanes, budget)? {
+        while !lanes.run(turn, &mut by_lanes, budget)? {
             let learner = match &mut learner {
                 Some(learner) => learner,
                 None => learner.insert(Encoding::new(plan.model, root, budget)?),
             };
-            match budget.lend(turn, |part| learner.tally_all(&mut by_learning, part)) {
+            let work = turn / LANES_SHARE;
+            match budget.lend(work, |part| learner.tally_all(&mut by_learning, part)) {
                 Err(End::OutOfBudget) => budget.spend(0)?,
                 outcome => return outcome,
             }

@@ -40,7 +40,7 @@ impl<'a> Linked<'a> {
             least = least.min(grids[rival]);
         }
         for (table, partners) in &self.relations {
-            let mut allowed = own & 0;
+            let mut allowed = Sets::splat(own.simd, 0);
             for (index, &digits) in table.iter().enumerate() {
                 allowed |= !where_empty(own & (1 << index)) & digits;
             }

@@ -46,7 +46,7 @@ impl Graph {
     /// left, and whether it lies on a path to the end.
     #[inline(always)]
     pub fn narrow<S: Simd>(&self, grids: &mut [Sets<S>], room: &mut Vec<Sets<S>>) -> Sets<S> {
-        let none = grids[0] & 0;
+        let none = Sets::splat(grids[0].simd, 0);
         room.clear();
         room.resize(self.node_count, none);
         room[0] = !none;

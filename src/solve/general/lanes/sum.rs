@@ -27,7 +27,7 @@ impl<'a> Bounded<'a> {
 
     #[inline(always)]
     pub fn narrow<S: Simd>(&self, grids: &mut [Sets<S>], room: &mut Vec<Sets<S>>) -> Sets<S> {
-        let mut faults = grids[0] & 0;
+        let mut faults = Sets::splat(grids[0].simd, 0);
         for is_flipped in [false, true] {
             faults |= self.cap(is_flipped, grids, room);
         }
@@ -42,7 +42,7 @@ impl<'a> Bounded<'a> {
         grids: &mut [Sets<S>],
         room: &mut Vec<Sets<S>>,
     ) -> Sets<S> {
-        let none = grids[0] & 0;
+        let none = Sets::splat(grids[0].simd, 0);
         let mut slack = none | self.totals[usize::from(is_flipped)];
         room.clear();
         for &end in &self.sum.ends {
@@ -85,7 +85,7 @@ fn first_free<S: Simd>(taken: Sets<S>) -> Sets<S> {
 /// How often `weight` goes into each number, up to eight times.
 #[inline(always)]
 fn quotient<S: Simd>(mut numbers: Sets<S>, weight: i16) -> Sets<S> {
-    let mut times = numbers & 0;
+    let mut times = Sets::splat(numbers.simd, 0);
     for _ in 1..LARGEST {
         numbers = (numbers - weight).max(-1);
         times += numbers.min(0) + 1;

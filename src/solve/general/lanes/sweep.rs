@@ -106,7 +106,8 @@ impl<'a, S: Simd> Sweeper<'a, S> {
 
     #[inline(always)]
     fn run_all(&mut self) {
-        let (grids, room, none) = (&mut self.grids[..], &mut self.room, self.changes & 0);
+        let (grids, room, none) =
+            (&mut self.grids[..], &mut self.room, Sets::splat(self.changes.simd, 0));
         self.before.copy_from_slice(grids);
         let (mut number, mut culprits) = (0, none | NO_CULPRIT);
         for (propagator, _) in &self.plan.propagators {
