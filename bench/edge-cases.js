@@ -16,6 +16,19 @@ const random = seededRandom(Date.now());
  */
 const quickest = (task) => Math.min(time(task), time(task), time(task));
 
+/**
+ * A grid that clashes everywhere is refused as a misreading, which is an answer too.
+ * @param {string} line
+ * @param {number} count
+ */
+function judge(line, count) {
+  try {
+    solve(line, {});
+  } catch (error) {
+    if (count > 0 || Object(error).code !== "wholesale_clashes") throw error;
+  }
+}
+
 /** @param {number[]} times */
 function slowest(times) {
   const most = Math.max(...times);
@@ -30,7 +43,7 @@ const rows = edgeCases().map(({ puzzle, count, note }) => {
   const batches = lines.map((line) => new TextEncoder().encode(line));
   return {
     grid: note.slice(0, 50),
-    solve: slowest(lines.map((line) => quickest(() => solve(line, {})))),
+    solve: slowest(lines.map((line) => quickest(() => judge(line, count)))),
     solveBatch: slowest(batches.map((batch) => quickest(() => solveBatch(batch)))),
   };
 });
