@@ -1,8 +1,8 @@
-use super::practice::{rules_for, technique_named};
+use super::practice::technique_named;
 use super::{ReadOptions, apply_rules};
 use crate::explain::{Level, Rating};
 use crate::format::{self, PuzzleDocument};
-use crate::generate::{self, Failure, GenerateCode, SETTERS};
+use crate::generate::{self, Failure, GenerateCode, SETTERS, rules_for};
 pub use crate::generate::{Generated, Recipe};
 use crate::message::Message;
 use crate::puzzle::{Digit, Puzzle, Rules, line};

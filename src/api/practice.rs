@@ -2,7 +2,7 @@
 
 use super::generate::{GenerateOptions, Generated, Recipe, generate};
 use super::position::candidate_masks;
-use crate::explain::{DrawnStep, Needs};
+use crate::explain::DrawnStep;
 use crate::format::PuzzleDocument;
 use crate::generate::{self, Exercise, Failure, GenerateCode, Target};
 use crate::message::Message;
@@ -46,18 +46,6 @@ pub(super) fn technique_named(name: &str) -> Result<Target, Message> {
         let message = GenerateCode::UnknownTechnique.message().text("name", name);
         message.text("known", &technique_ids().join(", "))
     })
-}
-
-/// The rules to use when none are asked for: those without which the technique has no use.
-pub(super) fn rules_for(target: Target) -> &'static str {
-    match target.methods().next().map(|method| method.needs) {
-        Some(Needs::Sums) => "killer",
-        // No one digit has to be on a thermometer.
-        Some(Needs::Clues) if target.technique.code == "clue_pointing" => "arrow",
-        Some(Needs::Clues) => "thermo",
-        Some(Needs::OtherSight) => "diagonal",
-        _ => "",
-    }
 }
 
 pub fn practice(options: &PracticeOptions, budget: &mut Budget) -> Result<Practice, Message> {

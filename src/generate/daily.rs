@@ -5,10 +5,10 @@
 //! Nothing here may be tuned: `tests/promises/daily-1.tsv` holds samples.
 
 use super::random::Random;
-use super::rules::{Draft, jigsaw};
+use super::rules::Draft;
 use super::{Failure, Recipe};
 use crate::explain::{Board, Geometry, Level, Rating, Reasoner, Repertoire};
-use crate::puzzle::{Boxes, Cell, Digit, DigitSet, Layout, Puzzle, Rules};
+use crate::puzzle::{Cell, Digit, DigitSet, Layout, Puzzle, Rules};
 use crate::solve::{self, Budget, End, Goal, OutOfBudget, Verdict};
 
 /// Beyond this, the first grid in an order takes too long to find.
@@ -35,10 +35,9 @@ pub fn puzzle(recipe: &Recipe, budget: &mut Budget) -> Result<Puzzle, Failure> {
     let recipe = &Recipe { level: Some(level), symmetric: true, ..recipe.clone() };
     let random = &mut Random::new(recipe.seed, series(recipe, level));
     let mut rules = recipe.rules.clone();
-    let is_jigsaw = recipe.setters.iter().any(|setter| setter.name == "jigsaw");
-    let solution = &match is_jigsaw {
-        true => jigsaw_grid(&mut rules, random, budget)?,
-        false => first_grid(&rules, random, budget)?,
+    let solution = &match recipe.setters.iter().find_map(|setter| setter.fill_daily) {
+        Some(fill) => fill(&mut rules, random, budget)?,
+        None => first_grid(&rules, random, budget)?,
     };
     let tries = if solution.len() <= 81 { 100 } else { 4 };
     let levels = Level::ALL[..=level as usize].iter().rev();
@@ -75,7 +74,7 @@ fn series(recipe: &Recipe, level: Level) -> u32 {
 }
 
 /// Gives each cell in turn the first digit, of an order of its own, that leaves a solution.
-fn first_grid(
+pub(super) fn first_grid(
     rules: &Rules,
     random: &mut Random,
     budget: &mut Budget,
@@ -105,27 +104,6 @@ fn first_grid(
         }
     }
     Ok(witness)
-}
-
-/// Bends the regions round a full grid, since whether given regions can be filled is slow to learn.
-fn jigsaw_grid(
-    rules: &mut Rules,
-    random: &mut Random,
-    budget: &mut Budget,
-) -> Result<Vec<Digit>, Failure> {
-    let size = rules.size();
-    let straight = rules.boxes.regions(size).unwrap_or_else(|| jigsaw::bands(size));
-    for _ in 0..100 {
-        let mut regions = straight.clone();
-        rules.boxes = Boxes::from_regions(regions.clone(), size);
-        let grid = first_grid(rules, random, budget)?;
-        jigsaw::bend(&mut regions, &grid, random);
-        rules.boxes = Boxes::from_regions(regions, size);
-        if matches!(rules.boxes, Boxes::Regions(_)) {
-            return Ok(grid);
-        }
-    }
-    Err(Failure::NoGrid)
 }
 
 /// A puzzle that loses givens, in pairs that look the same upside down.

@@ -17,7 +17,7 @@ mod target;
 mod technique;
 
 pub use practice::{Exercise, exercise};
-pub use rules::{SETTERS, Setter};
+pub use rules::{SETTERS, Setter, rules_for};
 pub use setting::Workbench;
 pub use target::Target;
 pub use technique::puzzle as needing;

@@ -1,9 +1,10 @@
-//! Irregular regions, each in one piece. Daily puzzles rest on `bands` and `bend` as they are.
+//! Irregular regions, each in one piece. Daily puzzles rest on `fill_daily`, `bands` and `bend`
+//! as they are.
 
 use super::Setter;
 use crate::generate::random::Random;
 use crate::generate::reachable::reachable;
-use crate::generate::{GenerateCode, SMALL, solution};
+use crate::generate::{Failure, GenerateCode, SMALL, daily, solution};
 use crate::puzzle::{Boxes, ByCell, Cell, Digit, Grid, Rules};
 use crate::solve::Budget;
 
@@ -17,6 +18,7 @@ pub static SETTER: Setter = Setter {
         }
     },
     fill: Some(fill),
+    fill_daily: Some(fill_daily),
     ..Setter::named("jigsaw")
 };
 
@@ -36,9 +38,30 @@ fn fill(rules: &mut Rules, random: &mut Random, budget: &mut Budget) -> Option<V
     matches!(rules.boxes, Boxes::Regions(_)).then_some(grid)
 }
 
+/// Bends the regions round a full grid, since whether given regions can be filled is slow to learn.
+fn fill_daily(
+    rules: &mut Rules,
+    random: &mut Random,
+    budget: &mut Budget,
+) -> Result<Vec<Digit>, Failure> {
+    let size = rules.size();
+    let straight = rules.boxes.regions(size).unwrap_or_else(|| bands(size));
+    for _ in 0..100 {
+        let mut regions = straight.clone();
+        rules.boxes = Boxes::from_regions(regions.clone(), size);
+        let grid = daily::first_grid(rules, random, budget)?;
+        bend(&mut regions, &grid, random);
+        rules.boxes = Boxes::from_regions(regions, size);
+        if matches!(rules.boxes, Boxes::Regions(_)) {
+            return Ok(grid);
+        }
+    }
+    Err(Failure::NoGrid)
+}
+
 /// Regions for a prime size, which has no boxes: bands of rows that are cut up column by column,
 /// and one row left over. The grid `row + height * column` obeys them, so they can be filled.
-pub fn bands(size: usize) -> Vec<u8> {
+fn bands(size: usize) -> Vec<u8> {
     let height = (2..=size.isqrt()).rfind(|height| size % height == 1).unwrap_or(2);
     let region = |cell| match Grid::square(size).position(cell) {
         (row, _) if row == size - 1 => row,
@@ -48,7 +71,7 @@ pub fn bands(size: usize) -> Vec<u8> {
 }
 
 /// Lets neighbouring regions trade cells that have the same digit in `grid`.
-pub fn bend(regions: &mut [u8], grid: &[Digit], random: &mut Random) {
+fn bend(regions: &mut [u8], grid: &[Digit], random: &mut Random) {
     let size = regions.len().isqrt();
     let mut trades = regions.len();
     for _ in 0..regions.len() * 100 {

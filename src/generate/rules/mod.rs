@@ -6,7 +6,7 @@
 mod arrow;
 mod calcudoku;
 mod futoshiki;
-pub(super) mod jigsaw;
+mod jigsaw;
 mod killer;
 mod kropki;
 mod samurai;
@@ -18,7 +18,8 @@ mod paths;
 mod swaps;
 
 use super::random::Random;
-use super::{GenerateCode, Recipe};
+use super::{Failure, GenerateCode, Recipe, Target};
+use crate::explain::Needs;
 use crate::message::Message;
 use crate::puzzle::{Cell, Digit, Rules};
 use crate::rules::latin;
@@ -37,7 +38,7 @@ pub static SETTERS: &[&Setter] = &[
     &killer::SETTER,
 ];
 
-type Fill = fn(&mut Rules, &mut Random, &mut Budget) -> Option<Vec<Digit>>;
+type Fill<Grid> = fn(&mut Rules, &mut Random, &mut Budget) -> Grid;
 
 #[derive(Debug)]
 pub struct Setter {
@@ -47,7 +48,9 @@ pub struct Setter {
     /// Changes the rules that every puzzle of the recipe starts from, or refuses them.
     pub prepare: fn(&mut Rules) -> Result<(), Message>,
     /// Makes the solution, where the rule has to be drawn along with it.
-    pub(super) fill: Option<Fill>,
+    pub(super) fill: Option<Fill<Option<Vec<Digit>>>>,
+    /// The same for a daily puzzle, whose solution may not depend on the engine.
+    pub(super) fill_daily: Option<Fill<Result<Vec<Digit>, Failure>>>,
     /// Adds clues that the solution obeys, or gives this try up.
     pub(super) draw: fn(&mut Draft) -> Option<()>,
 }
@@ -66,7 +69,14 @@ pub(super) struct Draft<'a, 'b> {
 
 impl Setter {
     const fn named(name: &'static str) -> Self {
-        Self { name, usual_size: 9, prepare: |_| Ok(()), fill: None, draw: |_| Some(()) }
+        Self {
+            name,
+            usual_size: 9,
+            prepare: |_| Ok(()),
+            fill: None,
+            fill_daily: None,
+            draw: |_| Some(()),
+        }
     }
 
     /// A kind that newspapers print as a small Latin square.
@@ -87,4 +97,16 @@ impl Draft<'_, '_> {
 
 fn on_one_square(rules: &Rules) -> Result<(), Message> {
     if rules.grid.is_square() { Ok(()) } else { Err(GenerateCode::NeedsOneSquare.message()) }
+}
+
+/// The rules to use when none are asked for: those without which the technique has no use.
+pub fn rules_for(target: Target) -> &'static str {
+    match target.methods().next().map(|method| method.needs) {
+        Some(Needs::Sums) => "killer",
+        // No one digit has to be on a thermometer.
+        Some(Needs::Clues) if target.technique.code == "clue_pointing" => "arrow",
+        Some(Needs::Clues) => "thermo",
+        Some(Needs::OtherSight) => "diagonal",
+        _ => "",
+    }
 }
