@@ -1,4 +1,4 @@
-use super::{Work, bad_option};
+use super::{Work, bad_option, unread};
 use crate::format::{self, Format, Reading};
 use crate::message::Message;
 use crate::puzzle::{DigitSet, Layout, Puzzle};
@@ -56,19 +56,28 @@ pub fn convert_reading(
     budget: &mut Budget,
 ) -> Result<String, Message> {
     match options.format()? {
-        Some(Format::Link) => Ok(format::fragment(reading)),
+        Some(Format::Link) => {
+            Ok(format::fragment(&Reading { unread: unread(reading), ..reading.clone() }))
+        }
         None if options.wants_svg() => format::svg(reading),
         _ => convert(&reading.puzzle, options, budget),
     }
 }
 
-/// The fragment of a link to the puzzle, with the player's work if there is any.
-pub fn link(puzzle: &Puzzle, work: &Work) -> Result<String, Message> {
+/// The fragment of a link to the puzzle, with the player's work if there is any. What was not
+/// understood goes with it, so that whoever opens the link is warned too.
+pub fn link(
+    puzzle: &Puzzle,
+    work: &Work,
+    unread: Vec<String>,
+    written_rules: Option<String>,
+) -> Result<String, Message> {
     let entries = work.position(puzzle)?;
     let masks = work.marks.clone().unwrap_or_else(|| vec![0; entries.len()]);
     if masks.len() != entries.len() || masks.iter().any(|mask| mask >> puzzle.size() != 0) {
         return Err(bad_option("marks"));
     }
     let marks = masks.into_iter().map(DigitSet::from_bits).collect();
-    Ok(format::fragment(&Reading::with_work(puzzle.clone(), entries, marks)))
+    let reading = Reading::with_work(puzzle.clone(), entries, marks);
+    Ok(format::fragment(&Reading { unread, written_rules, ..reading }))
 }

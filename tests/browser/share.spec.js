@@ -33,6 +33,27 @@ test("one link carries the puzzle, another the progress, and neither the solutio
   await friend.page.close();
 });
 
+test("whoever gets a puzzle with a rule that was not understood is warned too", async ({
+  app,
+  blog,
+  browser,
+}) => {
+  const rules = "Digits <b>rise</b> along the line.";
+  await app.open();
+  await app.paste(JSON.stringify({ puzzle: `.${EASY.slice(1, 40)}`.padEnd(81, "."), rules }));
+  await expect(app.status).toContainText("A rule may be missing");
+  await app.menu("Share and embed");
+  const [link, snippet] = [await copy(app, "Copy link"), await copy(app, "Copy HTML")];
+  const friend = new App(await browser.newPage());
+  await friend.page.goto(link);
+  await blog(snippet);
+  for (const board of [friend, boardIn(app.page)]) {
+    await expect(board.status).toContainText("A rule may be missing");
+    await expect(board.element).toContainText(rules);
+  }
+  await friend.page.close();
+});
+
 test("opening a link keeps saved work, and a broken one loads nothing", async ({ app }) => {
   await app.open(`${EASY}&mode=play`);
   await enter(app, 1, 3, 4);

@@ -28,6 +28,32 @@ fn sample(name: &str) -> String {
 }
 
 #[test]
+fn a_link_keeps_what_was_not_understood() {
+    let wrong_solution = EASY_SOLUTION.replacen("53", "35", 1);
+    let texts = [
+        sample("fpuzzles-prose-rule.txt"),
+        format!(r#"{{"puzzle": "{EASY}", "twist": 2, "a, b & c=d": 1, "规则": 1}}"#),
+        format!(r#"{{"puzzle": "{EASY}", "rules": "1 + 2 make 100% of it. 对角线"}}"#),
+        format!(r#"{{"puzzle": "{EASY}", "solution": "{wrong_solution}"}}"#),
+    ];
+    let to_link = api::ConvertOptions { to: Some("link".into()) };
+    for text in texts {
+        let reading = only(&text);
+        let link = api::convert_reading(&reading, &to_link, &mut Budget::unlimited()).unwrap();
+        assert!(!unread(&text).is_empty(), "{text}");
+        assert_eq!(unread(&link), unread(&text), "{link}");
+        assert_eq!(only(&link).written_rules, reading.written_rules, "{link}");
+    }
+}
+
+#[test]
+fn rules_too_long_for_a_link_are_still_reported() {
+    let reading = only(&format!(r#"{{"puzzle": "{EASY}", "rules": "{}"}}"#, "Go up. ".repeat(600)));
+    let reopened = only(&format::fragment(&reading));
+    assert_eq!((reopened.unread, reopened.written_rules), (vec!["rules".into()], None));
+}
+
+#[test]
 fn every_sample_meets_its_outcome() {
     let refusals = [
         ("killer-letter-map-a.txt", "looks_like_cages"),

@@ -112,7 +112,7 @@ fn a_link_carries_rules_and_work_in_readable_keys() {
     let (mut entries, mut marks) = (vec![Digit::BLANK; 81], vec![0; 81]);
     (entries[2], marks[3]) = (Digit::new(4), 0b100010);
     let options = Work { entries: Some(entries.clone()), marks: Some(marks), ..Work::default() };
-    let link = api::link(&killer(), &options).unwrap();
+    let link = api::link(&killer(), &options, Vec::new(), None).unwrap();
     let start = format!(
         "#p={}&rules=diagonal&cages=8r1c1r1c2-17r1c3r2c3r9c9-end&entries=004",
         EASY.replace('.', "0")
@@ -122,7 +122,7 @@ fn a_link_carries_rules_and_work_in_readable_keys() {
     assert_eq!((reading.puzzle, reading.entries), (killer(), Some(entries)));
     assert_eq!(reading.marks.unwrap()[3], DigitSet::from_iter([2, 6].map(Digit::new)));
     let too_high = Work { marks: Some(vec![1 << 9; 81]), ..Work::default() };
-    assert_eq!(api::link(&killer(), &too_high).unwrap_err().code, "bad_option");
+    assert_eq!(api::link(&killer(), &too_high, Vec::new(), None).unwrap_err().code, "bad_option");
 
     // Only a cut just between two keys leaves a whole link.
     for end in 2..link.len() {

@@ -11,8 +11,8 @@ use crate::puzzle::{DigitSet, Grid, PuzzleDocument, line};
 use crate::rules;
 use percent_encoding::percent_decode_str;
 
-const KEYS: &str =
-    "v p size grids rules regions cages constraints symbols candidates entries marks title author";
+const KEYS: &str = "v p size grids rules regions cages constraints symbols candidates unread \
+    written entries marks title author";
 /// Keys that belong to the page around the puzzle.
 const PAGE_KEYS: &str = "lang theme mode hide view step corners colours markcolours";
 /// Ends a list, so that a link which was cut short is noticed.
@@ -28,10 +28,10 @@ pub fn find(line: &str) -> Option<&str> {
             || fragment.starts_with("v=") && fragment.contains('&')
     };
     let (before, after) = line.trim_ascii().split_once('#')?;
-    // Where the link is the whole line, its title may hold anything.
+    // Where the link is the whole line, its words may hold anything.
     let is_alone = !before.contains(AROUND)
         && !before.contains(['(', '['])
-        && (after.contains("title=") || after.contains("author="))
+        && ["title=", "author=", "unread=", "written="].iter().any(|key| after.contains(key))
         && after.rsplit(' ').next().is_some_and(|last| last.contains('&'));
     let mut fragments = line.split(AROUND).filter_map(|word| Some(word.split_once('#')?.1));
     Some(after).filter(|_| is_alone).filter(is_ours).or_else(|| fragments.find(is_ours))
@@ -86,6 +86,10 @@ pub fn read(fragment: &str) -> Outcome {
     let entries = cells("entries").map(|line| keys::digits("entries", &line, &grid)).transpose()?;
     let mut reading =
         Reading::with_work(puzzle, entries.unwrap_or_default(), sets("marks")?.unwrap_or_default());
+    for part in raw("unread").into_iter().flat_map(|parts| parts.split(',')) {
+        reading.leave_unread(&decode(part));
+    }
+    reading.written_rules = words("written");
     get("mode").into_iter().for_each(|mode| extras::remark(&mut reading, &mode));
     Ok(reading)
 }
@@ -99,7 +103,7 @@ fn check_keys(pairs: &[(&str, &str)]) -> Result<(), Message> {
             return Err(about(ReadCode::UnknownKey, key));
         } else if seen.iter().any(|known: &&str| known.eq_ignore_ascii_case(key)) {
             return Err(about(ReadCode::RepeatedKey, key));
-        } else if value.is_empty() && !is_among(key, "title author") {
+        } else if value.is_empty() && !is_among(key, "title author unread") {
             return Err(bad(key));
         }
         seen.push(key);

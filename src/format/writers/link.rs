@@ -6,14 +6,18 @@ use crate::puzzle::document::{DocumentCage, DocumentConstraint};
 use crate::puzzle::{Digit, DigitSet, PuzzleDocument, line};
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
+/// Longer rules in words would make a link too long to send. `unread` still says that they exist.
+const MOST_WRITTEN_BYTES: usize = 4000;
+
 /// The fragment that opens the puzzle and the player's work, with its `#`.
 pub fn fragment(reading: &Reading) -> String {
-    let Reading { puzzle, entries, marks, .. } = reading;
+    let Reading { puzzle, entries, marks, unread, written_rules, .. } = reading;
     let document = PuzzleDocument::from(puzzle);
     // Editors turn dots into ellipses, and take the last for the end of a sentence.
     let zeros = |digits: &[Digit]| line(digits).replace('.', "0");
     let sets = |sets: &Vec<DigitSet>| write_sets(sets, puzzle.size());
     let words = |text: String| utf8_percent_encode(&text, NON_ALPHANUMERIC).to_string();
+    let unread: Vec<String> = unread.iter().cloned().map(words).collect();
     let cage = |cage: &DocumentCage| format!("{}{}-", cage.sum, cage.cells.concat());
     // The rules come before all that a cut could take away without harm.
     let parts = [
@@ -26,10 +30,12 @@ pub fn fragment(reading: &Reading) -> String {
             "constraints",
             document.constraints.map(|all| all.iter().map(constraint).collect::<String>() + END),
         ),
+        ("unread", (!unread.is_empty()).then(|| unread.join(","))),
         ("symbols", document.symbols),
         ("candidates", puzzle.candidates.as_ref().map(sets)),
         ("title", document.title.map(words)),
         ("author", document.author.map(words)),
+        ("written", written_rules.clone().filter(|it| it.len() <= MOST_WRITTEN_BYTES).map(words)),
         ("entries", entries.as_deref().map(zeros)),
         ("marks", marks.as_ref().map(sets)),
     ];

@@ -19,6 +19,9 @@ pub fn read_text(
 pub fn link(
     document: Ts<PuzzleDocument>,
     #[wasm_bindgen(unchecked_param_type = "Work")] options: &JsValue,
+    unread: Option<Vec<String>>,
+    written_rules: Option<String>,
 ) -> Result<String, JsValue> {
-    Ok(api::link(&puzzle_of(&document, RULES)?, &options_of(options)?)?)
+    let (puzzle, work) = (puzzle_of(&document, RULES)?, options_of(options)?);
+    Ok(api::link(&puzzle, &work, unread.unwrap_or_default(), written_rules)?)
 }

@@ -76,15 +76,21 @@ class ShareDialog {
     this.#choices.isDiagram = Boolean(this.#diagram.step);
   }
 
+  /** @param {import("#wasm").Work} work */
+  #fragmentWith(work) {
+    const { document, unread, writtenRules } = this.#shell.session.game;
+    return link(document, work, unread, writtenRules);
+  }
+
   get #fragment() {
-    return link(this.#shell.session.game.document, {});
+    return this.#fragmentWith({});
   }
 
   /** The link with the player's digits and marks, if there are any. */
   get #progress() {
     const { game } = this.#shell.session;
     const [entries, { marks }] = [ownDigits(game), game];
-    return hasProgress(game) && link(game.document, { entries, marks }) + writeNotes(game);
+    return hasProgress(game) && this.#fragmentWith({ entries, marks }) + writeNotes(game);
   }
 
   /** @param {Translate} t */
@@ -118,10 +124,10 @@ class ShareDialog {
    * @param {Translate} t
    */
   #renderSudokuPad(t) {
-    const { document } = this.#shell.session.game;
+    const { document, writtenRules } = this.#shell.session.game;
     if (isBlank(document)) return nothing;
     try {
-      const ruleset = this.#ruleSentences(t).join("\n") || undefined;
+      const ruleset = writtenRules ?? (this.#ruleSentences(t).join("\n") || undefined);
       const address = sudokuPadLink(JSON.stringify(document), ruleset);
       return html`<p><a href=${address} target="_blank" rel="noreferrer">${t("share_sudokupad")}</a>
         <small>${t("share_sudokupad_note")}</small></p>`;
@@ -170,7 +176,7 @@ class ShareDialog {
     /** @type {Embedding} */
     const embedding = {
       site,
-      fragment: isDiagram ? link(document, work) + notes : this.#fragment,
+      fragment: isDiagram ? this.#fragmentWith(work) + notes : this.#fragment,
       size: document.size,
       ruleCount: this.#ruleSentences(t).length,
       mode: this.#mode,
