@@ -25,7 +25,7 @@ pub struct Reading {
     /// The solution that came with the puzzle, which nothing has checked.
     pub solution: Option<Vec<Digit>>,
     /// Whether only its layout says that this is a puzzle, so that it has still to be weighed.
-    pub(in crate::format) is_guess: bool,
+    pub(crate) is_guess: bool,
 }
 
 impl From<Puzzle> for Reading {
