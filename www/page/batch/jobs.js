@@ -19,13 +19,11 @@ import { SkippedLines } from "./skipped.js";
 const READ_BYTES = 2 ** 22;
 /** Small, because the splitter runs on the main thread and may find an error in every line. */
 const PUSH_BYTES = 2 ** 13;
-/** Lines of a classic puzzle's length are few and cheap, and go in larger helpings. */
-const EVEN_PUSH_BYTES = 2 ** 17;
+/** Lines of this length are few and cheap, and go a whole job at a time. */
 const CLASSIC_LINE_BYTES = 82;
 const NEWLINE = 10;
 const BUSY_LIMIT_MS = 10;
-/** Just under a large helping, which then makes a job with no copying. */
-const MOST_JOB_BYTES = EVEN_PUSH_BYTES - PUSH_BYTES;
+const MOST_JOB_BYTES = 2 ** 17;
 const MOST_JOB_PUZZLES = 4000;
 /** So many jobs that the last ones keep the workers waiting only briefly. */
 const JOBS_PER_WORKER = 32;
@@ -56,9 +54,10 @@ async function readChunk(file, start) {
 /**
  * The first bytes of a chunk: as many as the splitter can take without holding up the page.
  * @param {Uint8Array} chunk
+ * @param {number} jobBytes A helping is never split between jobs, so small jobs need small ones.
  */
-function helpingOf(chunk) {
-  const most = Math.min(chunk.length, EVEN_PUSH_BYTES);
+function helpingOf(chunk, jobBytes) {
+  const most = Math.min(chunk.length, Math.max(PUSH_BYTES, jobBytes + CLASSIC_LINE_BYTES));
   let end = chunk.subarray(0, CLASSIC_LINE_BYTES).indexOf(NEWLINE);
   while (end < most && chunk[end] === NEWLINE) end += CLASSIC_LINE_BYTES;
   return chunk.subarray(0, end < most ? PUSH_BYTES : most);
@@ -68,16 +67,17 @@ function helpingOf(chunk) {
  * The file's pieces, a few at a time, with the share of the file that has been read.
  * @param {File} file
  * @param {string} [rules] Rules to add to every puzzle.
+ * @param {number} [jobBytes] The size of the jobs that they will make.
  * @returns {AsyncGenerator<{ pieces: BatchPiece[], share: number }>}
  */
-export async function* piecesOf(file, rules) {
+export async function* piecesOf(file, rules, jobBytes = MOST_JOB_BYTES) {
   const splitter = new Splitter({ rules });
   try {
     for (let start = 0; start < file.size; start += READ_BYTES) {
       const chunk = await readChunk(file, start);
       let rested = performance.now();
       for (let at = 0; at < chunk.length; ) {
-        const bytes = helpingOf(chunk.subarray(at));
+        const bytes = helpingOf(chunk.subarray(at), jobBytes);
         at += bytes.length;
         yield { pieces: splitter.push(bytes), share: (start + at) / file.size };
         if (performance.now() - rested < BUSY_LIMIT_MS) continue;
@@ -156,8 +156,8 @@ export class Jobs {
    * @param {number} workers
    */
   constructor(file, rules, workers) {
-    const size = Math.min(MOST_JOB_BYTES, file.size / (workers * JOBS_PER_WORKER));
-    const jobs = this.#cut(piecesOf(file, rules), size);
+    const size = Math.min(MOST_JOB_BYTES, Math.ceil(file.size / (workers * JOBS_PER_WORKER)));
+    const jobs = this.#cut(piecesOf(file, rules, size), size);
     /** @type {UnderlyingDefaultSource<Job>} */
     const source = {
       async pull(queue) {
