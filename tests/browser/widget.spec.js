@@ -156,7 +156,10 @@ test("with Solve and Hint hidden, no button leads to a digit", async ({ blog, sc
   const buttons = board.element.locator("[part~=button]");
   for (let index = 0; index < (await buttons.count()); index++) {
     await expect(buttons.nth(index)).not.toHaveAccessibleName(/solve|hint|reveal|solution|step/i);
+    const isPause = (await buttons.nth(index).getAttribute("aria-label")) === "Pause";
     await buttons.nth(index).click({ force: true });
+    // A pause hides the other buttons, as soon as its part has loaded.
+    if (isPause) await board.button("Resume").click();
   }
   await board.expectLine(EASY);
 });
