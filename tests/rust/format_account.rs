@@ -54,6 +54,14 @@ fn rules_too_long_for_a_link_are_still_reported() {
 }
 
 #[test]
+fn words_in_a_link_may_be_empty() {
+    let plain = only(&format!("#p={EASY}"));
+    for key in ["title", "author", "unread", "written"] {
+        assert_eq!(only(&format!("#p={EASY}&{key}=")), plain, "{key}");
+    }
+}
+
+#[test]
 fn every_sample_meets_its_outcome() {
     let refusals = [
         ("killer-letter-map-a.txt", "looks_like_cages"),

@@ -13,6 +13,8 @@ use percent_encoding::percent_decode_str;
 
 const KEYS: &str = "v p size grids rules regions cages constraints symbols candidates unread \
     written entries marks title author";
+/// Keys that hold people's words, which may be anything or nothing.
+const TEXT_KEYS: &str = "title author unread written";
 /// Keys that belong to the page around the puzzle.
 const PAGE_KEYS: &str = "lang theme mode hide view step corners colours markcolours";
 /// Ends a list, so that a link which was cut short is noticed.
@@ -31,7 +33,7 @@ pub fn find(line: &str) -> Option<&str> {
     // Where the link is the whole line, its words may hold anything.
     let is_alone = !before.contains(AROUND)
         && !before.contains(['(', '['])
-        && ["title=", "author=", "unread=", "written="].iter().any(|key| after.contains(key))
+        && TEXT_KEYS.split(' ').any(|key| after.contains(&[key, "="].concat()))
         && after.rsplit(' ').next().is_some_and(|last| last.contains('&'));
     let mut fragments = line.split(AROUND).filter_map(|word| Some(word.split_once('#')?.1));
     Some(after).filter(|_| is_alone).filter(is_ours).or_else(|| fragments.find(is_ours))
@@ -86,7 +88,7 @@ pub fn read(fragment: &str) -> Outcome {
     let entries = cells("entries").map(|line| keys::digits("entries", &line, &grid)).transpose()?;
     let mut reading =
         Reading::with_work(puzzle, entries.unwrap_or_default(), sets("marks")?.unwrap_or_default());
-    for part in raw("unread").into_iter().flat_map(|parts| parts.split(',')) {
+    for part in raw("unread").into_iter().flat_map(|parts| parts.split_terminator(',')) {
         reading.leave_unread(&decode(part));
     }
     reading.written_rules = words("written");
@@ -103,7 +105,7 @@ fn check_keys(pairs: &[(&str, &str)]) -> Result<(), Message> {
             return Err(about(ReadCode::UnknownKey, key));
         } else if seen.iter().any(|known: &&str| known.eq_ignore_ascii_case(key)) {
             return Err(about(ReadCode::RepeatedKey, key));
-        } else if value.is_empty() && !is_among(key, "title author unread") {
+        } else if value.is_empty() && !is_among(key, TEXT_KEYS) {
             return Err(bad(key));
         }
         seen.push(key);
