@@ -181,6 +181,15 @@ def test_a_command_that_always_dies_is_given_up(
     assert (tmp_path / "calls").read_text() == "\n" * 3
 
 
+@pytest.fixture
+def interruptible() -> Iterator[None]:
+    """A shell's background job ignores interrupts, and would pass that on to the driver."""
+    inherited = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, inherited)
+
+
+@pytest.mark.usefixtures("interruptible")
 @pytest.mark.parametrize("is_own", [False, True])
 def test_an_interrupt_ends_the_commands_on_the_workers(
     cluster: LocalCluster, tmp_path: Path, is_own: bool
