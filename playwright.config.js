@@ -9,7 +9,7 @@ export default defineConfig({
   testDir: "tests/browser",
   fullyParallel: true,
   forbidOnly: true,
-  workers: 2,
+  workers: "100%",
   timeout: 90_000,
   expect: { timeout: 20_000 },
   reporter: "list",

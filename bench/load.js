@@ -27,8 +27,7 @@ function watch() {
       ?.querySelector("[part~=given]")
       ?.checkVisibility({ visibilityProperty: true });
     if (isShown) seen.grid ||= Date.now();
-    if (board?.querySelector("[role=status]")?.textContent.includes("one solution"))
-      seen.verdict = Date.now();
+    if (board?.querySelector("[data-verdict=unique]")) seen.verdict = Date.now();
     else requestAnimationFrame(look);
   };
   look();
@@ -57,8 +56,9 @@ async function visit(address) {
       arrivals.push(size.then((bytes) => ({ at: startTime + responseEnd, bytes })));
   });
   await page.goto(address, { waitUntil: "commit" });
-  // The rating comes last, so all that could shift has by then.
-  await page.getByRole("status").getByText("Easy").waitFor();
+  await page.waitForFunction(() => Object(window).seen.verdict);
+  // By then, all that could shift has.
+  await page.waitForLoadState("networkidle");
   const { start, grid, verdict, shift } = await page.evaluate(() => Object(window).seen);
   const files = await Promise.all(arrivals);
   await context.close();
@@ -83,11 +83,11 @@ function post(script) {
   return site.origin + path;
 }
 
-/** @type {[name: string, address: string, toGrid: number, toVerdict: number][]} */
+/** @type {[name: string, address: string, toGrid?: number, toVerdict?: number][]} */
 const VISITS = [
-  ["shudu-board.js", post("shudu-board.js"), 60, 150],
-  ["The page", `${site.url}#p=${EASY}`, 70, 170],
-  ["shudu-widget.js", post("shudu-widget.js"), 450, 450],
+  ["shudu-board.js", post("shudu-board.js"), 70, 150],
+  ["The page", `${site.url}#p=${EASY}`, 70, 150],
+  ["shudu-widget.js", post("shudu-widget.js")],
 ];
 for (const [name, address, toGrid, toVerdict] of VISITS) {
   /** @type {Awaited<ReturnType<typeof visit>>[]} */

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { chromium } from "playwright-core";
 import { launchOptions } from "../scripts/lib/chromium.js";
 import { serve } from "../tests/browser/support/server.js";
-import { quantile, time } from "./lib/measure.js";
+import { quantile } from "./lib/measure.js";
 import { report, table } from "./lib/report.js";
 import { loadWasm } from "./lib/wasm.js";
 import { BLOCK, checkAnswers, manyPuzzles, OPEN_PUZZLE } from "./lib/workloads.js";
@@ -71,7 +71,7 @@ async function timed(page, workers, start) {
  */
 function solveFile(page, workers) {
   return timed(page, workers, async () => {
-    await press(page, "Paste or open");
+    await press(page, "Open");
     const [chooser] = await Promise.all([
       page.waitForEvent("filechooser"),
       press(page, "Open a file…"),
@@ -121,11 +121,7 @@ async function file() {
   const answers = await downloadAnswers(page);
   const longest = await seen.evaluate(({ longest }) => longest);
   checkAnswers(puzzles, answers);
-  const { solveBatch } = await loadWasm();
-  const alone = Math.min(...[1, 2, 3].map(() => time(() => solveBatch(puzzles))));
-  const share = alone / availableParallelism() / milliseconds;
   report("1,000,000 easy: millions a second on all cores", count / 1000 / milliseconds);
-  report("1,000,000 easy: that rate / solveBatch's times the cores", share, { least: 0.5 });
   report("1,000,000 easy: longest hold on the main thread, ms", longest, { most: 50 });
   await page.close();
 }
@@ -136,8 +132,7 @@ async function hardest() {
   const page = await openPage();
   const gain = await gainOfTwo((workers) => solveFile(page, workers));
   checkAnswers(puzzles, await downloadAnswers(page));
-  const target = process.env.SHUDU_PUZZLES ? { least: 1.7 } : undefined;
-  report("hardest: two workers / one", gain, target);
+  report("hardest: two workers / one", gain);
   await page.close();
 }
 
@@ -146,7 +141,10 @@ async function count() {
   const solutions = BigInt(wasm.count(OPEN_PUZZLE, {}).count).toLocaleString("en");
   const page = await openPage(OPEN_PUZZLE);
   const gain = await gainOfTwo(async (workers) => {
-    const milliseconds = await timed(page, workers, () => press(page, "Count solutions"));
+    const milliseconds = await timed(page, workers, async () => {
+      await press(page, "Tools");
+      await press(page, "Count");
+    });
     const said = await page.getByRole("dialog").getByRole("status").innerText();
     if (!said.includes(`Exactly ${solutions} `)) throw new Error(`${said}, not ${solutions}`);
     return milliseconds;

@@ -1,5 +1,5 @@
-// Reads real photos and drawn screenshots with the command, and times 12 megapixels in wasm.
-// With --tuning, it reads only the pictures that may be looked at, and lists its mistakes.
+// Reads real and drawn pictures with the command, and times 12 megapixels in wasm.
+// With --tuning, it reads only the pictures that may be looked at.
 
 import { spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -8,49 +8,59 @@ import { join } from "node:path";
 import { chromium } from "playwright-core";
 import { launchOptions } from "../scripts/lib/chromium.js";
 import { binding } from "../scripts/site/wasm.js";
-import { SHUDU } from "./lib/command.js";
+import { runShudu, SHUDU } from "./lib/command.js";
 import { quantile } from "./lib/measure.js";
-import { drawnScreenshots, publicPictures } from "./lib/pictures/sets.js";
+import {
+  drawnScreenshots,
+  drawnVariants,
+  otherPictures,
+  publicPictures,
+} from "./lib/pictures/sets.js";
 import { report, table } from "./lib/report.js";
 
 /** @import { Sample } from "./lib/pictures/sets.js" */
 
-/** @type {Record<string, number>} The least share of each kind whose givens must be exactly right. */
-const TARGETS = { photo: 95, handwritten: 85, screenshot: 90 };
-const TIMED_PICTURES = 9;
+/** The least share of each kind that must be read to its true solution, or for a classic exactly. */
+const TARGETS = { classic: 97, killer: 90, calcudoku: 90, jigsaw: 90, futoshiki: 80, large: 80 };
+const TIMED_PICTURES = 5;
 const isTuning = process.argv.includes("--tuning");
 
 const browser = await chromium.launch(launchOptions());
 const real = publicPictures();
 if (!real.length) console.log("Skipped the real pictures: SHUDU_PUZZLES is not set.");
-const samples = [...real, ...(await drawnScreenshots(browser, !isTuning))].filter(
-  ({ heldOut }) => heldOut !== isTuning,
-);
-const results = readAll(samples);
-
-for (const [kind, least] of Object.entries(TARGETS)) {
-  const ofKind = results.filter((result) => result.kind === kind);
-  share(`${kind}: givens exactly right`, ofKind, ({ isRight }) => isRight, { least });
-}
-const penCells = results.flatMap((result) => (result.kind === "handwritten" ? result.entries : []));
-share("pen digits read rightly", penCells, Boolean, { least: 95 });
-share("wrong, unique and without doubt", results, (each) => !each.isRight && each.isSure, {
-  most: 1,
+const drawn = [
+  ...(await drawnScreenshots(browser, !isTuning)),
+  ...(await drawnVariants(browser, !isTuning)),
+];
+const sets = { real: real.filter(({ heldOut }) => heldOut !== isTuning), drawn };
+const results = Object.entries(sets).flatMap(([set, samples]) => {
+  const read = readAll(samples);
+  for (const [kind, least] of Object.entries(TARGETS)) {
+    const ofKind = read.filter((result) => result.kind === kind);
+    share(`${set} ${kind}: right`, ofKind, ({ isRight }) => isRight, { least });
+  }
+  return read;
 });
-share("no doubtful cell", results, ({ isSure }) => isSure);
-share("reported as more than classic", results, ({ hasUnread }) => hasUnread);
+share("wrong with nothing marked", results, (each) => !each.isRight && each.isSure, { most: 0.5 });
+share("nothing marked", results, ({ isSure }) => isSure);
+// Those that are puzzles have one solution, so any other verdict is not theirs.
+const others = readAll(otherPictures());
+share("others with a false verdict", others, ({ isBlamed }) => isBlamed, { most: 0 });
 
-const timed = samples.filter(({ kind }) => kind === (real.length ? "photo" : "screenshot"));
-const step = Math.floor(timed.length / TIMED_PICTURES);
-const { milliseconds, bytes } = await timeInWasm(timed.filter((_, index) => index % step === 0));
-report("12 megapixels in wasm: median ms", quantile(milliseconds, 0.5), { most: 1000 });
-report("12 megapixels in wasm: slowest ms", quantile(milliseconds, 1));
-report("12 megapixels in wasm: MB, with the pixels", bytes / 1e6, { most: 300 });
+const all = [...sets.real, ...drawn];
+const [classic, killer] = [
+  await timeInWasm(all.filter(({ kind }) => kind === (real.length ? "photo" : "screenshot"))),
+  await timeInWasm(all.filter(({ kind }) => kind === "killer")),
+];
+report("12 megapixels in wasm, classic: median ms", classic.median, { most: 1000 });
+report("12 megapixels in wasm: killer ÷ classic", killer.median / classic.median, { most: 2 });
+report("12 megapixels in wasm: MB, with the pixels", classic.bytes / 1e6, { most: 300 });
 await browser.close();
 
 console.table(table);
 const wrong = results.filter(({ isRight }) => !isRight);
-if (isTuning) console.log("Misread:", wrong.map(({ name }) => name).join(", "));
+const names = wrong.map(({ name, isSure }) => (isSure ? `${name} (unmarked)` : name));
+console.log("Misread:", names.join(", "));
 
 /**
  * @template T
@@ -67,39 +77,45 @@ function share(name, items, counts, target) {
 
 /** @param {Sample[]} all */
 function readAll(all) {
+  if (!all.length) return [];
   const folder = mkdtempSync(join(tmpdir(), "shudu-pictures-"));
   const paths = all.map((_, index) => join(folder, `${index}`));
   for (const [index, { bytes }] of all.entries()) writeFileSync(paths[index], bytes);
   const { stdout } = spawnSync(SHUDU, ["scan", "--json", ...paths], { encoding: "utf8" });
   rmSync(folder, { recursive: true });
   const lines = stdout.split("\n");
-  return all.map(({ name, kind, givens, digits = givens }, index) => {
+  return all.map(({ name, kind, givens, digits, solution }, index) => {
     /** @type {Partial<import("../www/module/shudu-scan.d.ts").Scan>} */
-    const { puzzle, entries, verdict, doubtful, unread } = JSON.parse(lines[index]);
-    const written = [...givens].flatMap((given, cell) => (given === digits[cell] ? [] : [cell]));
+    const { document, puzzle = "", entries = "", verdict, doubtful } = JSON.parse(lines[index]);
+    const both = [...puzzle].map((given, cell) => (given === "." ? entries[cell] : given)).join("");
+    const bare = { ...document, unchecked: undefined, symbols: undefined };
+    const solve = () => runShudu(["solve"], { input: JSON.stringify(bare) }).text.trim();
     return {
       name,
-      kind,
-      isRight: puzzle === givens,
-      isSure: verdict === "unique" && !doubtful?.length,
-      hasUnread: Boolean(unread?.length),
-      entries: written.map((cell) => entries?.[cell] === digits[cell]),
+      kind: givens ? "classic" : kind,
+      isRight: givens
+        ? puzzle === givens && both === (digits ?? both)
+        : verdict === "unique" && solve() === solution,
+      isSure: Boolean(verdict) && verdict !== "unknown" && !doubtful?.length,
+      isBlamed: ["none", "conflict", "multiple"].includes(`${verdict}`),
     };
   });
 }
 
 /**
- * Stretches each picture to 12 megapixels, and hands all of those to the wasm.
- * @param {Sample[]} some
+ * Stretches some of these pictures to 12 megapixels, and hands those to the wasm.
+ * @param {Sample[]} samples
  */
-async function timeInWasm(some) {
+async function timeInWasm(samples) {
+  const step = Math.ceil(samples.length / TIMED_PICTURES);
+  const some = samples.filter((_, index) => index % step === 0);
   const page = await browser.newPage();
   const files = {
-    glue: readFileSync(binding("scan", ".js"), "base64"),
-    module: readFileSync(binding("scan", "_bg.wasm"), "base64"),
+    glue: readFileSync(binding("scan", "shudu.js"), "base64"),
+    module: readFileSync(binding("scan", "shudu_bg.wasm"), "base64"),
     pictures: some.map(({ bytes }) => bytes.toString("base64")),
   };
-  return page.evaluate(async ({ glue, module, pictures }) => {
+  const { milliseconds, bytes } = await page.evaluate(async ({ glue, module, pictures }) => {
     const wasm = await import(`data:text/javascript;base64,${glue}`);
     const { memory } = await wasm.default({
       module_or_path: `data:application/wasm;base64,${module}`,
@@ -115,9 +131,10 @@ async function timeInWasm(some) {
       context.drawImage(bitmap, 0, 0, width, height);
       const { data } = context.getImageData(0, 0, width, height);
       const start = performance.now();
-      wasm.scan(data, { width, height, straightened: 648 });
+      wasm.scan(data, { width, height, straightened: 864 });
       milliseconds.push(performance.now() - start);
     }
     return { milliseconds, bytes: memory.buffer.byteLength + 4 * 12e6 };
   }, files);
+  return { median: quantile(milliseconds, 0.5), bytes };
 }

@@ -14,14 +14,14 @@ import { loadWasm } from "./lib/wasm.js";
 /** @typedef {import("./lib/race.js").List} List */
 /** @typedef {(lists: List[]) => Promise<import("./lib/race.js").Result[]>} Platform */
 
-/** The least that Shudu's speed may be, as a multiple of the crate's. */
+/** The least that Shudu's speed may be, as a multiple of the crate's, on a busy host. */
 const FLOORS = {
   easy: 5.5,
   medium: 3.3,
   "17-clue": 4.3,
   top1465: 3.7,
   "hardest-11plus": 3.2,
-  "hardest-1106": 3.5,
+  "hardest-1106": 3.9,
   "several-solutions": 2.5,
 };
 
@@ -76,7 +76,7 @@ async function inChromium(lists) {
       return route.fulfill({ path: inProject(pathname) });
     });
     await page.goto("http://localhost/");
-    const paths = ["/target/bindings/whole/shudu.js", "/bench/lib/race.js", PEER_WASM];
+    const paths = ["/target/bindings/rest/shudu.js", "/bench/lib/race.js", PEER_WASM];
     return await page.evaluate(raceInPage, { paths, json: JSON.stringify(lists) });
   } finally {
     await browser.close();

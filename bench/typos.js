@@ -1,144 +1,204 @@
 // Makes each slip of copying in printed puzzles, and sees how well and how fast wasm finds it.
+// Every slip counts that does not leave a unique puzzle. A number scales the tries, and words
+// narrow it to the slips whose names contain them.
+import { readFileSync } from "node:fs";
 import { makePuzzles } from "./lib/classic.js";
-import { readList } from "./lib/lists.js";
+import { listPath, readList } from "./lib/lists.js";
 import { quantile, seededRandom, time } from "./lib/measure.js";
+import { report, table } from "./lib/report.js";
+import { CLUE_SLIPS, GIVEN_SLIPS, pick, withOneList } from "./lib/slips.js";
 import { documentOf, loadWasm } from "./lib/wasm.js";
 
-const TRIES_PER_PUZZLE = 300;
-const LIMIT_MILLISECONDS = 16;
-const WRONG_DIGIT_TARGETS = { listed: 100, first: 55, "first three": 87 };
-
-const { diagnose, examine, solveBatch } = await loadWasm();
-const random = seededRandom(1);
+/** @import { PuzzleDocument } from "#wasm" */
 
 /**
- * @template T
- * @param {T[]} items
+ * @typedef {object} Trial
+ * @property {string} verdict
+ * @property {number} rank The place of the wrong given or clue among the suspects, from 0; or -1.
+ * @property {boolean} isMended Whether one of the repairs gives the printed puzzle back.
+ * @property {number} ms
  */
-const pick = (items) => items[random(items.length)];
 
-/**
- * @param {number[]} grid
- * @param {boolean} given
- */
-const cellsOf = (grid, given) => [...grid.keys()].filter((cell) => grid[cell] > 0 === given);
+const TRIES_OF_A_GIVEN_SLIP = 6000;
+const TRIES_OF_A_CLUE_SLIP = 200;
+const MOST_TRIES_PER_PUZZLE = 8;
+/** As long as the page waits. A slip that is not found by then is missed. */
+const OPTIONS = { timeout: 20 };
+const THERMOS = [
+  "r1c1 r2c2 r3c3 r4c4 r5c5",
+  "r9c1 r8c2 r7c3 r7c4 r7c5 r7c6",
+  "r2c9 r3c9 r4c9 r5c8",
+];
 
-/**
- * Swaps a given with a neighbour that is, or is not, a given too.
- * @param {number[]} grid
- * @param {boolean} given
- */
-function trade(grid, given) {
-  const apart = (/** @type {number} */ a, /** @type {number} */ b) =>
-    Math.abs(Math.floor(a / 9) - Math.floor(b / 9)) + Math.abs((a % 9) - (b % 9));
-  const cell = pick(cellsOf(grid, true));
-  const other = pick(cellsOf(grid, given).filter((near) => apart(cell, near) === 1)) ?? cell;
-  return grid.with(cell, grid[other]).with(other, grid[cell]);
+const { candidates, convert, diagnose, solveBatch } = await loadWasm();
+const words = process.argv.slice(2).filter((word) => !Number(word));
+const scale = process.argv.slice(2).map(Number).find(Boolean) ?? 1;
+/** @param {string} name */
+const isWanted = (name) => !words.length || words.some((word) => name.includes(word));
+
+/** @param {object} document */
+function timedDiagnosis(document) {
+  const start = performance.now();
+  const diagnosis = diagnose(JSON.stringify(document), OPTIONS);
+  return { ...diagnosis, ms: performance.now() - start };
 }
 
-/**
- * Moves a row by one cell. A given at its edge is lost.
- * @param {number[]} grid
- */
-function shiftRow(grid) {
-  const start = random(9) * 9;
-  const row = grid.slice(start, start + 9);
-  return grid.toSpliced(start, 9, ...(random(2) ? [0, ...row.slice(0, 8)] : [...row.slice(1), 0]));
-}
-
-/** @type {Record<string, (grid: number[]) => number[]>} */
-const SLIPS = {
-  "wrong digit": (grid) => grid.with(pick(cellsOf(grid, true)), 1 + random(9)),
-  "neighbouring cell": (grid) => trade(grid, false),
-  "swapped neighbours": (grid) => trade(grid, true),
-  "shifted row": shiftRow,
-  "extra given": (grid) => grid.with(pick(cellsOf(grid, false)), 1 + random(9)),
-};
+/** @param {number} cell */
+const nameOf = (cell) => `r${Math.floor(cell / 9) + 1}c${(cell % 9) + 1}`;
 
 /**
- * The place, from 0, of the repair that gives the printed puzzle back; or -1.
- * @param {number[]} typed
- * @param {number[]} printed
+ * @param {string[]} lines
+ * @param {string} name
+ * @returns {Trial[]}
  */
-function rankOfRepair(typed, printed) {
-  return examine(documentOf(typed.join("")), {}).repairs.findIndex(({ changes }) => {
-    const repaired = changes.reduce((grid, { cell, digit }) => grid.with(cell, digit), typed);
-    return repaired.join("") === printed.join("");
+function tryGivenSlip(lines, name) {
+  const random = seededRandom(1);
+  return Array.from({ length: TRIES_OF_A_GIVEN_SLIP * scale }, (_, index) => {
+    const printed = [...lines[index % lines.length].slice(0, 81)].map((it) => Number(it) || 0);
+    const typed = GIVEN_SLIPS[name](printed, random);
+    const { verdict, suspects, repairs, ms } = timedDiagnosis(documentOf(typed.join("")));
+    const wrong = [...typed.keys()].filter((cell) => typed[cell] !== printed[cell]);
+    const due = `${wrong.map((cell) => [nameOf(cell), printed[cell]])}`;
+    const mend = repairs.findIndex(({ changes }) => `${changes.map(Object.values)}` === due);
+    const suspect = suspects.findIndex(({ cell }) => cell === nameOf(wrong[0]));
+    return { verdict, rank: name === "wrong given" ? suspect : mend, isMended: mend >= 0, ms };
   });
 }
 
 /**
- * The place, from 0, of the mistyped cell among the suspects; or -1.
- * @param {number[]} typed
- * @param {number[]} printed
+ * @param {PuzzleDocument[]} documents
+ * @param {string} name
+ * @returns {Trial[]}
  */
-function rankOfSuspect(typed, printed) {
-  const cell = typed.findIndex((digit, index) => digit !== printed[index]);
-  const name = `r${Math.floor(cell / 9) + 1}c${(cell % 9) + 1}`;
-  return diagnose(typed.join(""), {}).suspects.findIndex((suspect) => suspect.cell === name);
-}
-
-/** @param {number[]} ranks */
-function percentages(ranks) {
-  const within = (/** @type {number} */ top) => {
-    const found = ranks.filter((rank) => rank >= 0 && rank < top);
-    return Math.floor((1000 * found.length) / ranks.length) / 10;
-  };
-  return { listed: within(Number.POSITIVE_INFINITY), first: within(1), "first three": within(3) };
+function tryClueSlip(documents, name) {
+  const [random, [rule, slip]] = [seededRandom(1), CLUE_SLIPS[name]];
+  const puzzles = documents
+    .map(withOneList)
+    .filter(({ constraints }) => constraints.some(({ type }) => type === rule));
+  const count = Math.min(TRIES_OF_A_CLUE_SLIP, MOST_TRIES_PER_PUZZLE * puzzles.length);
+  const tries = Array.from({ length: count * scale }, () => pick(puzzles, random));
+  return tries.flatMap((puzzle) => {
+    const all = puzzle.constraints;
+    const own = all.filter(({ type }) => type === rule);
+    const printed = pick(own, random);
+    const typed = slip(printed, random, puzzle.size);
+    if (!typed) return [];
+    const constraints = all.with(all.indexOf(printed), typed);
+    const { verdict, clues, repairs, ms } = timedDiagnosis({ ...puzzle, constraints });
+    const rank = clues.findIndex(
+      ({ type, cells }) => type === rule && `${cells}` === `${typed.cells}`,
+    );
+    /** @param {{ value?: number | null, kind?: string | null, cells: string[] } | null} clue */
+    const spell = (clue) => `${[clue?.value, clue?.kind, clue?.cells]}`;
+    const isMended = repairs.some(({ clue }) => spell(clue) === spell(printed));
+    return [{ verdict, rank, isMended, ms }];
+  });
 }
 
 /**
- * The copies that a slip leaves with no clash and no solution, and the time of every diagnosis.
- * @param {number[][]} puzzles
- * @param {(grid: number[]) => number[]} slip
- * @param {number} tries
+ * @param {Trial[]} trials
+ * @param {(trial: Trial) => boolean} holds
  */
-function mistype(puzzles, slip, tries) {
-  const copies = puzzles.flatMap((printed) =>
-    Array.from({ length: tries }, () => ({ printed, typed: slip(printed), verdict: "" })),
-  );
-  const times = copies.map((copy) =>
-    time(() => {
-      copy.verdict = examine(documentOf(copy.typed.join("")), {}).verdict;
-    }),
-  );
-  // Clashes and harmless slips are quick, and would flatter the percentile.
-  const slow = (/** @type {number} */ index) => /none|multiple/.test(copies[index].verdict);
-  const percentile = quantile(
-    times.filter((_, index) => slow(index)),
-    0.99,
-  );
-  if (percentile > LIMIT_MILLISECONDS) process.exitCode = 1;
-  const unsolvable = copies.filter(({ verdict }) => verdict === "none");
-  return { unsolvable, speed: { "99th percentile, ms": Number(percentile.toFixed(2)) } };
-}
-
-/** @param {string} line */
-const digitsOf = (line) => [...line.slice(0, 81)].map((character) => Number(character) || 0);
-
-const newspaper = readList("newspaper.tsv");
-const puzzles = (newspaper ?? makePuzzles(solveBatch, { count: 77, givens: 30 }, random)).map(
-  digitsOf,
-);
+const percent = (trials, holds) =>
+  Math.floor((1000 * trials.filter(holds).length) / trials.length) / 10;
 
 /** @type {Record<string, object>} */
 const rows = {};
-for (const [name, slip] of Object.entries(SLIPS)) {
-  const { unsolvable, speed } = mistype(puzzles, slip, TRIES_PER_PUZZLE);
-  const rank = name === "wrong digit" ? rankOfSuspect : rankOfRepair;
-  const shares = percentages(unsolvable.map(({ typed, printed }) => rank(typed, printed)));
-  rows[name] = { cases: unsolvable.length, ...shares, ...speed };
-  const misses = (/** @type {keyof typeof shares} */ key) => shares[key] < WRONG_DIGIT_TARGETS[key];
-  if (rank === rankOfSuspect && (misses("listed") || misses("first") || misses("first three"))) {
-    process.exitCode = 1;
+
+/**
+ * @param {string} name
+ * @param {Trial[]} all
+ */
+function tabulate(name, all) {
+  const trials = all.filter(({ verdict }) => verdict !== "unique");
+  const within = (/** @type {number} */ top) =>
+    percent(trials, ({ rank }) => rank >= 0 && rank < top);
+  const times = trials.map(({ ms }) => ms);
+  const ms = (/** @type {number} */ share) => Number(quantile(times, share)?.toPrecision(2));
+  const row = {
+    cases: trials.length,
+    listed: within(Infinity),
+    first: within(1),
+    "in 3": within(3),
+    "in 5": within(5),
+    mended: percent(trials, ({ isMended }) => isMended),
+    "median ms": ms(0.5),
+    "99th ms": ms(0.99),
+  };
+  rows[name] = row;
+  return row;
+}
+
+function measureGivens() {
+  const made = () => makePuzzles(solveBatch, { count: 77, givens: 30 }, seededRandom(1));
+  const lines = readList("newspaper.tsv") ?? made();
+  for (const name of Object.keys(GIVEN_SLIPS).filter(isWanted)) {
+    const trials = tryGivenSlip(lines, name);
+    if (name !== "wrong given") {
+      tabulate(name, trials);
+      continue;
+    }
+    const those = (/** @type {RegExp} */ verdicts) =>
+      trials.filter((it) => verdicts.test(it.verdict));
+    const none = tabulate("wrong given, no solution", those(/none|conflict/));
+    tabulate("of those, with no clash", those(/none/));
+    const several = tabulate("wrong given, several", those(/multiple/));
+    report("A wrong given, no solution: % listed", none.listed, { least: 100 });
+    report("A wrong given, no solution: % in the first three", none["in 3"], { least: 90 });
+    report("A wrong given, several: % listed", several.listed, { least: 100 });
+    report("A wrong given, several: % in the first three", several["in 3"], { least: 65 });
   }
 }
-const hardest = readList("hardest-1106.txt")?.map(digitsOf);
-if (hardest) {
-  const { unsolvable, speed } = mistype(hardest, SLIPS["wrong digit"], 4);
-  rows["wrong digit, hardest list"] = { cases: unsolvable.length, ...speed };
+
+/** The killers and calcudokus, and the real puzzles of no more than signs, thermometers and dots. */
+function cluedPuzzles() {
+  const lists = ["killers.jsonl", "calcudokus.jsonl"].flatMap((name) => readList(name) ?? []);
+  const files = (readList("../variants/expected.tsv") ?? [])
+    .map((row) => row.split("\t"))
+    .filter(
+      ([, outcome, rules]) =>
+        outcome === "read" && /^((greater-than|thermo|kropki|latin|jigsaw),?)+$/.test(rules),
+    )
+    .map(([file]) =>
+      convert(readFileSync(`${listPath(`../variants/${file}`)}`, "utf8"), { to: "json" }),
+    );
+  return [...lists, ...files].map((text) => ({ ...JSON.parse(text), unread: undefined }));
 }
-console.log(`${puzzles.length} ${newspaper ? "newspaper" : "generated"} puzzles.`);
-console.log("Percent of the slips that leave no clash and no solution: for a wrong digit, where");
-console.log("its cell stands among the suspects; for the others, where the exact repair stands.");
+
+function measureClues() {
+  const [documents, names] = [cluedPuzzles(), Object.keys(CLUE_SLIPS).filter(isWanted)];
+  if (!names.length) return;
+  const trials = names.flatMap((name) => {
+    const own = tryClueSlip(documents, name);
+    const row = tabulate(name, own);
+    if (name === "killer sum")
+      report("A killer's diagnosis: median ms", row["median ms"], { most: 1000 });
+    return own;
+  });
+  const all = tabulate("any clue", trials);
+  report("A wrong clue: % listed", all.listed, { least: 98 });
+  report("A wrong clue: % in the first five", all["in 5"], { least: 85 });
+}
+
+function measureCandidates() {
+  const constraints = THERMOS.map((cells) => ({ type: "thermo", cells: cells.split(" ") }));
+  const text = JSON.stringify({ ...documentOf("0".repeat(81)), constraints });
+  const ms = time(() => {
+    if (!candidates(text, OPTIONS).complete) throw new Error("The candidates were not all found.");
+  });
+  report("True candidates of three thermometers: ms", ms, { most: 1000 });
+}
+
+measureGivens();
+if (listPath("")) measureClues();
+else
+  console.log(
+    "The givens are of generated puzzles, and clues are skipped: SHUDU_PUZZLES is not set.",
+  );
+if (isWanted("candidates")) measureCandidates();
+console.log(
+  "In percent: where the wrong given or clue stands among the suspects, or for other slips",
+);
+console.log("the exact repair among the repairs; and how often a repair gives the puzzle back.");
 console.table(rows);
+console.table(table);

@@ -3,12 +3,10 @@
 import { readFileSync } from "node:fs";
 import { listPath, readList } from "./lib/lists.js";
 import { time } from "./lib/measure.js";
-import { loadPeer } from "./lib/race.js";
 import { report, table } from "./lib/report.js";
+import { scaleForIss } from "./lib/scale.js";
 import { loadWasm } from "./lib/wasm.js";
 
-/** What the crate took for a puzzle of hardest-1106 on the machine that timed ISS. */
-const REFERENCE_MICROSECONDS = 255;
 /** Below this, a file's own ratio is mostly ISS warming up, and only counts towards the mean. */
 const NOTICEABLE_MS = 50;
 const HARD_KILLER = /wecoc|mathemagic|unsolvable/;
@@ -16,14 +14,6 @@ const HARD_KILLER = /wecoc|mathemagic|unsolvable/;
 const UNSOLVABLE = { file: "killer-tarek-unsolvable-41.json", recorded: "42" };
 
 const { solve, diagnose, convert } = await loadWasm();
-
-/** How much slower this machine is than that one. */
-async function slowness() {
-  const peer = await loadPeer(readFileSync(new URL("peer/target/peer.wasm", import.meta.url)));
-  const puzzles = readList("hardest-1106.txt") ?? [];
-  const times = [1, 2, 3].map(() => time(() => puzzles.forEach(peer.solveLine)));
-  return (Math.min(...times) * 1000) / puzzles.length / REFERENCE_MICROSECONDS;
-}
 
 /** @param {string} file */
 const textOf = (file) => readFileSync(listPath(`../variants/${file}`) ?? "", "utf8");
@@ -57,13 +47,15 @@ function diagnoseWrongSum() {
   const right = puzzle.cages[0].sum++;
   const ms = time(() => {
     const { repairs } = diagnose(JSON.stringify(puzzle), {});
-    if (!repairs.some(({ cage }) => cage?.sum === right)) throw new Error("The slip was missed.");
+    if (!repairs.some(({ clue }) => clue?.value === right)) throw new Error("The slip was missed.");
   });
   return ms / 1000;
 }
 
 if (listPath("")) {
-  const results = race(await slowness());
+  const scale = await scaleForIss();
+  // The first pass includes the compiling of each function on its first call.
+  const [first, results] = [race(scale), race(scale)];
   const slow = results.filter(({ ms }) => ms > NOTICEABLE_MS);
   const killers = results.filter(({ file }) => HARD_KILLER.test(file));
   const round = (/** @type {number} */ value) => Number(value.toPrecision(3));
@@ -76,9 +68,11 @@ if (listPath("")) {
     })),
   );
   const least = (/** @type {typeof results} */ some) => Math.min(...some.map(({ ratio }) => ratio));
-  const logs = results.reduce((sum, { ratio }) => sum + Math.log(ratio), 0);
-  report("Speed over ISS, geometric mean", Math.exp(logs / results.length), { least: 3 });
-  report("The worst of the files over 50 ms", least(slow), { least: 0.5 });
+  const mean = (/** @type {typeof results} */ some) =>
+    Math.exp(some.reduce((sum, { ratio }) => sum + Math.log(ratio), 0) / some.length);
+  report("Speed over ISS, geometric mean, first pass", mean(first), { least: 2.7 });
+  report("The same, second pass", mean(results), { least: 3.6 });
+  report("The worst of the files over 50 ms", least(slow), { least: 0.6 });
   report("The worst of the hard killers", least(killers), { least: 1 });
   report("Seconds to diagnose Wecoc 1 with a wrong sum", diagnoseWrongSum(), { most: 3 });
   console.table(table);

@@ -1,3 +1,7 @@
+//! The command. It is a crate of its own, so it has only what the library gives everyone.
+
+mod cli;
+
 fn main() -> std::process::ExitCode {
-    shudu::run_command()
+    cli::run()
 }

@@ -1,43 +1,46 @@
 // Modules that scripts/site/ makes during the build.
 
-/** What www/loader/start.js gives the parts. */
-declare module "built:loader" {
-  export interface WasmPart {
-    name: string;
-    functions: string[];
-    /** Where the part knows no variant rule: the largest grid that it should be given. */
-    plainUpTo?: number;
-  }
-
-  export interface Site {
-    /** Ends each part's file name, so that no cache can mix two builds. */
-    version: string;
-    /** Smallest first. */
-    wasm: WasmPart[];
-    /** Whether workers start from files beside the parts, and not from blobs. */
-    hasWorkerFiles: boolean;
-    /** False in shudu-widget.js, which leaves out pictures, editors and lessons. */
-    hasExtras: boolean;
-  }
-
-  export const registry: import("./loader/registry.js").Registry;
-  export const site: Site;
-  export function addressOf(part: string): string;
+/** What the script that is running knows of its build. A single file has no `files` to fetch. */
+declare module "built:site" {
+  const site: {
+    /** Each part's file, from the script's own folder. */
+    files?: Record<string, string>;
+    /** In an app, its own bundler fetches the parts. */
+    imports?: Record<string, () => Promise<unknown>>;
+    /** The page starts its workers from files, and all else from blobs. */
+    workers?: Record<string, string>;
+    /** The name of the widget's element. */
+    tag: string;
+    /** Tells one shudu-board.js from another. */
+    version?: string;
+  };
+  export default site;
 }
 
-/** Importing one waits for that catalogue of www/messages, in the languages in use. */
-declare module "#sentences/*" {}
-
-/** A module's wasm, gzipped and in base 64. */
-declare module "built:wasm" {
-  const packed: string;
-  export default packed;
+/** The glue of the wasm that a worker is built for. */
+declare module "built:glue" {
+  export * from "#wasm";
+  export * from "#wasm/scan";
 }
 
 /** The files that the service worker caches, and whether they come from `trunk serve`. */
-declare module "built:precache" {
-  const precache: { hashes: Record<string, string>; version: string; isLive: boolean };
-  export default precache;
+declare const PRECACHE: {
+  hashes: Record<string, string>;
+  version: string;
+  /** The files that this build's index.html names. */
+  marks: string[];
+  isLive: boolean;
+};
+
+// What Rspack lets a program set: https://rspack.rs/api/runtime-api/module-variables
+declare let __webpack_nonce__: string | undefined;
+declare let __webpack_get_script_filename__: (id: string) => string;
+declare let __webpack_chunk_load__: (id: string) => Promise<unknown>;
+
+/** A wasm, gzipped and in base 64, or a worker's source. */
+declare module "*.txt" {
+  const text: string;
+  export default text;
 }
 
 /** A style sheet's minified text. */

@@ -17,23 +17,11 @@ jobs:
   build:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
-        with:
-          node-version: 22
-          cache: npm
-      - name: Install Rust
-        run: |
-          rustup toolchain install stable --profile minimal --target wasm32-unknown-unknown
-          rustup default stable
-      - name: Keep the tools between runs
-        uses: actions/cache@v4
-        with:
-          path: ~/.cache/shudu
-          key: tools-${{ runner.os }}-${{ hashFiles('scripts/setup', 'Cargo.toml') }}
+      - uses: actions/checkout@v5
+      - uses: ./.github/actions/tools
       - name: Build
         run: scripts/build
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -48,4 +36,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -1,10 +1,12 @@
 import { spawnSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 
-export const SHUDU = fileURLToPath(new URL("../../target/release/shudu", import.meta.url));
+/** The release build, unless the variable `SHUDU` names another. */
+export const SHUDU =
+  process.env.SHUDU ?? fileURLToPath(new URL("../../target/release/shudu", import.meta.url));
 
 /**
- * Runs the release command, and times it from start to exit.
+ * Runs the command, and times it from start to exit.
  * @param {string[]} args
  * @param {{ input?: string | Uint8Array, output?: number }} streams `output` is an open file
  */

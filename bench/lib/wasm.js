@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 
 /**
- * Loads the shipped wasm with all its functions, those that only the page calls included.
+ * Loads the last build's wasm, quick or release, with all the functions that the page calls.
  * @param {string} [build]
  * @returns {Promise<typeof import("#wasm")>}
  */
-export async function loadWasm(build = "whole") {
+export async function loadWasm(build = "rest") {
   const folder = new URL(`../../target/bindings/${build}/`, import.meta.url);
   const wasm = await import(new URL("shudu.js", folder).href);
   wasm.initSync({ module: readFileSync(new URL("shudu_bg.wasm", folder)) });

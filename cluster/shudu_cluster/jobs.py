@@ -62,13 +62,14 @@ def count(workers: Workers, streams: Streams, options: CountOptions) -> int:
     streams.pass_on_remarks(split)
     status = split.returncode
     for line in split.stdout.splitlines():
-        parts = json.loads(line).get("parts")
-        if parts is None:
+        pieces = json.loads(line)
+        if "parts" not in pieces:
             streams.write((line if options.as_json else b"error") + b"\n")
             continue
-        total, exact, parts_status = _add_up(workers, parts, options)
+        total, exact, parts_status = _add_up(workers, pieces["parts"], options)
         status = max(status, parts_status)
-        reply = json.dumps({"count": str(total), "exact": exact}, separators=(",", ":"))
+        answer = {"count": str(total), "exact": exact, "unread": pieces["unread"]}
+        reply = json.dumps(answer, separators=(",", ":"), ensure_ascii=False)
         plain = f"{total}{'' if exact else '+'}"
         streams.write(f"{reply if options.as_json else plain}\n".encode())
     return status

@@ -100,7 +100,8 @@ def test_a_count_survives_the_end_of_a_worker(
 def test_counts_match_the_command(
     cluster: LocalCluster, tmp_path: Path, capsysbinary: Capture, options: list[str]
 ) -> None:
-    file = write(tmp_path, [EASY, EASY[1:], '{"version":1,"size":4,"givens":"................"}'])
+    doubtful = '{"version":1,"size":4,"givens":"................","unread":["\\u89c4\\u5219"]}'
+    file = write(tmp_path, [EASY, EASY[1:], doubtful])
     job = ["count", str(file), "--parts", "8", *options]
     outcome = drive(cluster, capsysbinary, "--shudu", SHUDU, *job)
     assert outcome == run(SHUDU, "count", file, *options)

@@ -2,12 +2,11 @@
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { CARGO_FLAGS, TARGET } from "./wasm.js";
 
 /** @typedef {{ name: string, version: string, license: string, folder: string }} Library */
 
 const BUNDLED_PACKAGES = ["lit-html"];
-const WASM_BUILD = ["--locked", "--no-default-features", "--features", "wasm"];
-const TARGET = "wasm32-unknown-unknown";
 
 /** @param {string[]} args */
 const cargo = (...args) => execFileSync("cargo", args, { encoding: "utf8", maxBuffer: 2 ** 26 });
@@ -16,7 +15,7 @@ const cargo = (...args) => execFileSync("cargo", args, { encoding: "utf8", maxBu
 function crates() {
   const tree = cargo(
     "tree",
-    ...WASM_BUILD,
+    ...CARGO_FLAGS,
     "--target",
     TARGET,
     "--edges",
@@ -27,7 +26,7 @@ function crates() {
   const linked = new Set(tree.split("\n").map((line) => line.split(" ", 2).join(" ")));
   const metadata = cargo(
     "metadata",
-    ...WASM_BUILD,
+    ...CARGO_FLAGS,
     "--filter-platform",
     TARGET,
     "--format-version",
@@ -36,7 +35,7 @@ function crates() {
   /** @type {(Library & { manifest_path: string })[]} */
   const packages = JSON.parse(metadata).packages;
   return packages
-    .filter(({ name, version }) => name !== "shudu" && linked.has(`${name} v${version}`))
+    .filter(({ name, version }) => !name.startsWith("shudu") && linked.has(`${name} v${version}`))
     .map((crate) => ({ ...crate, folder: dirname(crate.manifest_path) }));
 }
 

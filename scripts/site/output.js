@@ -6,7 +6,7 @@ import { dirname, extname, join } from "node:path";
 export const fingerprint = (content) =>
   createHash("sha256").update(content).digest("hex").slice(0, 10);
 
-/** The site's folder, and the files in it that a visitor needs offline. */
+/** The site's folder. */
 export class Output {
   #folder;
   /** @type {Map<string, string>} */
@@ -17,18 +17,13 @@ export class Output {
     this.#folder = folder;
   }
 
-  get files() {
-    return [...this.#fingerprints.keys()].sort();
-  }
-
-  /** The start of each file's SHA-256, by its name. */
-  get hashes() {
-    return Object.fromEntries(this.#fingerprints);
-  }
-
-  /** Changes whenever any file does. */
-  get version() {
-    return fingerprint(this.files.map((name) => name + this.#fingerprints.get(name)).join());
+  /**
+   * The start of each file's SHA-256, and a version that changes whenever one of them does.
+   * @param {string[]} files
+   */
+  fingerprintsOf(files) {
+    const hashes = Object.fromEntries(files.map((name) => [name, this.#fingerprints.get(name)]));
+    return { hashes, version: fingerprint(JSON.stringify(hashes)) };
   }
 
   /**

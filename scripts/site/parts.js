@@ -1,226 +1,146 @@
-// All the parts of one build, and the scripts that start with some of them inside.
-import { readFile } from "node:fs/promises";
-import { bundle, inAscii } from "./bundle.js";
-import { fingerprint } from "./output.js";
-import { catalogueNames, LANGUAGES, sentencesOf } from "./sentences.js";
-import { split } from "./split.js";
-import { binding, exportsOf, WASM_PARTS } from "./wasm.js";
+// Rspack cuts www/ into parts at each `import()`. Every script that a visitor runs is made of them.
+import { resolve } from "node:path";
+import { promisify } from "node:util";
+import { rspack } from "@rspack/core";
+import { BROWSERS } from "./bundle.js";
+import { BUILT } from "./wasm.js";
 
-/** @import { Part } from "./split.js" */
+export const ENTRIES = { page: "./www/page/main.js", board: "./www/widget/main.js" };
 
-export const ENTRIES = { page: "www/page/main.js", board: "www/widget/main.js" };
-/** The wasm parts that the page and shudu-board.js fetch. */
-export const FETCHED_WASM = Object.keys(WASM_PARTS).filter((name) => name !== "widget");
+/** The global list on which parts announce themselves. */
+export const PARTS_GLOBAL = "shuduParts";
 
-/**
- * A part that only exports values.
- * @param {string} name
- * @param {string} object Their source text.
- */
-const valuesPart = (name, object) =>
-  `register("${name}",[],publish=>({execute(){publish(${object})}}));\n`;
+/** A byte order mark keeps a classic script intact in a host page of any encoding. */
+export const UTF8_MARK = "\ufeff";
 
 /**
- * @param {string} language
- * @param {string} name
- * @param {string[]} catalogues
+ * Each wasm and each group of sentences is a part by itself, under a name that code can ask for.
+ * @param {import("@rspack/core").Module} module
  */
-const sentencesPart = (language, name, catalogues) =>
-  valuesPart(`${language}-${name}`, inAscii(JSON.stringify(sentencesOf(language, catalogues))));
+function nameOfData(module) {
+  const path = module.nameForCondition() ?? "";
+  const wasm = /(?:bindings|engine\/parts)\/(first|rest|scan)\b/.exec(path);
+  return wasm ? `wasm-${wasm[1]}` : /bindings\/sentences\/([\w-]+)/.exec(path)?.[1];
+}
+
+/**
+ * @param {Record<string, string>} entries
+ * @param {boolean} minimize
+ * @returns {import("@rspack/core").Configuration}
+ */
+const configuration = (entries, minimize) => ({
+  mode: "production",
+  devtool: false,
+  performance: false,
+  target: `browserslist:${Object.entries(BROWSERS).map((browser) => browser.join(" "))}`,
+  entry: Object.fromEntries(
+    Object.entries(entries).map(([name, file]) => [name, ["./www/loader/index.js", file]]),
+  ),
+  externals: { "built:site": "var shuduSite" },
+  output: {
+    filename: "[name]",
+    chunkFilename: "[id]",
+    publicPath: "",
+    globalObject: "globalThis",
+    chunkLoadingGlobal: PARTS_GLOBAL,
+    chunkLoadTimeout: 600_000,
+  },
+  resolve: {
+    // Only Lit's templates are used.
+    alias: { "#wasm$": resolve("www/engine/rest.js"), "#built": BUILT, lit: "lit-html" },
+  },
+  module: {
+    parser: { javascript: { url: false, worker: false, exportsPresence: "error" } },
+    rules: [
+      { test: /\.txt$/, type: "asset/source" },
+      { test: /\.css$/, type: "asset/source", loader: resolve("scripts/site/bundle.js") },
+    ],
+  },
+  plugins: [new rspack.DefinePlugin({ "import.meta.url": '""' })],
+  optimization: {
+    minimize,
+    minimizer: [new rspack.SwcJsMinimizerRspackPlugin({ test: /./ })],
+    chunkIds: "named",
+    splitChunks: {
+      chunks: "async",
+      minSize: 2000,
+      cacheGroups: {
+        defaultVendors: false,
+        data: { test: (module) => Boolean(nameOfData(module)), name: nameOfData, enforce: true },
+      },
+    },
+  },
+});
 
 export class Parts {
-  #scripts;
-  #loader;
-  /** The catalogues that no file names. */
-  #later;
-  /** Each part's call of `register`. @type {Map<string, string>} */
-  #code = new Map();
-  /** Each wasm part's worker. @type {Map<string, string>} */
-  #workers = new Map();
-  /** @type {Map<string, import("built:loader").WasmPart>} */
-  #wasm = new Map();
-  version = "";
+  /** Each entry's code. @type {Map<string, string>} */
+  entries = new Map();
+  /** The code of all that may be loaded later, by the ids that it is asked for. @type {Map<string, string>} */
+  later = new Map();
+  /** The ids that each entry may ask for. @type {Map<string, string[]>} */
+  #reach = new Map();
 
-  /** @param {Record<string, string>} [entries] */
-  static async build(entries = ENTRIES) {
-    const [scripts, loader, serve] = await Promise.all([
-      split(entries),
-      bundle("www/loader/start.js", { globalName: "loader" }),
-      bundle("www/engine/worker.js", { globalName: "worker" }),
-    ]);
-    const parts = new Parts(scripts, loader);
-    await Promise.all(Object.keys(WASM_PARTS).map((name) => parts.#addWasm(name, serve)));
-    parts.version = fingerprint(
-      [...parts.#code.keys()]
-        .sort()
-        .map((name) => parts.code(name))
-        .join(),
-    );
+  /**
+   * @param {Record<string, string>} [entries] Source files, by name.
+   * @param {boolean} [minimize]
+   */
+  static async build(entries = ENTRIES, minimize = false) {
+    const compiler = rspack(configuration(entries, minimize));
+    compiler.hooks.shouldEmit.tap("in memory", () => false);
+    const stats = await promisify(compiler.run.bind(compiler))();
+    if (!stats || stats.hasErrors() || stats.hasWarnings()) {
+      throw new Error(stats?.toString("errors-warnings"));
+    }
+    const parts = new Parts();
+    for (const chunk of stats.compilation.chunks) {
+      const id = `${chunk.id}`;
+      const code = `${stats.compilation.getAsset(id)?.source.source()}`;
+      if (!chunk.hasRuntime()) parts.later.set(id, code);
+      else {
+        parts.entries.set(id, code);
+        parts.#reach.set(id, [...chunk.getAllAsyncChunks()].map(({ id }) => `${id}`).sort());
+      }
+    }
+    await promisify(compiler.close.bind(compiler))();
     return parts;
   }
 
   /**
-   * @param {Map<string, Part>} scripts
-   * @param {string} loader
-   */
-  constructor(scripts, loader) {
-    this.#scripts = scripts;
-    this.#loader = loader;
-    for (const [name, { code }] of scripts) this.#code.set(name, code);
-    const named = new Set([...scripts.values()].flatMap(({ catalogues }) => catalogues));
-    this.#later = catalogueNames().filter((name) => !named.has(name));
-    for (const language of LANGUAGES) {
-      for (const name of [...named, "later"]) {
-        const catalogues = name === "later" ? this.#later : [name];
-        this.#code.set(`${language}-${name}`, sentencesPart(language, name, catalogues));
-      }
-    }
-  }
-
-  /**
-   * @param {string} name
-   * @param {string} serve
-   */
-  async #addWasm(name, serve) {
-    const glue = await bundle(binding(name, ".js"), { globalName: "wasm" });
-    const worker = `${glue}${serve}worker.serve(wasm);`;
-    const packed = await readFile(binding(name, ".base64"), "utf8");
-    const values = `{functions:(()=>{${glue}return wasm})(),workerSource:${JSON.stringify(worker)},packed:"${packed}"}`;
-    this.#code.set(`wasm-${name}`, valuesPart(`wasm-${name}`, values));
-    this.#workers.set(name, worker);
-    this.#wasm.set(name, {
-      name,
-      functions: await exportsOf(name),
-      plainUpTo: WASM_PARTS[name].plainUpTo,
-    });
-  }
-
-  /** @param {string} name */
-  code(name) {
-    const code = this.#code.get(name);
-    if (code === undefined) throw new Error(`There is no part called ${name}.`);
-    return code;
-  }
-
-  /**
-   * What must arrive before an entry can run.
-   * @param {string} entry
-   * @param {string[]} [languages]
-   */
-  first(entry, languages = ["en"]) {
-    return this.#reach(entry, ({ needs }) => needs, languages);
-  }
-
-  /**
-   * All that an entry may ask for, but wasm.
-   * @param {string} entry
-   * @param {RegExp} [leftOut] Source files whose `import()` is never reached.
-   */
-  all(entry, leftOut) {
-    const isKept = (/** @type {string} */ name) =>
-      !this.#scripts.get(name)?.files.some((file) => leftOut?.test(file));
-    const next = (/** @type {Part} */ part) => [...part.needs, ...part.imports.filter(isKept)];
-    return [...this.#reach(entry, next, LANGUAGES), ...LANGUAGES.map((each) => `${each}-later`)];
-  }
-
-  /**
-   * @param {string} entry
-   * @param {(part: Part) => string[]} next
-   * @param {string[]} languages
-   */
-  #reach(entry, next, languages) {
-    const names = new Set([entry]);
-    for (const name of names) {
-      const part = this.#scripts.get(name);
-      if (!part) continue;
-      const sentences = part.catalogues.flatMap((each) => languages.map((tag) => `${tag}-${each}`));
-      for (const other of [...next(part), ...sentences]) names.add(other);
-    }
-    return [...names];
-  }
-
-  /**
-   * The names of the parts that an entry fetches.
+   * The ids of the parts that an entry may ask for.
    * @param {string} entry
    */
-  fetched(entry) {
-    const first = this.first(entry);
-    const later = this.all(entry).filter((name) => !first.includes(name));
-    return [...later, ...FETCHED_WASM.map((name) => `wasm-${name}`)];
+  reach = (entry) => this.#reach.get(entry) ?? [];
+
+  /**
+   * A statement that runs an entry.
+   * @param {string} entry
+   * @param {string} site The source of its `built:site`.
+   */
+  start = (entry, site) => `(shuduSite=>{${this.entries.get(entry)}\n})(${site});\n`;
+
+  /**
+   * The same, with all its parts inside, so that it fetches nothing.
+   * @param {string} entry
+   * @param {string} [site]
+   */
+  whole(entry, site = "{}") {
+    const parts = this.reach(entry).map((id) => `${this.later.get(id)};\n`);
+    return parts.join("") + this.start(entry, site);
   }
 
-  /** @param {string} name */
-  fileName(name) {
-    return `parts/${name}-${this.version}.js`;
-  }
-
-  /** @param {import("./output.js").Output} output */
+  /**
+   * Writes each part under a name that ends in its own hash, and returns the names by id.
+   * @param {import("./output.js").Output} output
+   */
   async write(output) {
-    for (const name of new Set(Object.keys(ENTRIES).flatMap((entry) => this.fetched(entry)))) {
-      const script = `document.dispatchEvent(new CustomEvent("shudu-part-${this.version}",{detail:register=>{${this.code(name)}}}));\n`;
-      await output.write(this.fileName(name), script);
+    /** @type {Record<string, string>} */
+    const files = {};
+    for (const [id, code] of this.later) {
+      // An id is made of paths: that of www/page/share/index.js gives `page-share`.
+      const [name] = id.replace(/^www_/, "").split(/(?:_index)?_(?:js|css)\b/);
+      const file = `parts/${name.replace(/[\W_]+/g, "-")}.js`;
+      files[id] = await output.writeHashed(file, UTF8_MARK + code);
     }
-    for (const name of FETCHED_WASM) {
-      await output.write(this.fileName(`worker-${name}`), `${this.#workers.get(name)}`);
-    }
-  }
-
-  /**
-   * A script that runs an entry, and fetches whatever it does not carry. Its value is a promise of
-   * the entry's exports.
-   * @param {string} entry
-   * @param {object} [options]
-   * @param {string[]} [options.carries] The code of the parts to put inside it.
-   * @param {string[]} [options.wasm] The wasm parts that it may use.
-   * @param {boolean} [options.hasWorkerFiles]
-   * @param {boolean} [options.hasExtras]
-   * @param {string} [options.fetch] The source of a function that fetches a part.
-   */
-  script(entry, options = {}) {
-    const {
-      carries = this.first(entry).map((name) => this.code(name)),
-      wasm = FETCHED_WASM,
-      fetch,
-    } = options;
-    const { hasWorkerFiles = false, hasExtras = true } = options;
-    const site = {
-      version: this.version,
-      wasm: wasm.map((name) => this.#wasm.get(name)),
-      hasWorkerFiles,
-      hasExtras,
-    };
-    const start = `const{register,load}=loader.start(${JSON.stringify(site)},${fetch ?? ""});`;
-    const carried = carries.join("");
-    // On a server there is no document, and importing the script does nothing.
-    return `globalThis.document&&(()=>{${this.#loader}${start}\n${carried}return load("${entry}")})();\n`;
-  }
-
-  /**
-   * A script that fetches nothing.
-   * @param {string} entry
-   * @param {string[]} wasm The first stands in for the parts that are not listed.
-   * @param {{ files: RegExp, catalogues: string[] }} [leftOut]
-   */
-  singleScript(entry, wasm, leftOut) {
-    const names = [...this.all(entry, leftOut?.files), ...wasm.map((name) => `wasm-${name}`)];
-    const later = this.#later.filter((name) => !leftOut?.catalogues.includes(name));
-    const carries = names.map((name) =>
-      name === `${name.slice(0, 2)}-later`
-        ? sentencesPart(name.slice(0, 2), "later", later)
-        : this.code(name),
-    );
-    return this.script(entry, { carries, wasm, hasExtras: !leftOut });
-  }
-
-  /**
-   * A module that names each part in an `import()`, so that an app's own bundler ships them.
-   * @param {string} entry
-   */
-  forBundlers(entry) {
-    const imports = this.fetched(entry).map(
-      (name) => `"${name}":()=>import("./${this.fileName(name)}")`,
-    );
-    return `${this.script(entry, { fetch: `name=>({${imports}})[name]()` })}export {};
-`;
+    return files;
   }
 }

@@ -1,8 +1,13 @@
 // The catalogues of www/messages, as parts and as types.
 import { readdirSync, readFileSync } from "node:fs";
-import { basename } from "node:path";
+import { mkdir, writeFile } from "node:fs/promises";
+import { basename, join } from "node:path";
+import { BUILT } from "./wasm.js";
 
 export const LANGUAGES = ["en", "zh"];
+
+/** The catalogues that the first script speaks. All others come with any later part. */
+export const FIRST_CATALOGUES = ["board", "diagnose", "page", "puzzle"];
 
 export const catalogueNames = () =>
   readdirSync("www/messages/en").map((file) => basename(file, ".json"));
@@ -19,7 +24,7 @@ export function sentencesOf(language, catalogues) {
 }
 
 /** A declaration of each code with the arguments that its sentences use. */
-export function sentenceTypes() {
+function sentenceTypes() {
   const languages = LANGUAGES.map((language) => sentencesOf(language, catalogueNames()));
   const codes = Object.keys(languages[0]).map((code) => {
     const names = languages.flatMap((sentences) => sentences[code]?.match(/(?<=\{)\w+/g) ?? []);
@@ -27,4 +32,17 @@ export function sentenceTypes() {
     return `  ${JSON.stringify(code)}: { ${fields.join(" ")} };`;
   });
   return `import type { Arg } from "#wasm";\n\nexport interface Arguments {\n${codes.join("\n")}\n}\n`;
+}
+
+/** Writes what www/messages imports. */
+export async function writeSentences() {
+  const later = catalogueNames().filter((name) => !FIRST_CATALOGUES.includes(name));
+  await mkdir(join(BUILT, "sentences"), { recursive: true });
+  await writeFile(join(BUILT, "sentences.d.ts"), sentenceTypes());
+  for (const language of LANGUAGES) {
+    for (const [when, catalogues] of Object.entries({ first: FIRST_CATALOGUES, later })) {
+      const file = join(BUILT, "sentences", `${language}-${when}.json`);
+      await writeFile(file, JSON.stringify(sentencesOf(language, catalogues)));
+    }
+  }
 }

@@ -1,170 +1,124 @@
-// The wasm parts: each is a binary in src/wasm/parts/, and gets a folder in target/bindings/.
+// The three wasm builds. Each is a binary in src/wasm/parts/, and gets a folder in target/bindings/.
 import { execFile, spawnSync } from "node:child_process";
-import { createHash } from "node:crypto";
 import { copyFile, mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { promisify } from "node:util";
 import { gzipSync } from "node:zlib";
-import { gzipAsync as zopfli } from "@gfx/zopfli";
+import { fingerprint } from "./output.js";
 
-/**
- * Smallest first: a call goes to the first part that has its function and can take its puzzle.
- * `profile` is the Cargo profile of a release. `plainUpTo` marks a part with no variant rules.
- * @type {Record<string, { profile: "small" | "release", plainUpTo?: number }>}
- */
-export const WASM_PARTS = {
-  verdict: { profile: "small", plainUpTo: 9 },
-  hints: { profile: "release", plainUpTo: 25 },
-  reader: { profile: "small" },
-  variants: { profile: "release" },
-  whole: { profile: "release" },
-  scan: { profile: "release" },
-  widget: { profile: "small" },
-};
-/** The one that index.html asks Trunk for. */
-const TRUNKS = "verdict";
+/** What the build makes for the scripts to import, as `#built/…`. */
+export const BUILT = resolve("target/bindings");
 
-const TARGET = "wasm32-unknown-unknown";
-const WASM_FEATURES = ["bulk-memory", "nontrapping-float-to-int", "sign-ext", "simd"];
+/** The builds besides `first`, which index.html asks Trunk for. */
+const LATER = ["rest", "scan"];
 
-/**
- * Lets constant offsets fold into loads and stores. The lowest kilobyte of memory is the far end of
- * the stack, so nothing lives there.
- */
-const FOLD_OFFSETS = "--low-memory-unused";
+export const TARGET = "wasm32-unknown-unknown";
 
-/**
- * Browsers swap in optimised code only between calls. A large function that is inlined into its one
- * caller's search loop would run unoptimised to the end, at half the speed.
- */
-const FOR_SPEED = ["-O3", "--one-caller-inline-max-function-size=100"];
+/** The same as Trunk's, so that the library is compiled once. */
+export const CARGO_FLAGS = ["--locked", "--features", "wasm"];
 
-const FOR_SIZE = [
-  // Gzip does best when alike functions stay whole and side by side.
-  "--no-inline=*",
-  "--skip-pass=merge-similar-functions",
-  // Control flow is rebuilt from scratch, and takes two rounds to tidy.
-  "--flatten",
-  "--rereloop",
-  "-Oz",
-  "-Oz",
-  "--reorder-functions-by-name",
+/** For wasm-opt. index.html has the same for the first build. */
+const OPTIMISER_FLAGS = [
+  "-Os",
+  ...["bulk-memory", "nontrapping-float-to-int", "sign-ext", "simd"].map((it) => `--enable-${it}`),
+  // The lowest kilobyte is the far end of the stack, so constant offsets can fold into loads.
+  "--low-memory-unused",
+  // Browsers swap in optimised code only between calls. A large function that is inlined into its
+  // one caller's search loop would run unoptimised to the end, at half the speed.
+  "--one-caller-inline-max-function-size=100",
 ];
-
-/** Even at its smallest, LLVM gives loops extra counters and writes short copies out in full. */
-const LLVM_FOR_SIZE = "-Cllvm-args=-disable-lsr -max-store-memcpy=1";
 
 const run = promisify(execFile);
 
-// Zopfli's own handlers would bury any error of the build under a page of its source.
-process.removeAllListeners("uncaughtException").removeAllListeners("unhandledRejection");
-
 /**
- * The file of a part with this ending: `.js` is its glue, and `_bg.wasm` the wasm.
+ * A file of a wasm build: `shudu.js` is its glue, and `shudu_bg.wasm` the wasm.
  * @param {string} name
- * @param {string} ending
+ * @param {string} file
  */
-export const binding = (name, ending) => resolve("target/bindings", name, `shudu${ending}`);
+export const binding = (name, file) => join(BUILT, name, file);
 
 /**
- * The names that a part's glue exports: its functions and classes.
- * @param {string} name
- */
-export async function exportsOf(name) {
-  const types = await readFile(binding(name, ".d.ts"), "utf8");
-  const names = [...types.matchAll(/^export (?:function|class) (\w+)/gm)].map((match) => match[1]);
-  return names.filter((each) => each !== "initSync");
-}
-
-/**
- * Takes Trunk's part out of the site, and builds the others.
+ * Takes Trunk's build out of the site, and makes the others.
  * @param {string} staging
  * @param {boolean} isRelease
  */
 export async function buildWasm(staging, isRelease) {
-  await mkdir(join("target/bindings", TRUNKS), { recursive: true });
+  await mkdir(join(BUILT, "first"), { recursive: true });
   for (const ending of [".js", ".d.ts", "_bg.wasm"]) {
-    const built = join(staging, `part-${TRUNKS}${ending}`);
-    await copyFile(built, binding(TRUNKS, ending));
+    const built = join(staging, `part-first${ending}`);
+    await copyFile(built, binding("first", `shudu${ending}`));
     await rm(built);
   }
-  const steps = [pack(TRUNKS, isRelease)];
-  const others = Object.keys(WASM_PARTS).filter((name) => name !== TRUNKS);
-  for (const profile of isRelease ? ["small", "release"] : ["dev"]) {
-    const names = others.filter((name) => !isRelease || WASM_PARTS[name].profile === profile);
-    compile(names, profile);
-    steps.push(...names.map((name) => bind(name, profile)));
+  const args = [
+    "build",
+    ...CARGO_FLAGS,
+    "--target",
+    TARGET,
+    "--profile",
+    isRelease ? "small" : "dev",
+  ];
+  args.push(...LATER.map((name) => `--bin=part-${name}`));
+  if (spawnSync("cargo", args, { stdio: "inherit" }).status !== 0) {
+    throw new Error("The wasm did not compile.");
   }
-  await Promise.all(steps);
+  await Promise.all(LATER.map((name) => bind(name, isRelease)));
 }
 
 /**
- * Compiles the library once, and links each part against it.
- * @param {string[]} names
- * @param {string} profile
+ * Does a step, unless its input is as it was last time.
+ * @param {string} stamp The file in which that is noted.
+ * @param {string} input
+ * @param {(bytes: Buffer) => Promise<void>} step
  */
-function compile(names, profile) {
-  const args = ["--locked", "--target", TARGET, "--profile", profile];
-  args.push("--no-default-features", "--features", "wasm");
-  const bins = names.map((name) => `--bin=part-${name}`);
-  // A profile cannot hold flags for rustc, and `cargo rustc` takes one binary at a time.
-  const commands =
-    profile === "small"
-      ? bins.map((bin) => ["rustc", ...args, bin, "--", LLVM_FOR_SIZE])
-      : [["build", ...args, ...bins]];
-  for (const command of commands) {
-    if (spawnSync("cargo", command, { stdio: "inherit" }).status !== 0) {
-      throw new Error("The wasm parts did not compile.");
-    }
-  }
+async function onChange(stamp, input, step) {
+  const bytes = await readFile(input);
+  if (fingerprint(bytes) === (await readFile(stamp, "utf8").catch(() => ""))) return;
+  await rm(stamp, { force: true });
+  await step(bytes);
+  await writeFile(stamp, fingerprint(bytes));
 }
 
 /**
- * Makes a part's glue and optimises its wasm, unless the binary is as it was last time.
- * @param {string} name
- * @param {string} profile
- */
-async function bind(name, profile) {
-  const folder = join(process.env.CARGO_TARGET_DIR ?? "target", TARGET);
-  const built = join(folder, profile === "dev" ? "debug" : profile, `part-${name}.wasm`);
-  const hash = createHash("sha256")
-    .update(await readFile(built))
-    .digest("hex");
-  if (hash === (await readFile(binding(name, ".hash"), "utf8").catch(() => ""))) return;
-  await rm(binding(name, ".hash"), { force: true });
-  const where = ["--out-name", "shudu", "--out-dir", join("target/bindings", name)];
-  // The module has no worker to replace after a trap, so it replaces its instance.
-  const reset = name === "whole" ? ["--experimental-reset-state-function"] : [];
-  const flags = ["--target", "web", "--remove-producers-section", ...reset];
-  await run("wasm-bindgen", [...flags, ...where, built]);
-  if (profile !== "dev") {
-    const wasm = binding(name, "_bg.wasm");
-    const features = WASM_FEATURES.map((feature) => `--enable-${feature}`);
-    await run("wasm-opt", [
-      ...(profile === "small" ? FOR_SIZE : FOR_SPEED),
-      FOLD_OFFSETS,
-      ...features,
-      wasm,
-      "-o",
-      wasm,
-    ]);
-  }
-  await pack(name, profile !== "dev");
-  await writeFile(binding(name, ".hash"), hash);
-}
-
-/**
- * Writes the wasm as a script carries it. Gzip before base 64 keeps the script, once the host has
- * compressed it, as small as the compressed wasm.
+ * Makes a build's glue, and optimises its wasm.
  * @param {string} name
  * @param {boolean} isRelease
  */
-async function pack(name, isRelease) {
-  const wasm = await readFile(binding(name, "_bg.wasm"));
-  // Zopfli's gzip is 5% smaller than zlib's, but takes seconds.
-  const packed =
-    isRelease && WASM_PARTS[name].profile === "small"
-      ? await zopfli(wasm, { numiterations: 3, blocksplittingmax: 0 })
-      : gzipSync(wasm, { level: isRelease ? 9 : 1 });
-  await writeFile(binding(name, ".base64"), Buffer.from(packed).toString("base64"));
+function bind(name, isRelease) {
+  const folder = join(process.env.CARGO_TARGET_DIR ?? "target", TARGET);
+  const built = join(folder, isRelease ? "small" : "debug", `part-${name}.wasm`);
+  return onChange(binding(name, "bound"), built, async () => {
+    await run("wasm-bindgen", [
+      ...["--target", "web", "--out-name", "shudu", "--out-dir", join(BUILT, name), built],
+      ...["--remove-producers-section", "--remove-name-section", "--no-demangle"],
+      // The module has no worker to replace after a trap, so it replaces its instance.
+      "--experimental-reset-state-function",
+    ]);
+    const wasm = binding(name, "shudu_bg.wasm");
+    if (isRelease) await run("wasm-opt", [...OPTIMISER_FLAGS, wasm, "-o", wasm]);
+  });
+}
+
+/**
+ * Writes each wasm as a script carries it. Gzip before base 64 keeps the script, once the host has
+ * compressed it, as small as the compressed wasm.
+ * @param {boolean} isRelease
+ */
+export function packWasm(isRelease) {
+  const pack = (/** @type {string} */ name) =>
+    onChange(binding(name, "zipped"), binding(name, "shudu_bg.wasm"), async (wasm) => {
+      const packed = isRelease ? await zopfli(wasm) : gzipSync(wasm, { level: 1 });
+      await writeFile(binding(name, "packed.txt"), Buffer.from(packed).toString("base64"));
+    });
+  return Promise.all(["first", ...LATER].map(pack));
+}
+
+/**
+ * A gzip that is some 4% smaller than zlib's, but takes seconds.
+ * @param {Buffer} bytes
+ */
+async function zopfli(bytes) {
+  const { gzipAsync } = await import("@gfx/zopfli");
+  // Its own handlers would bury any error of the build under a page of its source.
+  process.removeAllListeners("uncaughtException").removeAllListeners("unhandledRejection");
+  return gzipAsync(bytes, { numiterations: 2, blocksplittingmax: 0 });
 }

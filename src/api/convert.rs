@@ -1,11 +1,13 @@
-use super::{Work, bad_option, unread};
-use crate::format::{self, Format, Reading};
+use super::{Work, bad_option};
+use crate::drawing::{self, Paint};
+use crate::format::{self, Format, Notes, Reading};
 use crate::message::Message;
-use crate::puzzle::{DigitSet, Layout, Puzzle};
+use crate::puzzle::{DigitSet, Puzzle};
 use crate::solve::{self, Budget, Verdict};
 use serde::Deserialize;
 
 pub use crate::format::sudokupad_link;
+pub use crate::infer::{Guess, guesses, settle_guess};
 
 #[derive(Clone, Debug, Default, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -17,14 +19,14 @@ pub struct ConvertOptions {
 
 impl ConvertOptions {
     /// A picture is no [`Format`], since it does not read back.
-    pub const SVG: &str = "svg";
+    const SVG: &str = "svg";
 
     fn wants_svg(&self) -> bool {
         self.to.as_ref().is_some_and(|name| name.eq_ignore_ascii_case(Self::SVG))
     }
 
     /// The format of text that is asked for, if one is.
-    pub fn format(&self) -> Result<Option<Format>, Message> {
+    fn format(&self) -> Result<Option<Format>, Message> {
         self.to.as_deref().filter(|_| !self.wants_svg()).map(Format::named).transpose()
     }
 }
@@ -39,7 +41,7 @@ pub fn convert(
     if puzzle.candidates.is_some() && !format.holds_candidates() {
         // Pencil marks that only show someone's progress can go; a Sukaku's cannot.
         let bare = Puzzle { candidates: None, ..puzzle.clone() };
-        let layout = Layout::compile(&puzzle.rules)?;
+        let layout = puzzle.layout()?;
         if let Verdict::Unique(solution) = solve::verdict(&layout, &bare, budget)
             && puzzle.starting_candidates().iter().zip(solution).all(|(set, d)| set.contains(d))
         {
@@ -56,28 +58,36 @@ pub fn convert_reading(
     budget: &mut Budget,
 ) -> Result<String, Message> {
     match options.format()? {
-        Some(Format::Link) => {
-            Ok(format::fragment(&Reading { unread: unread(reading), ..reading.clone() }))
-        }
-        None if options.wants_svg() => format::svg(reading),
+        Some(Format::Link) => format::readable(format::fragment(reading), Format::Link),
+        None if options.wants_svg() => Ok(position_svg(reading)),
         _ => convert(&reading.puzzle, options, budget),
     }
 }
 
-/// The fragment of a link to the puzzle, with the player's work if there is any. What was not
-/// understood goes with it, so that whoever opens the link is warned too.
-pub fn link(
-    puzzle: &Puzzle,
-    work: &Work,
-    unread: Vec<String>,
-    written_rules: Option<String>,
-) -> Result<String, Message> {
+/// The givens, the player's digits, and their pencil marks or else the puzzle's own candidates.
+pub(super) fn position_svg(Reading { puzzle, entries, marks, .. }: &Reading) -> String {
+    const BLUE: Paint = Paint::of(0x1556b8, 100);
+    let marks = marks.as_deref().or(puzzle.candidates.as_deref());
+    let picture =
+        drawing::picture(puzzle, entries.as_deref().unwrap_or_default(), Some(BLUE), marks);
+    let caveat = puzzle.caveat().map(|caveat| caveat.to_string());
+    let names = [&puzzle.title, &puzzle.author].into_iter().flatten().map(String::as_str);
+    let title = names.chain(["Sudoku"]).chain(puzzle.rules.names()).chain(caveat.as_deref());
+    drawing::svg(&picture, &title.collect::<Vec<_>>().join(" · "))
+}
+
+/// The fragment of a link to the puzzle, with the player's work if there is any.
+pub fn link(puzzle: &Puzzle, work: &Work, notes: Notes) -> Result<String, Message> {
     let entries = work.position(puzzle)?;
-    let masks = work.marks.clone().unwrap_or_else(|| vec![0; entries.len()]);
-    if masks.len() != entries.len() || masks.iter().any(|mask| mask >> puzzle.size() != 0) {
+    let fit = |masks: &Option<Vec<u32>>, bits: usize| {
+        masks.iter().all(|all| all.len() == entries.len() && all.iter().all(|it| it >> bits == 0))
+    };
+    let size = puzzle.size();
+    if !(fit(&work.marks, size) && fit(&notes.corners, size) && fit(&notes.colours, Notes::COLOURS))
+    {
         return Err(bad_option("marks"));
     }
-    let marks = masks.into_iter().map(DigitSet::from_bits).collect();
-    let reading = Reading::with_work(puzzle.clone(), entries, marks);
-    Ok(format::fragment(&Reading { unread, written_rules, ..reading }))
+    let marks = work.marks.iter().flatten().copied().map(DigitSet::from_bits).collect();
+    let reading = Reading { notes, ..Reading::with_work(puzzle.clone(), entries, marks) };
+    format::readable(format::fragment(&reading), Format::Link)
 }

@@ -1,8 +1,9 @@
 use super::options::whole_limit;
+use crate::Count;
 use crate::message::Message;
-use crate::puzzle::{Layout, Puzzle};
+use crate::puzzle::Puzzle;
 use crate::solve::{self, Budget, End, Goal};
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
 #[derive(Clone, Debug, Default, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -12,18 +13,9 @@ pub struct CountOptions {
     pub limit: Option<f64>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct CountReply {
-    /// In decimal, since a JavaScript number cannot hold every count.
-    pub count: String,
-    /// If false, the count stopped at its limit or ran out of time: there are at least this many.
-    pub exact: bool,
-}
-
-impl CountReply {
-    pub fn new(count: u64, end: End) -> Self {
-        Self { count: count.to_string(), exact: end == End::Exhausted }
+impl Count {
+    pub(super) fn new(puzzle: &Puzzle, count: u64, end: End) -> Self {
+        Self { count, exact: end == End::Exhausted, unread: puzzle.doubts() }
     }
 }
 
@@ -32,9 +24,12 @@ pub fn count(
     puzzle: &Puzzle,
     options: &CountOptions,
     budget: &mut Budget,
-) -> Result<CountReply, Message> {
-    let goal = Goal::count(whole_limit(options.limit)?.unwrap_or(u64::MAX));
-    let layout = Layout::compile(&puzzle.rules)?;
+) -> Result<Count, Message> {
+    count_up_to(puzzle, whole_limit(options.limit)?.unwrap_or(u64::MAX), budget)
+}
+
+pub fn count_up_to(puzzle: &Puzzle, limit: u64, budget: &mut Budget) -> Result<Count, Message> {
+    let (layout, goal) = (puzzle.layout()?, Goal::count(limit.max(1)));
     let found = solve::search(&layout, &puzzle.starting_candidates(), goal, budget);
-    Ok(CountReply::new(found.count, found.end))
+    Ok(Count::new(puzzle, found.count.min(limit), found.end))
 }

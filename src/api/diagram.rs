@@ -17,7 +17,8 @@ crate::message::codes! {
 #[serde(default)]
 pub struct DiagramOptions {
     /// `next`, or a technique. After a colon may come a cell that the step changes, with or
-    /// without its digit: `x-wing`, `x-wing:r3c4` or `x-wing:7r3c4`.
+    /// without its digit: `x-wing`, `x-wing:r3c4` or `x-wing:7r3c4`. After one more may come the
+    /// figure from a step's `address`, which tells it from others with that effect.
     pub step: Option<String>,
 }
 
@@ -42,18 +43,24 @@ pub fn diagram(
     let name = options.step.as_deref().unwrap_or("next");
     let about = |code: DiagramCode| code.message().text("name", name);
     let wish = Wish::parse(name, puzzle).ok_or_else(|| about(DiagramCode::DiagramUnknownStep))?;
+    let target = wish.cell.zip(wish.digit).map(|(cell, digit)| Candidate { cell, digit });
     let search = |position: Position, budget: &mut Budget| {
         let Position { mut reasoner, struck, has_full_marks, .. } = position;
         for (cell, struck) in struck.by_cell().filter(|_| has_full_marks) {
             struck.iter().for_each(|digit| reasoner.board.remove(Candidate { cell, digit }));
         }
         loop {
-            let steps = match wish.technique {
-                Some(technique) => reasoner.instances(technique, budget)?,
+            let mut steps = match wish.technique {
+                Some(technique) => reasoner.instances(technique, target, budget)?,
                 None => reasoner.next_lesson(budget)?.into_iter().collect(),
             };
-            if let Some(step) = steps.iter().find(|step| wish.is_met_by(step)) {
-                let board = &reasoner.board;
+            steps.retain(|step| wish.is_met_by(step));
+            if let Some(target) = target.filter(|_| has_full_marks && steps.is_empty()) {
+                steps = reasoner.clue_steps_at(target, budget)?;
+            }
+            let board = &reasoner.board;
+            let very = steps.iter().find(|step| Some(step.fingerprint(board)) == wish.fingerprint);
+            if let Some(step) = very.or(steps.first()) {
                 let (digits, candidates) = (board.digits().to_vec(), candidate_masks(board));
                 return Ok(Ok(Diagram { digits, candidates, step: DrawnStep::new(step, board) }));
             }
@@ -74,17 +81,24 @@ struct Wish {
     technique: Option<Technique>,
     cell: Option<Cell>,
     digit: Option<Digit>,
+    fingerprint: Option<u32>,
 }
 
 impl Wish {
     fn parse(name: &str, puzzle: &Puzzle) -> Option<Self> {
         let (id, target) = name.split_once(':').unwrap_or((name, ""));
+        let (target, figure) = target.split_once(':').unwrap_or((target, ""));
         let id = id.trim().to_ascii_lowercase().replace(' ', "-");
         let (digit, cell) = target.trim().split_at(target.trim().find('r').unwrap_or(0));
         Some(Self {
             technique: if id == "next" { None } else { Some(Technique::with_id(&id)?) },
             cell: if cell.is_empty() { None } else { Some(puzzle.grid().parse(cell)?) },
             digit: if digit.is_empty() { None } else { Some(digit.parse().ok()?) },
+            fingerprint: if figure.is_empty() {
+                None
+            } else {
+                Some(u32::from_str_radix(figure.trim(), 16).ok()?)
+            },
         })
     }
 

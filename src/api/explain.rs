@@ -1,8 +1,9 @@
-//! A puzzle solved step by step, up the rating ladder: for the page's walkthrough, and for `explain`.
+//! A puzzle solved step by step: for the page's walkthrough, and for `explain`.
 
+use super::VerdictName;
 use super::position::{HintKind, Position, StepRequest, candidate_masks};
-use super::solve::VerdictName;
-use super::written_step::WrittenStep;
+use super::written_step::WrittenSteps;
+use crate::Explanation;
 use crate::explain::{Board, DrawnStep, Ending, ExplainCode, Guide, Step};
 use crate::message::Message;
 use crate::puzzle::Puzzle;
@@ -20,17 +21,6 @@ pub struct Walkthrough {
     pub steps: Vec<DrawnStep>,
     /// How it ended, or what is wrong with the player's work.
     pub message: Message,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct ExplainReply {
-    /// `unknown` if the time ran out. The steps up to then are kept.
-    pub verdict: VerdictName,
-    pub solved: bool,
-    pub steps: Vec<WrittenStep>,
-    /// How it ended.
-    pub summary: String,
 }
 
 pub fn walkthrough(
@@ -52,12 +42,19 @@ pub fn explain(
     puzzle: &Puzzle,
     request: &StepRequest,
     budget: &mut Budget,
-) -> Result<ExplainReply, Message> {
-    let mut steps = Vec::new();
+) -> Result<Explanation, Message> {
+    let mut written = WrittenSteps::default();
     let (verdict, solved, message) = walk(puzzle, request, budget, &mut |board, step| {
-        steps.push(WrittenStep::new(step, board, puzzle));
+        written.add(step, board, puzzle);
     })?;
-    Ok(ExplainReply { verdict, solved, steps, summary: message.worded(puzzle.symbols) })
+    Ok(Explanation {
+        verdict,
+        solved,
+        steps: written.steps,
+        candidates: written.candidates,
+        summary: message.worded(puzzle.symbols),
+        unread: puzzle.doubts(),
+    })
 }
 
 /// The verdict, whether the grid was filled, and the sentence that says so.
@@ -68,18 +65,15 @@ fn walk(
     visit: &mut dyn FnMut(&Board, &Step),
 ) -> Result<(VerdictName, bool, Message), Message> {
     let mut count = 0;
-    let ended =
-        request.reason(puzzle, budget, |Position { verdict, reasoner, struck, .. }, budget| {
-            let walk = Guide::new(reasoner, &struck).caught_up(budget)?.walk(
-                budget,
-                &mut |board, step| {
-                    visit(board, step);
-                    count += 1;
-                    request.tell(count);
-                },
-            );
-            Ok((verdict, walk.ending))
-        })?;
+    let ended = request.reason(puzzle, budget, |position, budget| {
+        let Position { verdict, givens, reasoner, struck, .. } = position;
+        let ending = Guide::new(reasoner, &struck).walk(givens, budget, &mut |board, step| {
+            visit(board, step);
+            count += 1;
+            request.tell(count);
+        });
+        Ok((verdict, ending))
+    })?;
     let (verdict, ending) = match ended {
         Ok(ended) => ended,
         Err(remark) => match remark.kind {
@@ -94,5 +88,9 @@ fn walk(
         (VerdictName::Unique, Ending::Stuck) => (verdict, ExplainCode::WalkStuck),
         (_, Ending::Stuck) => (verdict, ExplainCode::WalkSeveral),
     };
-    Ok((verdict, ending == Ending::Solved, code.message().number("count", count)))
+    let mut message = code.message().number("count", count);
+    if code == ExplainCode::WalkSeveral {
+        message = puzzle.hedged(message, verdict.as_read());
+    }
+    Ok((verdict, ending == Ending::Solved, message))
 }

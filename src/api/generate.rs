@@ -71,11 +71,7 @@ fn is_beginner(name: &str) -> bool {
 }
 
 fn level_named(name: &str) -> Result<Level, Message> {
-    if is_beginner(name) {
-        return Ok(Level::Easy);
-    }
-    let found = Level::ALL.into_iter().find(|&level| name.eq_ignore_ascii_case(level.into()));
-    found.ok_or_else(|| GenerateCode::UnknownLevel.message().text("name", name))
+    if is_beginner(name) { Ok(Level::Easy) } else { Level::named(name) }
 }
 
 /// Puzzle number `index` of the recipe, or nothing if the budget runs out first.
@@ -134,17 +130,12 @@ pub struct NewPuzzle {
 impl Generated {
     /// Its line, or its document where a line cannot hold the rules.
     pub fn written(&self) -> LineOrDocument {
-        match self.text() {
+        match format::one_line(&self.puzzle) {
             text if text.starts_with('{') => {
                 LineOrDocument::Document(PuzzleDocument::from(&self.puzzle).into())
             }
             line => LineOrDocument::Line(line),
         }
-    }
-
-    /// The same as one line of text.
-    pub fn text(&self) -> String {
-        format::one_line(&self.puzzle)
     }
 
     pub fn described(&self) -> NewPuzzle {

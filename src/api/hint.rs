@@ -1,11 +1,12 @@
 //! The way to the next digit, and every step that applies, from the player's own position.
 
+use super::VerdictName;
 use super::position::{HintKind, Position, Remark, StepRequest, candidate_masks};
-use super::solve::VerdictName;
-use super::written_step::WrittenStep;
+use super::written_step::WrittenSteps;
+use crate::Advice;
 use crate::explain::{Board, Candidate, DrawnStep, ExplainCode, Guide, LONGEST_CHAIN, Step};
 use crate::message::Message;
-use crate::puzzle::{ByCell, Cell, CellName, Puzzle};
+use crate::puzzle::{ByCell, Cell, Puzzle};
 use crate::solve::{Budget, OutOfBudget};
 use serde::Serialize;
 
@@ -23,20 +24,8 @@ pub struct Hint {
     pub steps: Vec<DrawnStep>,
 }
 
-/// The same in words, for the command and the module.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct HintReply {
-    /// `unknown` if the time ran out.
-    pub verdict: VerdictName,
-    /// Cells with a wrong digit, or else with marks that leave out the true one.
-    pub mistakes: Vec<CellName>,
-    pub steps: Vec<WrittenStep>,
-    pub summary: String,
-}
-
 /// [`written_hint`] or [`written_steps`].
-pub type Ask = fn(&Puzzle, &StepRequest, &mut Budget) -> Result<HintReply, Message>;
+pub type Ask = fn(&Puzzle, &StepRequest, &mut Budget) -> Result<Advice, Message>;
 
 /// Finds steps, shows each to `visit` with its board, and says what they come to.
 type Finder = fn(
@@ -46,7 +35,7 @@ type Finder = fn(
     &mut dyn FnMut(&Board, &Step),
 ) -> Result<Remark, OutOfBudget>;
 
-/// The shortest way to a digit, which only the last step places.
+/// The shortest way to a digit, which only the last step places, or the first part of a long one.
 pub fn hint(puzzle: &Puzzle, request: &StepRequest, budget: &mut Budget) -> Result<Hint, Message> {
     drawn(route, puzzle, request, budget)
 }
@@ -55,7 +44,7 @@ pub fn written_hint(
     puzzle: &Puzzle,
     request: &StepRequest,
     budget: &mut Budget,
-) -> Result<HintReply, Message> {
+) -> Result<Advice, Message> {
     written(route, puzzle, request, budget)
 }
 
@@ -68,7 +57,7 @@ pub fn written_steps(
     puzzle: &Puzzle,
     request: &StepRequest,
     budget: &mut Budget,
-) -> Result<HintReply, Message> {
+) -> Result<Advice, Message> {
     written(every_step, puzzle, request, budget)
 }
 
@@ -85,8 +74,7 @@ fn drawn(
         }
         steps.push(DrawnStep::new(step, board));
     };
-    let (Ok(remark) | Err(remark)) = request
-        .reason(puzzle, budget, |position, budget| find(position, request, budget, &mut visit))?;
+    let remark = remark_of(find, puzzle, request, budget, &mut visit)?;
     Ok(Hint { kind: remark.kind, message: remark.message, cells: remark.cells, candidates, steps })
 }
 
@@ -95,18 +83,36 @@ fn written(
     puzzle: &Puzzle,
     request: &StepRequest,
     budget: &mut Budget,
-) -> Result<HintReply, Message> {
-    let mut steps = Vec::new();
-    let mut visit = |board: &Board, step: &Step| steps.push(WrittenStep::new(step, board, puzzle));
-    let (Ok(remark) | Err(remark)) = request
-        .reason(puzzle, budget, |position, budget| find(position, request, budget, &mut visit))?;
-    let wrong = remark.cells.iter().filter(|_| remark.kind != HintKind::Stuck);
-    Ok(HintReply {
+) -> Result<Advice, Message> {
+    let mut written = WrittenSteps::default();
+    let mut visit = |board: &Board, step: &Step| written.add(step, board, puzzle);
+    let remark = remark_of(find, puzzle, request, budget, &mut visit)?;
+    let wrong =
+        remark.cells.iter().filter(|_| !matches!(remark.kind, HintKind::Stuck | HintKind::Doubt));
+    Ok(Advice {
         verdict: remark.verdict,
         mistakes: wrong.map(|&cell| puzzle.grid().name(cell)).collect(),
-        steps,
+        steps: written.steps,
+        candidates: written.candidates,
         summary: remark.message.worded(puzzle.symbols),
+        unread: puzzle.doubts(),
     })
+}
+
+fn remark_of(
+    find: Finder,
+    puzzle: &Puzzle,
+    request: &StepRequest,
+    budget: &mut Budget,
+    visit: &mut dyn FnMut(&Board, &Step),
+) -> Result<Remark, Message> {
+    let (Ok(mut remark) | Err(mut remark)) =
+        request
+            .reason(puzzle, budget, |position, budget| find(position, request, budget, visit))?;
+    if remark.kind == HintKind::Stuck && remark.verdict != VerdictName::Unique {
+        remark.message = puzzle.hedged(remark.message, remark.verdict.as_read());
+    }
+    Ok(remark)
 }
 
 fn route(
@@ -124,7 +130,9 @@ fn route(
         visit(&route.start, step);
         route.start.apply(step);
     }
-    let message = ExplainCode::HintRoute.message().number("count", route.steps.len());
+    let is_whole = route.steps.iter().any(|step| !step.place.is_empty());
+    let code = if is_whole { ExplainCode::HintRoute } else { ExplainCode::HintProgress };
+    let message = code.message().number("count", route.steps.len());
     Ok(Remark { verdict, kind: HintKind::Step, message, cells: Vec::new() })
 }
 

@@ -1,13 +1,36 @@
-//! Requests and replies as serde types, in plain Rust. The command and the wasm functions are
-//! thin adapters over these.
+//! Every request, as a function of a puzzle and a budget.
+//!
+//! The crate's callers reach them through a `Solver`, and the wasm parts directly. Both get the same
+//! `answers`. Those that only the page asks for stand beside their requests, with cells as indexes.
 
-pub use crate::message::Language;
+// What `lib.rs` exports.
+pub(crate) mod answers;
+pub(crate) mod batch;
+pub(crate) mod generator;
+#[cfg(all(feature = "pictures", not(target_arch = "wasm32")))]
+pub(crate) mod picture;
+pub(crate) mod reader;
+pub(crate) mod solutions;
+pub(crate) mod solver;
+pub(crate) mod values;
+
+pub use answers::Verdict as VerdictName;
+pub use solutions::{SolutionLines, solution_lines};
 
 mod options;
 pub use options::{ReadOptions, Work, bad_option};
 
-mod answers;
-pub use answers::*;
+mod jobs;
+pub use jobs::*;
+
+mod candidates;
+pub use candidates::*;
+
+mod classic;
+pub use classic::*;
+
+mod combinations;
+pub use combinations::*;
 
 mod convert;
 pub use convert::*;
@@ -34,7 +57,6 @@ mod rating;
 pub use rating::*;
 
 mod written_step;
-pub use written_step::*;
 
 mod hint;
 pub use hint::*;
@@ -54,6 +76,11 @@ pub use marks::*;
 mod read;
 pub use read::*;
 
+mod illustration;
+pub use illustration::*;
+mod rule_book;
+pub use rule_book::*;
+
 mod search;
 pub use search::*;
 
@@ -68,6 +95,3 @@ pub use count::*;
 
 mod split;
 pub use split::*;
-
-mod unread;
-pub use unread::*;

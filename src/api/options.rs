@@ -20,7 +20,7 @@ pub struct ReadOptions {
 impl ReadOptions {
     /// The symbols that the text is said to use.
     pub fn symbols(&self) -> Result<Option<Symbols>, Message> {
-        self.symbols.as_deref().map(Symbols::named).transpose()
+        self.symbols.as_deref().map(crate::puzzle::symbols_named).transpose()
     }
 }
 
@@ -50,6 +50,13 @@ impl Work {
         let shown = |(given, &entry): (&Digit, _)| given.or(entry);
         Ok(puzzle.givens.iter().zip(entries).map(shown).collect())
     }
+}
+
+/// Many players note only a few candidates. A digit that is missing from their marks was struck out
+/// only if they have marked at least nine in ten of the empty cells.
+pub(super) fn are_full(marks: &[u32], digits: &[Digit]) -> bool {
+    let marked = digits.iter().zip(marks).filter(|&(digit, &mask)| digit.is_blank() && mask != 0);
+    marked.count() * 10 >= digits.iter().filter(|digit| digit.is_blank()).count() * 9
 }
 
 /// The error for an option whose value makes no sense.

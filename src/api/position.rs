@@ -1,12 +1,12 @@
 //! The player's position, checked, for the requests that reason from it.
 
-use super::options::{Work, bad_option};
-use super::solve::VerdictName;
+use super::VerdictName;
+use super::options::{Work, are_full, bad_option};
 use crate::diagnose::{Attempt, Mistakes};
 use crate::explain::{Board, ExplainCode, Geometry, MOST_NAMED_CELLS, Reasoner};
 use crate::format::Reading;
 use crate::message::Message;
-use crate::puzzle::{ByCell, Cell, Digit, DigitSet, Layout, Puzzle};
+use crate::puzzle::{ByCell, Cell, Digit, DigitSet, DoubtCode, Puzzle};
 use crate::solve::{self, Budget, OutOfBudget, Verdict};
 use serde::{Deserialize, Serialize};
 
@@ -25,6 +25,9 @@ pub struct StepRequest<'a> {
     pub techniques: TechniqueOptions,
     /// Told the number of steps found so far, as a search goes on.
     pub progress: Option<&'a dyn Fn(usize)>,
+    /// Whether the work's marks are only notes. If they lack a true digit, they are then set aside
+    /// in silence, since pointing that out would stop the hint and give the digit away.
+    pub marks_are_notes: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -36,6 +39,8 @@ pub enum HintKind {
     Mistake,
     /// Pencil marks that leave out a cell's true digit.
     Struck,
+    /// The work does not fit, but the puzzle may have been misread.
+    Doubt,
     Stuck,
     Finished,
     Unsolvable,
@@ -70,7 +75,7 @@ impl StepRequest<'_> {
         let marks =
             reading.marks.as_ref().map(|marks| marks.iter().map(|set| set.bits()).collect());
         let work = Work { entries: reading.entries.clone(), marks, removed: None };
-        Self { work, techniques, progress: None }
+        Self { work, techniques, ..Self::default() }
     }
 
     pub(super) fn tell(&self, steps: usize) {
@@ -84,19 +89,19 @@ impl StepRequest<'_> {
         budget: &mut Budget,
         task: impl FnOnce(Position, &mut Budget) -> Result<T, OutOfBudget>,
     ) -> Result<Result<T, Remark>, Message> {
-        let layout = Layout::compile(&puzzle.rules)?;
+        let layout = puzzle.layout()?;
         let digits = self.work.position(puzzle)?;
         let removed = masks(&self.work.removed, "removed", digits.len())?;
         let mut marks = masks(&self.work.marks, "marks", digits.len())?;
         let mut verdict = solve::verdict(&layout, puzzle, budget);
         // A grid of pencil marks is read as a puzzle. With no solution, the marks may be at fault.
         let bare = Puzzle { candidates: None, ..puzzle.clone() };
-        let mut puzzle = puzzle;
+        let (mut puzzle, mut are_notes) = (puzzle, self.marks_are_notes);
         if let (Verdict::None, Some(candidates)) = (&verdict, &puzzle.candidates)
             && let unique @ Verdict::Unique(_) = solve::verdict(&layout, &bare, budget)
         {
             (verdict, marks) = (unique, candidates.iter().map(|set| set.bits()).collect());
-            puzzle = &bare;
+            (puzzle, are_notes) = (&bare, false);
         }
         let name = VerdictName::from(&verdict);
         let solution = match verdict {
@@ -104,16 +109,20 @@ impl StepRequest<'_> {
             Verdict::Multiple(_) => None,
             Verdict::Unknown => return Ok(Err(Remark::out_of_time())),
             _ => {
-                return Ok(Err(Remark::new(
-                    name,
-                    HintKind::Unsolvable,
-                    ExplainCode::HintUnsolvable,
-                )));
+                let remark = Remark::new(name, HintKind::Unsolvable, ExplainCode::HintUnsolvable);
+                let message = puzzle.hedged(remark.message, name.as_read());
+                return Ok(Err(Remark { message, ..remark }));
             }
         };
         let attempt = Attempt { layout: &layout, puzzle, digits, solution };
-        let marks = Marks::new(&marks, &attempt.digits, puzzle.size());
+        let mut marks = Marks::new(&marks, &attempt.digits, puzzle.size());
         let answer = |budget: &mut Budget| {
+            if are_notes
+                && marks.are_full
+                && attempt.wrongly_struck(&marks.struck, budget)?.is_some()
+            {
+                marks = Marks { struck: Vec::new(), are_full: false };
+            }
             if let Some(remark) = fault(&attempt, &marks, name, budget)? {
                 return Ok(Err(remark));
             }
@@ -144,17 +153,13 @@ struct Marks {
 }
 
 impl Marks {
-    /// Many players note only a few candidates. A digit that is missing from their marks was
-    /// struck out only if they have marked at least nine in ten of the empty cells.
     fn new(marks: &[u32], digits: &[Digit], size: usize) -> Self {
         let kept = |cell: Cell| DigitSet::from_bits(marks[cell]) & DigitSet::all(size);
         let is_marked = |&cell: &Cell| digits[cell].is_blank() && !kept(cell).is_empty();
         let struck = |cell| {
             if is_marked(&cell) { DigitSet::all(size) - kept(cell) } else { DigitSet::EMPTY }
         };
-        let marked = digits.cells().filter(is_marked).count();
-        let empty = digits.iter().filter(|&&digit| digit.is_blank()).count();
-        Self { struck: digits.cells().map(struck).collect(), are_full: marked * 10 >= empty * 9 }
+        Self { struck: digits.cells().map(struck).collect(), are_full: are_full(marks, digits) }
     }
 }
 
@@ -173,6 +178,13 @@ fn fault(
             Mistakes::Together(cells) => (together, cells),
         };
         let message = code.message().cells("cells", &cells, attempt.layout.grid());
+        if !attempt.is_sure_of(&cells, kind == HintKind::Mistake) {
+            let named = &cells[..cells.len().min(MOST_NAMED_CELLS)];
+            let as_read = DoubtCode::AsReadMistake.message();
+            let as_read = as_read.cells("cells", named, attempt.layout.grid());
+            let message = attempt.puzzle.hedged(message, as_read);
+            return Remark { verdict, kind: HintKind::Doubt, message, cells };
+        }
         Remark { verdict, kind, message: message.number("count", cells.len()), cells }
     };
     Ok(if let Some(wrong) = attempt.mistakes(budget)? {

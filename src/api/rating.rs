@@ -1,10 +1,11 @@
 //! A puzzle's rating, from a walk through it.
 
-use super::solve::VerdictName;
-use crate::explain::{Board, Ending, ExplainCode, Geometry, Level, Rating, Reasoner, Technique};
+use super::VerdictName;
+use crate::explain::{Board, Ending, ExplainCode, Geometry, Level, Rating, Reasoner};
 use crate::message::Message;
-use crate::puzzle::{Layout, Puzzle};
+use crate::puzzle::Puzzle;
 use crate::solve::{self, Budget};
+use crate::{Grid, Rated, Technique};
 use serde::Serialize;
 
 /// A rating for the board to show. Only a puzzle with one solution has a level.
@@ -17,27 +18,12 @@ pub struct PuzzleRating {
     #[cfg_attr(target_arch = "wasm32", tsify(type = "number | null"))]
     pub rating: Option<Rating>,
     pub level: Option<Level>,
-    /// The id of the hardest step's technique.
-    pub technique: Option<String>,
+    /// That of the hardest step.
+    pub technique: Option<Technique>,
     /// Whether the puzzle is other than classic 9x9, for which the scale was made.
     pub estimate: bool,
     /// All of the above as a sentence, or why there is no rating.
     pub message: Message,
-}
-
-/// The same in words, for the command and the module.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
-pub struct RateReply {
-    pub verdict: VerdictName,
-    pub rating: Option<f64>,
-    #[cfg_attr(target_arch = "wasm32", tsify(type = "Level | null"))]
-    pub level: Option<&'static str>,
-    pub technique: Option<String>,
-    pub estimate: bool,
-    pub summary: String,
-    /// The givens, as a line.
-    pub puzzle: String,
 }
 
 pub fn is_estimate(puzzle: &Puzzle) -> bool {
@@ -45,16 +31,19 @@ pub fn is_estimate(puzzle: &Puzzle) -> bool {
 }
 
 pub fn rating(puzzle: &Puzzle, budget: &mut Budget) -> Result<PuzzleRating, Message> {
-    let (layout, estimate) = (Layout::compile(&puzzle.rules)?, is_estimate(puzzle));
+    let (layout, estimate) = (puzzle.layout()?, is_estimate(puzzle));
     let verdict = VerdictName::from(&solve::verdict(&layout, puzzle, budget));
-    let unrated = |verdict, level, code: ExplainCode| {
+    let unrated = |verdict: VerdictName, level, code: ExplainCode| {
         Ok(PuzzleRating {
             verdict,
             rating: None,
             level,
             technique: None,
             estimate,
-            message: code.message(),
+            message: match verdict {
+                VerdictName::Unique | VerdictName::Unknown => code.message(),
+                _ => puzzle.hedged(code.message(), verdict.as_read()),
+            },
         })
     };
     match verdict {
@@ -82,7 +71,7 @@ pub fn rating(puzzle: &Puzzle, budget: &mut Budget) -> Result<PuzzleRating, Mess
         let message = code.message().nested("level", level.name());
         message.text("rating", &rating.text()).nested("technique", technique.message())
     });
-    let technique = hardest.map(Technique::id);
+    let technique = hardest.map(|technique| technique.kind);
     Ok(PuzzleRating {
         verdict,
         rating: Some(rating),
@@ -93,16 +82,17 @@ pub fn rating(puzzle: &Puzzle, budget: &mut Budget) -> Result<PuzzleRating, Mess
     })
 }
 
-pub fn rate(puzzle: &Puzzle, budget: &mut Budget) -> Result<RateReply, Message> {
+pub fn rate(puzzle: &Puzzle, budget: &mut Budget) -> Result<Rated, Message> {
     let PuzzleRating { verdict, rating, level, technique, estimate, message } =
         self::rating(puzzle, budget)?;
-    Ok(RateReply {
+    Ok(Rated {
         verdict,
         rating: rating.map(Rating::value),
-        level: level.map(Into::into),
+        level,
         technique,
         estimate,
         summary: message.worded(puzzle.symbols),
-        puzzle: crate::puzzle::line(&puzzle.givens),
+        puzzle: Grid::new(puzzle, puzzle.givens.clone()),
+        unread: puzzle.doubts(),
     })
 }

@@ -1,7 +1,8 @@
-use super::{ReadOptions, unread};
-use crate::format::{self, Contents, PuzzleDocument, ReadCode, Reading};
+use super::ReadOptions;
+use crate::format::{self, Contents, Notes, PuzzleDocument, ReadCode, Reading};
 use crate::message::Message;
-use crate::puzzle::{Boxes, Digit, Puzzle, Symbols};
+use crate::puzzle::{Boxes, Digit, Puzzle, Rules, Symbols};
+use crate::rules::killer;
 use serde::Serialize;
 
 /// All that a pasted text or a file holds.
@@ -22,14 +23,14 @@ pub struct ReadPuzzle {
     pub entries: Option<Vec<Digit>>,
     /// The player's pencil marks, as a bit mask for each cell.
     pub marks: Option<Vec<u32>>,
+    pub notes: Notes,
+    /// Whether its setter hid the clues under fog, which Shudu does not.
+    pub fog: bool,
+    /// Whether it came as digits that say nothing of rules, and so may take any.
+    pub bare: bool,
     /// What was understood, as in "9×9, 28 givens".
     pub summary: Message,
     pub line: usize,
-    /// The parts of the input that were not understood and might hold a rule.
-    pub unread: Vec<String>,
-    /// The rules as the setter put them in words.
-    #[serde(rename = "writtenRules")]
-    pub written_rules: Option<String>,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -49,11 +50,6 @@ pub fn read_text(text: &str, options: &ReadOptions) -> Result<ReadReply, Message
     describe(format::read_text(text, options.symbols()?), options)
 }
 
-/// As [`read_text`], with HTML tables left as they are. It needs no HTML parser.
-pub fn read_text_but_tables(text: &str, options: &ReadOptions) -> Result<ReadReply, Message> {
-    describe(format::read_text_but_tables(text, options.symbols()?), options)
-}
-
 fn describe(contents: Contents, options: &ReadOptions) -> Result<ReadReply, Message> {
     let mut reply = ReadReply { puzzles: Vec::new(), errors: Vec::new(), notes: contents.notes };
     for format::Item { line, reading } in contents.items {
@@ -61,10 +57,11 @@ fn describe(contents: Contents, options: &ReadOptions) -> Result<ReadReply, Mess
             Ok(reading) => reply.puzzles.push(ReadPuzzle {
                 document: PuzzleDocument::from(&reading.puzzle),
                 summary: summary(&reading.puzzle),
-                unread: unread(&reading),
                 entries: reading.entries,
                 marks: reading.marks.map(|marks| marks.iter().map(|set| set.bits()).collect()),
-                written_rules: reading.written_rules,
+                notes: reading.notes,
+                bare: !reading.names_its_rules,
+                fog: reading.has_fog,
                 line,
             }),
             Err(message) => reply.errors.push(ReadError { line, message }),
@@ -87,10 +84,11 @@ pub fn summary(puzzle: &Puzzle) -> Message {
         message = ReadCode::SummaryOverlapping.message().number("grids", grids);
     }
     message = message.number("size", size).number("count", puzzle.given_count());
-    if let count @ 1.. = puzzle.rules.cages().len() {
+    let cages = puzzle.rules.of(&killer::RULE).count();
+    if let count @ 1.. = cages {
         message = ReadCode::WithCages.message().nested("summary", message).number("count", count);
     }
-    if let count @ 1.. = puzzle.rules.clues().count() - puzzle.rules.cages().len() {
+    if let count @ 1.. = puzzle.rules.clues().count() - cages {
         message = ReadCode::WithClues.message().nested("summary", message).number("count", count);
     }
     if puzzle.candidates.is_some() {
@@ -104,14 +102,23 @@ pub fn load_reading(text: &str, options: &ReadOptions) -> Result<Reading, Messag
     under_rules(format::read_text(text, options.symbols()?).into_only()?, options)
 }
 
-/// As [`load_reading`], without the player's work and what was left unread.
+/// As [`load_reading`], without the player's work.
 pub fn load(text: &str, options: &ReadOptions) -> Result<Puzzle, Message> {
     Ok(load_reading(text, options)?.puzzle)
 }
 
 pub fn under_rules(mut reading: Reading, options: &ReadOptions) -> Result<Reading, Message> {
     apply_rules(&mut reading.puzzle, options)?;
+    reading.puzzle.weigh_solution();
     Ok(reading)
+}
+
+impl ReadOptions {
+    /// Whether they leave a classic 9x9 puzzle as it is.
+    pub fn keep_classic(&self) -> bool {
+        let mut sample = Puzzle::new(Rules::classic(9), vec![Digit::BLANK; 81]);
+        apply_rules(&mut sample, self).is_ok() && sample.rules.is_classic_9x9()
+    }
 }
 
 /// Adds the request's rules and box shape to the puzzle's own.

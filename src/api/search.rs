@@ -1,8 +1,9 @@
 use super::options::whole_limit;
 use crate::message::Message;
-use crate::puzzle::{Digit, Puzzle, line};
+use crate::puzzle::{Digit, Puzzle};
 use crate::solve::Budget;
 use crate::trace::{Move, Order, Trace, TraceStatus};
+use crate::{Grid, SearchStatus, Searched};
 use serde::{Deserialize, Serialize};
 
 /// Some orders would never finish, so a search with no limit and no timeout stops here.
@@ -33,30 +34,6 @@ pub struct TraceState {
     pub status: TraceStatus,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "lowercase")]
-pub enum SearchStatus {
-    Solved,
-    /// There is no solution.
-    Exhausted,
-    /// The time or the placements ran out. This says nothing about the puzzle.
-    Stopped,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
-pub struct SearchReply {
-    pub order: &'static str,
-    pub status: SearchStatus,
-    /// The first solution that the order meets.
-    pub solution: Option<String>,
-    /// How many legal digits were written in cells.
-    pub placements: u64,
-    /// How many of them were taken back.
-    pub backtracks: u64,
-}
-
 fn order(options: &SearchOptions) -> Result<Order, Message> {
     options.order.as_deref().map_or(Ok(Order::default()), Order::named)
 }
@@ -82,7 +59,7 @@ pub fn search(
     puzzle: &Puzzle,
     options: &SearchOptions,
     budget: &mut Budget,
-) -> Result<SearchReply, Message> {
+) -> Result<Searched, Message> {
     let default = if options.timeout.is_some() { u64::MAX } else { DEFAULT_PLACEMENTS };
     let limit = whole_limit(options.limit)?.unwrap_or(default);
     let mut trace = start_trace(puzzle, options)?;
@@ -96,11 +73,13 @@ pub fn search(
         TraceStatus::Exhausted => SearchStatus::Exhausted,
         TraceStatus::Running => SearchStatus::Stopped,
     };
-    Ok(SearchReply {
-        order: order(options)?.name(),
+    Ok(Searched {
+        order: order(options)?,
         status,
-        solution: (status == SearchStatus::Solved).then(|| line(trace.digits())),
+        solution: (status == SearchStatus::Solved)
+            .then(|| Grid::new(puzzle, trace.digits().to_vec())),
         placements: trace.placements,
         backtracks: trace.backtracks,
+        unread: puzzle.doubts(),
     })
 }

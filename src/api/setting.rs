@@ -1,6 +1,7 @@
 //! Requests about the givens of a puzzle that is being set. Cells are indexes.
 
-use super::bad_option;
+use super::{MarkedClue, bad_option};
+use crate::diagnose;
 use crate::generate::{GenerateCode, Workbench};
 use crate::message::Message;
 use crate::puzzle::{Cell, Digit, Layout, Puzzle};
@@ -23,6 +24,8 @@ pub struct Redundant {
     /// The givens that could each go alone, and leave one solution.
     #[cfg_attr(target_arch = "wasm32", tsify(type = "number[]"))]
     pub cells: Vec<Cell>,
+    /// The clues that could.
+    pub clues: Vec<MarkedClue>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -31,11 +34,12 @@ pub struct NewGivens {
     pub givens: Vec<Digit>,
 }
 
-pub fn redundant_givens(puzzle: &Puzzle, budget: &mut Budget) -> Result<Redundant, Message> {
-    let layout = Layout::compile(&puzzle.rules)?;
-    demand_one_solution(&layout, puzzle, budget)?;
+pub fn redundant(puzzle: &Puzzle, budget: &mut Budget) -> Result<Redundant, Message> {
+    let layout = puzzle.layout()?;
+    let solution = demand_one_solution(&layout, puzzle, budget)?;
     let cells = Workbench::new(&layout, puzzle, &[], 0).redundant(budget).map_err(out_of_time)?;
-    Ok(Redundant { cells })
+    let clues = diagnose::redundant_clues(puzzle, &solution, budget).map_err(out_of_time)?;
+    Ok(Redundant { cells, clues: MarkedClue::all(clues, puzzle) })
 }
 
 pub fn make_minimal(
@@ -43,7 +47,7 @@ pub fn make_minimal(
     options: &SettingOptions,
     budget: &mut Budget,
 ) -> Result<NewGivens, Message> {
-    let layout = Layout::compile(&puzzle.rules)?;
+    let layout = puzzle.layout()?;
     demand_one_solution(&layout, puzzle, budget)?;
     let givens = options.workbench(&layout, puzzle)?.minimal(budget).map_err(out_of_time)?;
     Ok(NewGivens { givens })
@@ -54,7 +58,7 @@ pub fn make_unique(
     options: &SettingOptions,
     budget: &mut Budget,
 ) -> Result<NewGivens, Message> {
-    let layout = Layout::compile(&puzzle.rules)?;
+    let layout = puzzle.layout()?;
     let givens = options.workbench(&layout, puzzle)?.unique(budget).map_err(out_of_time)?;
     Ok(NewGivens { givens: givens.ok_or_else(|| GenerateCode::SettingUnsolvable.message())? })
 }
@@ -77,9 +81,9 @@ fn demand_one_solution(
     layout: &Layout,
     puzzle: &Puzzle,
     budget: &mut Budget,
-) -> Result<(), Message> {
+) -> Result<Vec<Digit>, Message> {
     match solve::verdict(layout, puzzle, budget) {
-        Verdict::Unique(_) => Ok(()),
+        Verdict::Unique(solution) => Ok(solution),
         Verdict::Multiple(_) => Err(GenerateCode::SettingSeveral.message()),
         Verdict::Unknown => Err(out_of_time(OutOfBudget)),
         Verdict::None | Verdict::Conflict(_) => Err(GenerateCode::SettingUnsolvable.message()),

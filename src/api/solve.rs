@@ -1,18 +1,20 @@
+use super::VerdictName;
 use crate::message::Message;
-use crate::puzzle::{Cell, CellName, Grid, Layout, Puzzle, line};
+use crate::puzzle::{Cell, CellName, DoubtCode, Grid, Layout, Puzzle};
 use crate::solve::{self, Budget, Goal, Verdict};
-use serde::Serialize;
+use crate::{Rule, Solved};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::IntoStaticStr)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase")]
-pub enum VerdictName {
-    Unique,
-    Multiple,
-    None,
-    Conflict,
-    Unknown,
+impl VerdictName {
+    /// The verdict on a puzzle that is in doubt, in words that blame nothing.
+    pub(crate) fn as_read(self) -> Message {
+        match self {
+            Self::Unique => DoubtCode::AsReadUnique,
+            Self::Multiple => DoubtCode::AsReadMultiple,
+            Self::None | Self::Conflict => DoubtCode::AsReadNone,
+            Self::Unknown => DoubtCode::AsReadUnknown,
+        }
+        .message()
+    }
 }
 
 impl From<&Verdict> for VerdictName {
@@ -27,37 +29,39 @@ impl From<&Verdict> for VerdictName {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
-pub struct SolveReply {
-    pub puzzle: String,
-    pub verdict: VerdictName,
-    /// The solution, or one of several.
-    pub solution: Option<String>,
-    pub conflicts: Vec<[CellName; 2]>,
-    /// Rules under which clashing givens would have a solution.
-    pub suggestion: Option<&'static str>,
-    /// The parts of the input that were not understood and might hold a rule.
-    pub unread: Vec<String>,
+impl Solved {
+    pub(super) fn new(puzzle: &Puzzle, verdict: Verdict) -> Self {
+        let name = VerdictName::from(&verdict);
+        let (solution, conflicts) = match verdict {
+            Verdict::Unique(grid) | Verdict::Multiple(grid) => {
+                (Some(crate::Grid::new(puzzle, grid)), Vec::new())
+            }
+            Verdict::Conflict(pairs) => (None, name_pairs(&pairs, puzzle.grid())),
+            Verdict::None | Verdict::Unknown => (None, Vec::new()),
+        };
+        let mut suspects = puzzle.grid().cells().take_while(|_| name == VerdictName::None);
+        let ruled_out = suspects.find(|&cell| puzzle.is_ruled_out(cell));
+        Self {
+            puzzle: crate::Grid::new(puzzle, puzzle.givens.clone()),
+            verdict: name,
+            solution,
+            conflicts,
+            suggestion: None,
+            unread: puzzle.doubts(),
+            ruled_out: ruled_out.map(|cell| puzzle.grid().name(cell)),
+        }
+    }
 }
 
-pub fn solve(puzzle: &Puzzle, budget: &mut Budget) -> Result<SolveReply, Message> {
-    let verdict = solve::verdict(&*Layout::compile(&puzzle.rules)?, puzzle, budget);
-    let mut reply = SolveReply {
-        puzzle: line(&puzzle.givens),
-        verdict: VerdictName::from(&verdict),
-        solution: None,
-        conflicts: Vec::new(),
-        suggestion: None,
-        unread: Vec::new(),
-    };
-    match verdict {
-        Verdict::Unique(grid) | Verdict::Multiple(grid) => reply.solution = Some(line(&grid)),
-        Verdict::Conflict(pairs) => {
-            reply.conflicts = name_pairs(&pairs, puzzle.grid());
-            reply.suggestion = solvable_without_boxes(puzzle, budget).then_some("latin");
-        }
-        Verdict::None | Verdict::Unknown => {}
+pub fn solve(puzzle: &Puzzle, budget: &mut Budget) -> Result<Solved, Message> {
+    let mut reply = Solved::new(puzzle, solve::verdict(&*puzzle.layout()?, puzzle, budget));
+    if let Some(solution) = &mut reply.solution
+        && let Some(setters) = puzzle.solution.as_ref().filter(|it| puzzle.is_solved_by(it))
+    {
+        *solution = crate::Grid::new(puzzle, setters.clone());
+    }
+    if reply.verdict == VerdictName::Conflict {
+        reply.suggestion = solvable_without_boxes(puzzle, budget).then_some(Rule::Latin);
     }
     Ok(reply)
 }

@@ -1,9 +1,9 @@
-use crate::format;
+use crate::Split;
 use crate::message::Message;
-use crate::puzzle::{Layout, Puzzle};
+use crate::puzzle::Puzzle;
 use crate::solve::{self, Budget};
 use crate::trace::SearchCode;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
 const DEFAULT_PARTS: u32 = 64;
 pub const MOST_PARTS: u32 = 10_000;
@@ -16,20 +16,14 @@ pub struct SplitOptions {
     pub parts: Option<u32>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct SplitReply {
-    /// Largest first: lines, or documents where a line cannot hold the rules.
-    pub parts: Vec<String>,
-}
-
 pub fn split(
     puzzle: &Puzzle,
     options: &SplitOptions,
     budget: &mut Budget,
-) -> Result<SplitReply, Message> {
+) -> Result<Split, Message> {
     let parts = subproblems(puzzle, options, budget)?;
-    Ok(SplitReply { parts: parts.iter().map(format::one_line).collect() })
+    let parts = parts.into_iter().map(crate::Puzzle::of).collect();
+    Ok(Split { parts, complete: !budget.is_spent(), unread: puzzle.doubts() })
 }
 
 /// Cuts a puzzle into puzzles whose solutions partition its own. Out of time, it cuts fewer.
@@ -42,5 +36,7 @@ pub fn subproblems(
     if !(1..=MOST_PARTS).contains(&wanted) {
         return Err(SearchCode::BadParts.message().number("most", MOST_PARTS as usize));
     }
-    Ok(solve::split(&*Layout::compile(&puzzle.rules)?, puzzle, wanted as usize, budget))
+    // The setter's solution belongs to only one of the parts.
+    let bare = Puzzle { solution: None, ..puzzle.clone() };
+    Ok(solve::split(&*puzzle.layout()?, &bare, wanted as usize, budget))
 }

@@ -1,65 +1,65 @@
-//! A step in words, for those who have no board to draw it on.
+//! A step in words and with its cells named, for those who have no board to draw it on.
 
-use crate::explain::{Board, Candidate, ExplainCode, Step};
+use crate::explain::{Board, Candidate, DrawnStep, ExplainCode, Step};
 use crate::message::Arg;
-use crate::puzzle::{CellName, Digit, Puzzle};
-use serde::Serialize;
+use crate::puzzle::{ByCell, Cell, Digit, Puzzle};
+use crate::{Link, Mark, ProofLine, Shape};
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct WrittenStep {
-    pub technique: String,
-    pub rating: f64,
-    /// The reasoning in brief, with every removal.
-    pub text: String,
-    pub place: Vec<NamedCandidate>,
-    pub remove: Vec<NamedCandidate>,
-    /// Empty where `text` says it all.
-    pub proof: Vec<WrittenLine>,
+/// Some steps, with each cell's candidates before the first.
+#[derive(Default)]
+pub(super) struct WrittenSteps {
+    pub steps: Vec<crate::Step>,
+    pub candidates: Vec<Vec<Digit>>,
 }
 
-/// One inference of a proof.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct WrittenLine {
-    /// It ends by naming its premises.
-    pub text: String,
-    /// How many suppositions hold here.
-    pub depth: usize,
-    /// The earlier lines that it rests on, counted from 1.
-    pub premises: Vec<usize>,
+impl WrittenSteps {
+    pub fn add(&mut self, step: &Step, board: &Board, puzzle: &Puzzle) {
+        if self.steps.is_empty() {
+            let digits = |cell| board.candidates(cell).iter().collect();
+            self.candidates = board.digits().cells().map(digits).collect();
+        }
+        self.steps.push(crate::Step::new(step, board, puzzle));
+    }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct NamedCandidate {
-    pub cell: CellName,
-    pub digit: Digit,
-}
-
-impl WrittenStep {
-    pub(super) fn new(step: &Step, board: &Board, puzzle: &Puzzle) -> Self {
-        let named = |&Candidate { cell, digit }: &Candidate| NamedCandidate {
-            cell: puzzle.grid().name(cell),
-            digit,
-        };
+impl crate::Step {
+    fn new(step: &Step, board: &Board, puzzle: &Puzzle) -> Self {
+        let step = &*step.described(board);
+        let DrawnStep { area, cells, blockers, marks, links, shapes, .. } =
+            DrawnStep::new(step, board);
+        let name = |cell: Cell| puzzle.grid().name(cell);
+        let names = |cells: Vec<Cell>| cells.into_iter().map(name).collect();
+        let named =
+            |&Candidate { cell, digit }: &Candidate| crate::Candidate { cell: name(cell), digit };
         let text = ExplainCode::StepText
             .message()
-            .nested("name", step.technique.message())
+            .nested("name", step.name())
             .nested("reason", step.reason.clone())
             .nested("conclusion", step.conclusion(board, usize::MAX));
         Self {
-            technique: step.technique.id(),
+            technique: step.technique.kind,
             rating: step.rating.value(),
             text: text.worded(puzzle.symbols),
             place: step.place.iter().map(named).collect(),
             remove: step.remove.iter().map(named).collect(),
             proof: if step.length() > 1 { lines(step, board, puzzle) } else { Vec::new() },
+            area: names(area),
+            cells: names(cells),
+            blockers: names(blockers),
+            candidates: (marks.into_iter())
+                .map(|it| Mark { cell: name(it.cell), digit: it.digit, role: it.role })
+                .collect(),
+            links: (links.into_iter())
+                .map(|it| Link { from: named(&it.from), to: named(&it.to), strong: it.strong })
+                .collect(),
+            shapes: (shapes.into_iter())
+                .map(|it| Shape { role: it.role, cells: names(it.cells), digits: it.digits })
+                .collect(),
         }
     }
 }
 
-fn lines(step: &Step, board: &Board, puzzle: &Puzzle) -> Vec<WrittenLine> {
+fn lines(step: &Step, board: &Board, puzzle: &Puzzle) -> Vec<ProofLine> {
     let proof = step.proof();
     let line = |index: usize| {
         let (node, mut text) = (&proof.nodes[index], proof.sentence(index, board));
@@ -70,7 +70,7 @@ fn lines(step: &Step, board: &Board, puzzle: &Puzzle) -> Vec<WrittenLine> {
                 Arg::List(premises.iter().map(|&line| Arg::Number(line as u32)).collect());
             text = ExplainCode::LineRestsOn.message().nested("text", text).with("lines", numbers);
         }
-        WrittenLine { text: text.worded(puzzle.symbols), depth: node.depth, premises }
+        ProofLine { text: text.worded(puzzle.symbols), depth: node.depth, premises }
     };
     (0..proof.nodes.len()).map(line).collect()
 }

@@ -1,4 +1,5 @@
 use serde::Serialize;
+use shudu::Error;
 use std::fmt::Display;
 use std::io::Write;
 
@@ -26,12 +27,25 @@ pub struct Answer {
 
 impl Answer {
     pub fn line(&mut self, line: impl Display) {
-        writeln!(self.text, "{line}").expect("writing to memory cannot fail");
+        // Lines quote the input, which must not be able to drive the terminal.
+        let line = line.to_string().replace(|it: char| it.is_control() && it != '\n', "\u{fffd}");
+        self.drawing(&line);
+    }
+
+    /// Text of our own, which may hold the terminal's codes for colour.
+    pub fn drawing(&mut self, text: &str) {
+        writeln!(self.text, "{text}").expect("writing to memory cannot fail");
     }
 
     pub fn json(&mut self, reply: &impl Serialize) {
         serde_json::to_writer(&mut self.text, reply).expect("replies are plain data");
         self.text.push(b'\n');
+    }
+
+    pub fn refuse(&mut self, error: &Error) {
+        let status = if error.is_out_of_time() { Status::Unsolved } else { Status::BadInput };
+        self.status = self.status.max(status);
+        self.remarks.push(error.to_string());
     }
 
     pub fn unsolved_if(&mut self, unsolved: bool) {

@@ -1,17 +1,11 @@
 //! The command line. These comments are the text of `--help`.
 
-use crate::api::{MOST_PARTS, TechniqueOptions};
-use crate::explain::Level;
-use crate::format::Format;
-use crate::message::Language;
-use crate::puzzle::Symbols;
-use crate::trace::Order;
 use clap::builder::{PossibleValuesParser as OneOf, TypedValueParser};
 use clap::{Args, Parser, Subcommand, value_parser};
+use shudu::{Format, Language, Level, Order, Puzzle, Solver, Symbols};
 use std::num::NonZeroU16;
 use std::path::PathBuf;
 use std::time::Duration;
-use strum::VariantNames;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -23,6 +17,11 @@ Exit status:
   0  success
   1  `solve` met a verdict other than unique, or time ran out
   2  input that could not be read, or a wrong call";
+
+/// A picture is no `Format`, since it does not read back.
+pub const SVG: &str = "svg";
+/// No `Level`, since no puzzle is rated so.
+pub const BEGINNER: &str = "beginner";
 
 /// The largest whole number that the options, which JavaScript shares, hold exactly.
 const LARGEST_LIMIT: u64 = 1 << f64::MANTISSA_DIGITS;
@@ -50,13 +49,13 @@ pub struct Shared {
     #[arg(long, global = true)]
     pub rules: Option<String>,
     /// The boxes' height and width, such as 3x2
-    #[arg(long, global = true, value_name = "HxW")]
-    pub boxes: Option<String>,
+    #[arg(long, global = true, value_name = "HxW", value_parser = box_shape)]
+    pub boxes: Option<(u8, u8)>,
     /// How the input writes its digits, where a large grid fits more than one way
-    #[arg(long, global = true, value_parser = OneOf::new(Symbols::ALL.map(Symbols::name)))]
-    pub symbols: Option<String>,
+    #[arg(long, global = true, value_parser = one_of(&Symbols::ALL, Symbols::name))]
+    pub symbols: Option<Symbols>,
     /// The language of explanations and errors
-    #[arg(long, global = true, default_value = "en", value_parser = OneOf::new(Language::VARIANTS).try_map(|name| name.parse::<Language>()))]
+    #[arg(long, global = true, default_value = "en", value_parser = one_of(&Language::ALL, Language::tag))]
     pub lang: Language,
     /// How many threads to use [default: all cores]
     #[arg(long, global = true, value_name = "N")]
@@ -85,12 +84,6 @@ pub struct Reasoning {
     pub no_uniqueness: bool,
 }
 
-impl Reasoning {
-    pub fn techniques(&self) -> TechniqueOptions {
-        TechniqueOptions { uniqueness: Some(!self.no_uniqueness) }
-    }
-}
-
 #[derive(Args)]
 pub struct Wish {
     /// How many puzzles to make
@@ -114,7 +107,7 @@ pub struct Wish {
 }
 
 fn levels() -> impl Iterator<Item = &'static str> {
-    [crate::api::BEGINNER].into_iter().chain(Level::ALL.map(<&str>::from))
+    [BEGINNER].into_iter().chain(Level::ALL.map(<&str>::from))
 }
 
 #[derive(Subcommand)]
@@ -137,13 +130,17 @@ pub enum Command {
         #[command(flatten)]
         files: Files,
         /// The format to write [default: line, or json where a line cannot hold the puzzle]
-        #[arg(long, value_name = "FORMAT", ignore_case = true, value_parser = OneOf::new(Format::ALL.map(Format::name).into_iter().chain([crate::api::ConvertOptions::SVG])))]
+        #[arg(long, value_name = "FORMAT", ignore_case = true, value_parser = OneOf::new(Format::ALL.map(Format::name).into_iter().chain([SVG])))]
         to: Option<String>,
     },
 
     /// Say what is wrong with each puzzle: clashes, likely typos, or cells left open
     #[command(after_help = "Example:\n  shudu diagnose typed-in.txt")]
     Diagnose(Files),
+
+    /// Print the digits that each cell holds in some solution
+    #[command(after_help = "Example:\n  shudu candidates --json draft.json")]
+    Candidates(Files),
 
     /// Count each puzzle's solutions; a + marks a count that stopped early
     #[command(after_help = "Example:\n  shudu count --limit 1000000 puzzle.txt")]
@@ -187,8 +184,8 @@ pub enum Command {
         #[command(flatten)]
         files: Files,
         /// What to fill in next
-        #[arg(long, default_value = Order::default().name(), value_parser = OneOf::new(Order::ALL.map(Order::name)))]
-        order: String,
+        #[arg(long, default_value = Order::default().name(), value_parser = one_of(&Order::ALL, Order::name))]
+        order: Order,
         /// The seed of the order `random`
         #[arg(long, default_value_t = 0)]
         seed: u32,
@@ -202,10 +199,30 @@ pub enum Command {
     Split {
         #[command(flatten)]
         files: Files,
-        /// About how many parts to make [default: 64]
-        #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=i64::from(MOST_PARTS)))]
-        parts: Option<u32>,
+        /// About how many parts to make
+        #[arg(long, value_name = "N", default_value_t = 64, value_parser = value_parser!(u32).range(1..=i64::from(Solver::MOST_PARTS)))]
+        parts: u32,
     },
+}
+
+fn one_of<T: Copy + Send + Sync>(
+    all: &'static [T],
+    name: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    let named = move |text: String| all.iter().copied().find(|&it| name(it) == text);
+    OneOf::new(all.iter().copied().map(name))
+        .map(move |text| named(text).expect("it is one of them"))
+}
+
+fn box_shape(text: &str) -> Result<(u8, u8), &'static str> {
+    let side = |text: &str| text.trim().parse::<u8>().ok();
+    let shape =
+        text.split_once(['x', 'X', '×']).and_then(|(high, wide)| side(high).zip(side(wide)));
+    let fits = |&(height, width): &(u8, u8)| {
+        let grid = Puzzle::empty(usize::from(height) * usize::from(width));
+        grid.and_then(|grid| grid.with_boxes(height, width)).is_ok()
+    };
+    shape.filter(fits).ok_or("expected a height and a width, such as 3x2")
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

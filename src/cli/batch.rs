@@ -5,13 +5,14 @@ use super::context::{Context, Style};
 use super::input::{Input, Job};
 use super::output::{Output, complain};
 use super::pipeline;
-use crate::api;
-use crate::format::{Item, Piece, Reading};
-use crate::message::Message;
 use serde::Serialize;
+use shudu::{Chunk, Error, Puzzle};
 
 /// Adds one puzzle's lines to an answer, or else nothing.
-pub type Respond<'a> = &'a (dyn Fn(&Context, &Reading, &mut Answer) -> Result<(), Message> + Sync);
+pub type Respond<'a> = &'a (dyn Fn(&Context, &Puzzle, &mut Answer) -> Result<(), Error> + Sync);
+
+/// Answers a whole chunk in a quicker way, if it has one.
+pub type Shortcut = fn(&Context, &Chunk, &mut Answer) -> bool;
 
 #[derive(Serialize)]
 struct Refusal {
@@ -20,12 +21,8 @@ struct Refusal {
     line: usize,
 }
 
-/// Gives each piece of the input to `answer_piece`, on every core, and prints in input order.
-pub fn run(
-    context: &Context,
-    mut input: Input,
-    answer_piece: impl Fn(Piece, &mut Answer) + Sync,
-) -> Status {
+/// Answers the input on every core, and prints in input order.
+pub fn run(context: &Context, mut input: Input, respond: Respond, shortcut: Shortcut) -> Status {
     if input.is_typed() {
         complain("type or paste puzzles, and end with Ctrl-D");
     } else {
@@ -35,17 +32,24 @@ pub fn run(
     pipeline::run(
         context.cores.all,
         |most| input.take(most),
-        |job| answer_job(context, job, &answer_piece),
+        |job| answer_job(context, job, respond, shortcut),
         |answer| output.print(answer),
     );
     output.finish()
 }
 
-fn answer_job(context: &Context, job: Job, answer_piece: impl Fn(Piece, &mut Answer)) -> Answer {
+fn answer_job(context: &Context, job: Job, respond: Respond, shortcut: Shortcut) -> Answer {
     let _core = context.cores.occupy();
     let mut answer =
         Answer { puzzles: job.puzzles() as u64, progress: job.bytes, ..Answer::default() };
-    job.pieces.into_iter().for_each(|piece| answer_piece(piece, &mut answer));
+    if let Some(picture) = job.picture {
+        answer_one(context, (1, picture), respond, &mut answer);
+    }
+    for chunk in job.chunks {
+        if !shortcut(context, &chunk, &mut answer) {
+            chunk.into_puzzles().for_each(|it| answer_one(context, it, respond, &mut answer));
+        }
+    }
     for remark in &mut answer.remarks {
         *remark = format!("{}:{remark}", job.file);
     }
@@ -57,25 +61,27 @@ fn answer_job(context: &Context, job: Job, answer_piece: impl Fn(Piece, &mut Ans
     answer
 }
 
-/// Answers the piece's puzzles one by one.
-pub fn answer_each(context: &Context, piece: Piece, respond: Respond, answer: &mut Answer) {
-    for Item { line, reading } in piece.into_items() {
-        let reading = reading.and_then(|reading| api::under_rules(reading, &context.options));
-        let earlier = answer.remarks.len();
-        if let Err(message) = reading.and_then(|reading| respond(context, &reading, answer)) {
-            let error = message.to_string();
-            answer.status = Status::BadInput;
-            answer.remarks.push(error.clone());
-            match context.style {
-                Style::Json => answer.json(&Refusal { error, code: message.code, line }),
-                Style::Plain | Style::Drawn => answer.line("error"),
+/// Answers the puzzle that starts on a line, or says why it was refused.
+pub fn answer_one(
+    context: &Context,
+    (line, puzzle): (usize, Result<Puzzle, Error>),
+    respond: Respond,
+    answer: &mut Answer,
+) {
+    let earlier = answer.remarks.len();
+    if let Err(error) = puzzle.and_then(|puzzle| respond(context, &puzzle, answer)) {
+        answer.refuse(&error);
+        match context.style {
+            Style::Json => {
+                answer.json(&Refusal { error: error.to_string(), code: error.code(), line })
             }
+            Style::Plain | Style::Drawn => answer.line("error"),
         }
-        for remark in &mut answer.remarks[earlier..] {
-            *remark = format!("{line}: {remark}");
-        }
-        if context.paragraphs {
-            answer.line("");
-        }
+    }
+    for remark in &mut answer.remarks[earlier..] {
+        *remark = format!("{line}: {remark}");
+    }
+    if context.paragraphs {
+        answer.line("");
     }
 }

@@ -3,44 +3,42 @@
 use super::context::Context;
 use super::pipeline::lock;
 use super::progress::Progress;
-use crate::puzzle::{Layout, Puzzle};
-use crate::solve::{self, Budget, End, Goal};
+use shudu::{Count, Error, Puzzle, Solver};
 use std::cell::Cell;
 use std::collections::VecDeque;
 use std::sync::Mutex;
 use std::thread;
+use std::time::Duration;
 
-/// Most counts end within this work, and are not worth splitting.
-const WORK_ALONE: u64 = 50_000;
+/// Most counts end within this time, and are not worth splitting.
+const TIME_ALONE: Duration = Duration::from_millis(10);
 /// The last part keeps one thread busy while the others idle, so parts must be small.
 const PARTS_FOR_EACH_THREAD: usize = 24;
 /// Splitting runs on one thread, which more parts than this would keep too long.
 const MOST_PARTS: usize = 2000;
 
 /// Counts up to `limit` solutions, within the timeout.
-pub fn count(context: &Context, layout: &Layout, puzzle: &Puzzle, limit: u64) -> (u64, End) {
-    let expired = context.deadline();
-    let mut budget = Budget::until(&expired);
+pub fn count(context: &Context, puzzle: &Puzzle, limit: u64) -> Result<Count, Error> {
     // Even on one core, parts are what tells how far a long count has come.
-    let work = if context.cores.all == 1 && !Progress::can_show() { u64::MAX } else { WORK_ALONE };
-    let candidates = puzzle.starting_candidates();
-    let alone =
-        budget.lend(work, |budget| solve::search(layout, &candidates, Goal::count(limit), budget));
-    if alone.end != End::OutOfBudget || budget.is_spent() {
-        return (alone.count, alone.end);
+    if context.cores.all == 1 && !Progress::can_show() {
+        return context.solver.count(puzzle, limit);
+    }
+    let expired = context.deadline();
+    let solver = Solver::new().stop_when(&expired);
+    let mut count = solver.clone().timeout(TIME_ALONE).count(puzzle, limit)?;
+    if count.exact || count.count == limit || expired() {
+        return Ok(count);
     }
     let threads = 1 + context.cores.idle();
-    let wanted = MOST_PARTS.min(threads * PARTS_FOR_EACH_THREAD);
-    let parts = solve::split(layout, puzzle, wanted, &mut budget);
+    let parts = solver.split(puzzle, MOST_PARTS.min(threads * PARTS_FOR_EACH_THREAD) as u32)?.parts;
     let quota = limit.div_ceil(threads as u64);
     let queue = parts.into_iter().map(|puzzle| Part { puzzle, quota, counted: 0 }).collect();
     let tally = Mutex::new(Tally::new(queue));
-    SharedCount { context, layout, limit, expired: &expired, tally: &tally }.run();
-    match &*lock(&tally) {
-        tally if tally.total >= limit => (limit, End::Limit),
-        tally if tally.queue.is_empty() => (tally.total, End::Exhausted),
-        tally => (tally.total.max(alone.count), End::OutOfBudget),
-    }
+    SharedCount { context, limit, expired: &expired, tally: &tally }.run();
+    let tally = tally.into_inner().expect("another thread panicked");
+    count.exact = tally.queue.is_empty() && tally.total < limit;
+    count.count = tally.total.max(count.count).min(limit);
+    tally.failure.map_or(Ok(count), Err)
 }
 
 struct Part {
@@ -60,11 +58,12 @@ struct Tally {
     running: u64,
     parts_done: usize,
     parts: usize,
+    failure: Option<Error>,
 }
 
 impl Tally {
     fn new(queue: VecDeque<Part>) -> Self {
-        Self { parts: queue.len(), queue, total: 0, running: 0, parts_done: 0 }
+        Self { parts: queue.len(), queue, total: 0, running: 0, parts_done: 0, failure: None }
     }
 
     fn show(&self, progress: &Progress) {
@@ -74,7 +73,6 @@ impl Tally {
 
 struct SharedCount<'a> {
     context: &'a Context,
-    layout: &'a Layout,
     limit: u64,
     expired: &'a (dyn Fn() -> bool + Sync),
     tally: &'a Mutex<Tally>,
@@ -99,7 +97,8 @@ impl SharedCount<'_> {
     }
 
     fn is_over(&self) -> bool {
-        (self.expired)() || lock(self.tally).total >= self.limit
+        let tally = lock(self.tally);
+        tally.total >= self.limit || tally.failure.is_some() || (self.expired)()
     }
 
     fn next_part(&self) -> Option<Part> {
@@ -108,23 +107,26 @@ impl SharedCount<'_> {
 
     fn count(&self, part: Part) {
         let wanted = self.limit.saturating_sub(lock(self.tally).total).max(1);
-        let goal = Goal::count(part.quota.min(wanted.saturating_add(part.counted)));
-        let candidates = part.puzzle.starting_candidates();
-        let (so_far, shown) = (Cell::new(0_u64), Cell::new(0));
-        let is_over = || {
-            let (mut tally, new) = (lock(self.tally), so_far.get().saturating_sub(part.counted));
+        let limit = part.quota.min(wanted.saturating_add(part.counted));
+        let shown = Cell::new(0);
+        let show = |so_far: u64| {
+            let (mut tally, new) = (lock(self.tally), so_far.saturating_sub(part.counted));
             tally.running = tally.running.wrapping_add(new - shown.replace(new));
             tally.show(&self.context.progress);
-            drop(tally);
-            self.is_over()
         };
-        let budget = &mut Budget::until(&is_over).counting_in(&so_far);
-        let found = solve::search(self.layout, &candidates, goal, budget);
+        let solver = Solver::new().stop_when(|| self.is_over());
+        let found = match solver.count_with_progress(&part.puzzle, limit, show) {
+            Ok(found) => found,
+            Err(error) => {
+                lock(self.tally).failure = Some(error);
+                return;
+            }
+        };
         let counted = found.count.max(part.counted);
         let mut tally = lock(self.tally);
         tally.total = tally.total.saturating_add(counted - part.counted);
         tally.running = tally.running.wrapping_sub(shown.get());
-        if found.end == End::Exhausted {
+        if found.exact {
             tally.parts_done += 1;
         } else {
             tally.queue.push_back(Part { quota: u64::MAX, counted, ..part });
@@ -137,19 +139,17 @@ impl SharedCount<'_> {
 mod tests {
     use super::*;
     use crate::cli::args::Arguments;
-    use crate::puzzle::{Digit, Rules};
     use clap::Parser;
 
     // Only a very uneven split leads here, which no call of the command can arrange.
     #[test]
     fn a_part_that_reached_its_quota_is_finished_and_counted_once() {
-        let context = &Context::new(Arguments::parse_from(["shudu", "count"]).shared);
-        let puzzle = Puzzle::new(Rules::classic(4), vec![Digit::BLANK; 16]);
-        let layout = &Layout::compile(&puzzle.rules).unwrap();
+        let context = &Context::new(Arguments::parse_from(["shudu", "count"]).shared).unwrap();
+        let puzzle = Puzzle::empty(4).unwrap();
         for (limit, expected) in [(1000, (288, 0)), (200, (200, 1))] {
             let queue = [Part { puzzle: puzzle.clone(), quota: 10, counted: 0 }].into();
             let tally = &Mutex::new(Tally::new(queue));
-            SharedCount { context, layout, limit, expired: &|| false, tally }.run();
+            SharedCount { context, limit, expired: &|| false, tally }.run();
             let tally = lock(tally);
             assert_eq!((tally.total, tally.queue.len()), expected);
         }

@@ -24,7 +24,21 @@ pub enum Mistakes {
 impl Attempt<'_> {
     /// The entries that keep the puzzle from being finished, if any do.
     pub fn mistakes(&self, budget: &mut Budget) -> Result<Option<Mistakes>, OutOfBudget> {
+        if let Some(solution) = self.puzzle.setters_solution() {
+            let mut wrong = self.entries();
+            wrong.retain(|&cell| self.digits[cell] != solution[cell]);
+            if !wrong.is_empty() {
+                return Ok(Some(Mistakes::Each(wrong)));
+            }
+        }
         self.blame(self.entries(), &|cells| self.with_entries(cells), budget)
+    }
+
+    /// Whether the work in these cells is wrong even if the puzzle was misread.
+    pub fn is_sure_of(&self, cells: &[Cell], are_entries: bool) -> bool {
+        let refutes = |solution: &[Digit]| cells.iter().all(|&at| self.digits[at] != solution[at]);
+        !self.puzzle.is_in_doubt()
+            || are_entries && self.puzzle.setters_solution().is_some_and(refutes)
     }
 
     /// The cells that have lost a digit which the puzzle cannot be finished without.

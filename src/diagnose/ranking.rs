@@ -3,39 +3,51 @@
 //!
 //! The weights are round guesses about people and newspapers. They are fitted to no data.
 
-use super::{Repair, Slip, symmetry};
-use crate::puzzle::{Cell, Puzzle};
+use super::{Culprit, Repair, Slip, symmetry};
+use crate::puzzle::{Constraint, Puzzle};
 
 /// Most printed patterns are symmetric, and next to none of all possible patterns are.
 const SYMMETRY_ODDS: f32 = 1000.0;
 
-/// A repair this much less likely than the best makes no cell a suspect, unless it is one digit.
+/// A cell that a picture left in doubt is so many times likelier to be wrong than another.
+const UNCHECKED_ODDS: f32 = 20.0;
+
+/// A repair this much less likely than the best makes no given a suspect, unless it is one digit.
 const LONG_ODDS: f32 = 20.0;
 
-/// The repairs, and the cells to check, each with the likeliest first.
-pub fn rank(puzzle: &Puzzle, repairs: Vec<Repair>) -> (Vec<Repair>, Vec<Cell>) {
+/// The repairs, and the givens and clues to check, each with the likeliest first. The `blocking`
+/// clues that no repair mends come last, since they may be wrong in some way that was not tried.
+pub fn rank(
+    puzzle: &Puzzle,
+    repairs: Vec<Repair>,
+    blocking: &[Constraint],
+) -> (Vec<Repair>, Vec<Culprit>) {
     let weigh = |repair: &Repair| {
-        chance_of_slip(repair, puzzle) * chance_of_print(&repair.applied_to(puzzle))
+        let is_unchecked = repair.changes.iter().any(|it| puzzle.unchecked.contains(&it.cell));
+        let odds = if is_unchecked { UNCHECKED_ODDS } else { 1.0 };
+        odds * repair.chance * chance_of_print(&repair.applied_to(puzzle))
     };
     let weights: Vec<f32> = repairs.iter().map(weigh).collect();
     let best = weights.iter().copied().fold(0.0, f32::max);
-    let mut blame = vec![0.0; puzzle.givens.len()];
+    let (mut culprits, mut blame) = (Vec::new(), Vec::new());
+    let mut accuse =
+        |culprit: Culprit, weight: f32| match culprits.iter().position(|it| *it == culprit) {
+            Some(index) => blame[index] += weight,
+            None => {
+                culprits.push(culprit);
+                blame.push(weight);
+            }
+        };
     for (repair, &weight) in repairs.iter().zip(&weights) {
-        if repair.slip == Slip::WrongDigit || weight * LONG_ODDS >= best {
-            let cells = blamed_cells(repair, puzzle);
-            cells.iter().for_each(|&cell| blame[cell] += weight);
+        if matches!(repair.slip, Slip::WrongDigit | Slip::Clue(_)) || weight * LONG_ODDS >= best {
+            repair.culprits(puzzle).into_iter().for_each(|culprit| accuse(culprit, weight));
         }
     }
-    let ranked = falling_order(&weights).into_iter().map(|index| repairs[index].clone());
-    (ranked.collect(), falling_order(&blame).into_iter().map(Cell::new).collect())
-}
-
-/// The givens that a repair takes to be wrong, or the cell that carries its clue.
-fn blamed_cells(repair: &Repair, puzzle: &Puzzle) -> Vec<Cell> {
-    let anchor =
-        repair.clue.as_ref().and_then(|clue| puzzle.rules.constraints[clue.index].anchor());
-    let changed = repair.changes.iter().map(|change| change.cell);
-    changed.filter(|&cell| !puzzle.givens[cell].is_blank()).chain(anchor).collect()
+    blocking.iter().for_each(|clue| accuse(Culprit::Clue(clue.clone()), f32::MIN_POSITIVE));
+    (
+        falling_order(&weights).into_iter().map(|index| repairs[index].clone()).collect(),
+        falling_order(&blame).into_iter().map(|index| culprits[index].clone()).collect(),
+    )
 }
 
 /// The indexes of the positive weights, the heaviest first.
@@ -45,22 +57,6 @@ fn falling_order(weights: &[f32]) -> Vec<usize> {
         order.insert(order.partition_point(|&other| weights[other] >= weight), index);
     }
     order
-}
-
-/// How often such a slip is made, shared among all the ways to make it in this puzzle.
-fn chance_of_slip(repair: &Repair, puzzle: &Puzzle) -> f32 {
-    let (size, givens) = (puzzle.size(), puzzle.given_count());
-    let (share, ways) = match repair.slip {
-        Slip::WrongDigit => (0.5, givens * (size - 1)),
-        Slip::WrongCell => (0.2, givens * 4),
-        Slip::ExtraGiven => (0.1, givens * size),
-        Slip::Swap => (0.1, 1 + 2 * givens * givens / (size * size)),
-        Slip::ShiftedRun { .. } => (0.05, givens * 2),
-        Slip::ShiftedRow { .. } => (0.05, size * 2),
-        Slip::ClippedRow { .. } => (0.05, size * 2 * size),
-        Slip::WrongClue => (0.5, puzzle.rules.clues().count() * size * 2),
-    };
-    share / ways as f32
 }
 
 /// Setters favour a symmetric pattern, and givens that use the digits evenly. How hard the puzzle

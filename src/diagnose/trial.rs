@@ -1,17 +1,8 @@
 //! Searches whose only outcomes are an answer and an error, so that `?` can end a diagnosis.
 
-use crate::puzzle::{ByCell, DigitSet, Layout, Puzzle};
-use crate::solve::{self, Budget, End, Found, Goal, OutOfBudget};
-
-pub fn search(
-    layout: &Layout,
-    candidates: &[DigitSet],
-    goal: Goal,
-    budget: &mut Budget,
-) -> Result<Found, OutOfBudget> {
-    let found = solve::search(layout, candidates, goal, budget);
-    if found.end == End::OutOfBudget { Err(OutOfBudget) } else { Ok(found) }
-}
+use crate::layout::Primitive;
+use crate::puzzle::{ByCell, Layout, Puzzle, Rules};
+use crate::solve::{self, Budget, End, Goal, OutOfBudget};
 
 /// How many solutions the puzzle has, up to `limit`.
 pub fn count(
@@ -27,5 +18,29 @@ pub fn count(
     if givens.cells().any(|cell| !givens[cell].is_blank() && repeated(cell)) {
         return Ok(0);
     }
-    Ok(search(layout, &puzzle.starting_candidates(), Goal::count(limit), budget)?.count)
+    let found = solve::search(layout, &puzzle.starting_candidates(), Goal::count(limit), budget);
+    if found.end == End::OutOfBudget { Err(OutOfBudget) } else { Ok(found.count) }
+}
+
+/// The layout of the constraints with some indexes, unless they have a flaw and so no solution.
+pub fn layout_of_some(
+    rules: &Rules,
+    is_kept: &dyn Fn(usize) -> bool,
+    budget: &mut Budget,
+) -> Result<Option<Layout>, OutOfBudget> {
+    budget.spend((rules.cell_count().pow(2) / 8 + 100 * rules.constraints.len()) as u64)?;
+    let (mut kept, mut indexes) = (rules.clone(), 0..);
+    kept.constraints.retain(|_| indexes.next().is_some_and(is_kept));
+    if !kept.flaws().is_empty() {
+        return Ok(None);
+    }
+    paid_for(Layout::of_some(rules, is_kept).ok_or(OutOfBudget)?, budget).map(Some)
+}
+
+/// Pays for a layout's sequences, which are all that is slow to compile.
+pub fn paid_for(layout: Layout, budget: &mut Budget) -> Result<Layout, OutOfBudget> {
+    let sequences =
+        layout.conditions().iter().filter(|it| matches!(it.primitive, Primitive::Sequence(_)));
+    budget.spend((sequences.count() * layout.size().pow(4)) as u64)?;
+    Ok(layout)
 }

@@ -1,9 +1,9 @@
 //! What to tell the user about a diagnosis.
 
-use super::{Change, Diagnosis, Repair, Rewrite, Slip};
-use crate::message::Message;
-use crate::puzzle::{Cell, Puzzle};
-use crate::rules::Place;
+use super::{Change, Culprit, Diagnosis, Repair, Rewrite, Slip};
+use crate::message::{Arg, Message};
+use crate::puzzle::{Cell, Puzzle, PuzzleCode};
+use crate::rules::Miscopy;
 use crate::solve::Verdict;
 
 crate::message::codes! {
@@ -11,18 +11,22 @@ crate::message::codes! {
     DiagnoseCode {
         FoundNothingYet, FoundOne, FoundNone, FoundSeveral, FoundAtLeast, FoundManySoFar,
         FoundClash, FoundClashes, FoundNoAnswer,
-        AdviseSuspects, AdviseManySuspects, AdviseCage, AdviseCore, AdviseClash, AdviseLatin,
-        AdviseClue, AdviseTotal, AdviseCages, AdviseClues, AdviseMarks, AdviseRules,
-        AdviseMissing, AdviseMissingCell, AdviseMissingCage, AdviseMissingClue, AdviseIncomplete,
-        RepairDigit, RepairClear, RepairMove, RepairSwap, RepairSum, RepairClue, RepairTurn,
+        AdviseSuspects, AdviseManySuspects, AdviseCore, AdviseSmallCore, AdviseAlone, AdviseClash, AdviseLatin,
+        AdviseTotal, AdviseMarks, AdviseRules, AdviseIncomplete,
+        AdviseMissing, AdviseMissingCell, AdviseMissingClue, AdviseMissingOrWrong, AdviseMissingOrMany,
+        ClueImpossible,
+        RepairDigit, RepairClear, RepairMove, RepairSwap, RepairClue, RepairTurn,
         RepairRowLeft, RepairRowRight, RepairRowAndEdge, RepairRunLeft, RepairRunRight,
-        ListClash, ListSuspect, ListRepair, ListOpen, ListOpenCount, ListCore,
+        RepairTakeOut, RepairTakeIn, RepairDetour, RepairShift, RepairBorder, RepairRemove,
+        RepairAdd, RepairAddKind,
+        AskGiven, AskClue, AskLeftOut,
+        ListClash, ListSuspect, ListRepair, ListOpen, ListOpenCount, ListCore, ListClues,
     }
 }
 use DiagnoseCode as Code;
 
-/// A sentence names no more cells than this.
-const NAMED_CELLS: usize = 4;
+/// A sentence names no more givens and clues than this.
+const NAMED: usize = 4;
 
 impl Diagnosis {
     /// The verdict in one short line. It never gives a digit of the solution away.
@@ -48,45 +52,92 @@ impl Diagnosis {
     pub fn advice(&self, puzzle: &Puzzle) -> Option<Message> {
         match self.verdict {
             Verdict::Unique(_) | Verdict::Unknown => None,
+            _ if puzzle.has_doubtful_rules() => None,
             Verdict::Multiple(_) if self.unfinished => None,
-            _ if !self.complete => Some(Code::AdviseIncomplete.message()),
+            _ if !self.complete && self.culprits.is_empty() => {
+                Some(Code::AdviseIncomplete.message())
+            }
             Verdict::Multiple(_) => Some(match self.missing {
                 Some(cell) => Code::AdviseMissingCell.message().cell("cell", cell, puzzle.grid()),
-                None if !puzzle.rules.has_clues() => Code::AdviseMissing.message(),
-                None if self.only_cages => Code::AdviseMissingCage.message(),
-                None => Code::AdviseMissingClue.message(),
+                None if self.culprits.len() > NAMED => Code::AdviseMissingOrMany.message(),
+                None if !self.culprits.is_empty() => {
+                    name(Code::AdviseMissingOrWrong, &self.culprits, NAMED, puzzle)
+                }
+                None if puzzle.rules.has_clues() => Code::AdviseMissingClue.message(),
+                None => Code::AdviseMissing.message(),
             }),
             Verdict::None | Verdict::Conflict(_) => Some(self.where_to_look(puzzle)),
         }
     }
 
     fn where_to_look(&self, puzzle: &Puzzle) -> Message {
-        let rules = &puzzle.rules;
-        if let Some(best) = self.repairs.first() {
-            let named = &self.suspects[..self.suspects.len().min(NAMED_CELLS)];
-            let code = match best.slip {
-                _ if self.suspects.len() > NAMED_CELLS => Code::AdviseManySuspects,
-                Slip::WrongClue if self.only_cages => Code::AdviseCage,
-                Slip::WrongClue => Code::AdviseClue,
-                _ => Code::AdviseSuspects,
-            };
-            return code.message().cells("cells", named, &rules.grid);
+        let grid = puzzle.grid();
+        if let Some(cell) = grid.cells().find(|&cell| puzzle.is_ruled_out(cell)) {
+            return PuzzleCode::RuledOut.message().cell("cell", cell, grid);
         }
-        match (&self.core, self.wrong_total) {
-            (None, _) => Code::AdviseClash.message(),
+        match (self.core.as_deref(), self.wrong_total) {
+            (None, _) => match self.culprits.len() {
+                0 => Code::AdviseClash.message(),
+                1..=NAMED => name(Code::AdviseSuspects, &self.culprits, NAMED, puzzle),
+                _ => name(Code::AdviseManySuspects, &self.culprits, NAMED - 1, puzzle),
+            },
+            (Some(core @ [Culprit::Clue(_)]), _) => name(Code::AdviseAlone, core, 1, puzzle),
             (_, Some([total, due])) => {
                 let message = Code::AdviseTotal.message().number("total", total as usize);
                 message.number("expected", due as usize)
             }
-            (Some(core), _) if !core.is_empty() => {
-                Code::AdviseCore.message().number("count", core.len())
+            (Some([]), _) if puzzle.candidates.is_some() => Code::AdviseMarks.message(),
+            (Some([]), _) => Code::AdviseRules.message(),
+            (Some(core), _) if is_named_whole(core) => {
+                name(Code::AdviseSmallCore, core, NAMED, puzzle)
             }
-            _ if puzzle.candidates.is_some() => Code::AdviseMarks.message(),
-            _ if !rules.has_clues() => Code::AdviseRules.message(),
-            _ if self.only_cages => Code::AdviseCages.message(),
-            _ => Code::AdviseClues.message(),
+            (Some(core), _) => Code::AdviseCore.message().number("count", core.len()),
         }
     }
+
+    /// The core by name, or else the clues to check that the advice and the repairs leave unnamed.
+    pub fn listing(&self, puzzle: &Puzzle) -> Option<Message> {
+        if let Some(core) = &self.core {
+            let is_new = core.len() > 1 && (self.wrong_total.is_some() || !is_named_whole(core));
+            return is_new.then(|| name(Code::ListCore, core, core.len(), puzzle));
+        }
+        let is_unnamed = |culprit: &&Culprit| {
+            self.repairs.iter().all(|repair| !repair.culprits(puzzle).contains(culprit))
+        };
+        let rest: Vec<_> = self.culprits.iter().filter(is_unnamed).cloned().collect();
+        (!rest.is_empty()).then(|| name(Code::ListClues, &rest, rest.len(), puzzle))
+    }
+}
+
+fn is_named_whole(core: &[Culprit]) -> bool {
+    (2..NAMED).contains(&core.len())
+}
+
+impl Culprit {
+    /// Asks whether the source has it as it stands.
+    pub fn question(&self, puzzle: &Puzzle) -> Message {
+        let grid = puzzle.grid();
+        match self {
+            &Self::Given(cell) => Code::AskGiven
+                .message()
+                .cell("cell", cell, grid)
+                .digit("digit", puzzle.givens[cell]),
+            Self::Clue(clue) => {
+                let is_there = puzzle.rules.index_of(clue).is_some();
+                let code = if is_there { Code::AskClue } else { Code::AskLeftOut };
+                code.message().nested("clue", clue.phrase(grid))
+            }
+        }
+    }
+}
+
+/// A sentence with the first of some givens and clues as its `parts`.
+fn name(code: Code, culprits: &[Culprit], most: usize, puzzle: &Puzzle) -> Message {
+    let part = |culprit: &Culprit| match culprit {
+        Culprit::Given(cell) => Arg::cell(*cell, puzzle.grid()),
+        Culprit::Clue(clue) => Arg::Message(clue.phrase(puzzle.grid())),
+    };
+    code.message().with("parts", Arg::List(culprits.iter().take(most).map(part).collect()))
 }
 
 pub fn clash(code: Code, pair: [Cell; 2], puzzle: &Puzzle) -> Message {
@@ -128,22 +179,28 @@ impl Repair {
             Slip::ShiftedRun { to_left: false } => {
                 between(Code::RepairRunRight, first.cell, Cell::new(last.cell.index() - 1))
             }
-            Slip::WrongClue => {
-                self.clue.as_ref().expect("such a repair has its clue").label(puzzle)
-            }
+            Slip::Clue(miscopy) => self.rewrites[0].label(miscopy, puzzle),
         }
     }
 }
 
 impl Rewrite {
-    fn label(&self, puzzle: &Puzzle) -> Message {
-        let (typed, to) = (&puzzle.rules.constraints[self.index], &self.to);
-        let is_total = typed.rule.form.place == Place::Cells && typed.rule.form.kinds.is_empty();
-        let message = match typed.anchor() {
-            _ if typed.cells != to.cells => Code::RepairTurn.message(),
-            Some(cell) if is_total => Code::RepairSum.message().cell("cell", cell, puzzle.grid()),
-            _ => Code::RepairClue.message(),
+    fn label(&self, miscopy: Miscopy, puzzle: &Puzzle) -> Message {
+        let (grid, after) = (puzzle.grid(), self.to.as_ref().unwrap_or(self.clue()));
+        let at = |code: Code, cell| code.message().cell("cell", cell, grid);
+        let message = match miscopy {
+            Miscopy::Label => Code::RepairClue.message(),
+            Miscopy::Reversed => Code::RepairTurn.message(),
+            Miscopy::CellTooMany(cell) => at(Code::RepairTakeOut, cell),
+            Miscopy::CellTooFew(cell) => at(Code::RepairTakeIn, cell),
+            Miscopy::Detour { from, to } => at(Code::RepairDetour, to).cell("from", from, grid),
+            Miscopy::Shifted => Code::RepairShift.message().nested("other", after.phrase(grid)),
+            Miscopy::Border(cell) => at(Code::RepairBorder, cell),
+            Miscopy::Extra => Code::RepairRemove.message(),
+            Miscopy::LeftOut if after.kind.is_some() => Code::RepairAddKind.message(),
+            Miscopy::LeftOut => Code::RepairAdd.message(),
         };
-        message.nested("clue", typed.phrase(puzzle.grid())).with("value", (to.rule.printed)(to))
+        let message = message.nested("clue", self.clue().phrase(grid));
+        message.cells("cells", &after.cells, grid).with("value", (after.rule.printed)(after))
     }
 }

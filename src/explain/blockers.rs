@@ -7,8 +7,8 @@ use crate::puzzle::Cell;
 
 pub struct Blockers {
     pub cells: Vec<Cell>,
-    /// Whether some options are gone by earlier steps, and not by any digit on the board.
-    pub needs_removals: bool,
+    /// The options that are gone by earlier steps, and not by any digit on the board.
+    pub unexplained: Vec<Candidate>,
 }
 
 impl Step {
@@ -28,11 +28,11 @@ impl Step {
             unexplained.retain(|option| !blocks(blocker, option));
             cells.push(blocker);
         }
-        Blockers { cells, needs_removals: !unexplained.is_empty() }
+        Blockers { cells, unexplained }
     }
 
     fn missing_options(&self, board: &Board) -> Vec<Candidate> {
-        let mut missing = Vec::new();
+        let mut missing = self.leans_on.clone();
         for &base in self.bases.iter().filter(|_| self.shows_blockers) {
             for option in (0..board.size()).map(|index| board.option(base, index)) {
                 if board.digits()[option.cell].is_blank() && !board.has(option.cell, option.digit) {

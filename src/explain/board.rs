@@ -193,7 +193,7 @@ impl<'a> Board<'a> {
     }
 
     /// The candidates for `digit` that see all of `cells`. None, if there are no cells.
-    pub(super) fn seeing(&self, cells: &[Cell], digit: Digit) -> Vec<Candidate> {
+    pub fn seeing(&self, cells: &[Cell], digit: Digit) -> Vec<Candidate> {
         let layout = self.geometry.layout;
         let mut found = Vec::new();
         let Some((&first, rest)) = cells.split_first() else { return found };

@@ -17,6 +17,8 @@ pub const MOST_NAMED_CELLS: usize = 5;
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct DrawnStep {
     pub technique: String,
+    /// Tells it from every other step in its position, as the `step` of a diagram.
+    pub address: String,
     pub name: Message,
     #[cfg_attr(target_arch = "wasm32", tsify(type = "number"))]
     pub rating: Rating,
@@ -33,6 +35,9 @@ pub struct DrawnStep {
     /// The filled cells whose digits rule out the other options.
     #[cfg_attr(target_arch = "wasm32", tsify(type = "number[]"))]
     pub blockers: Vec<Cell>,
+    /// The cells whose candidates the step is about. If there are none, all are worth drawing.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "number[]"))]
+    pub pencilled: Vec<Cell>,
     /// The candidates in the reasoning, other than those placed or removed.
     pub marks: Vec<Mark>,
     /// All links but those of nested proofs.
@@ -83,8 +88,9 @@ pub enum LineKind {
 impl DrawnStep {
     /// Describes a step on the board that it was found on.
     pub fn new(step: &Step, board: &Board) -> Self {
+        let (address, step) = (step.address(board), &*step.described(board));
         let blockers = step.blockers(board);
-        let code = match blockers.needs_removals {
+        let code = match !blockers.unexplained.is_empty() && step.clues.is_empty() {
             true => ExplainCode::StepWhyAfterRemovals,
             false => ExplainCode::StepWhy,
         };
@@ -108,7 +114,13 @@ impl DrawnStep {
         });
         Self {
             technique: step.technique.id(),
-            name: step.technique.message(),
+            address,
+            name: step.name(),
+            pencilled: pencilled(
+                step,
+                &[cells_of(&blockers.unexplained), cells.clone()].concat(),
+                board,
+            ),
             rating: step.rating,
             look: step.look.clone(),
             why: why.nested("conclusion", step.conclusion(board, MOST_NAMED_CELLS)),
@@ -123,6 +135,21 @@ impl DrawnStep {
             remove: step.remove.clone(),
         }
     }
+}
+
+/// A classic solver pencils in the whole grid. Among cages and clues, that would hide the step.
+fn pencilled(step: &Step, marked: &[Cell], board: &Board) -> Vec<Cell> {
+    let mut cells = step.pencilled.clone();
+    if step.clues.is_empty() && cells.is_empty() && !board.geometry.clues.is_empty() {
+        let bases = step
+            .all_bases()
+            .filter_map(|it| if let Choice::Cell(cell) = it { Some(cell) } else { None });
+        bases.chain(marked.iter().copied()).for_each(|cell| push_new(&mut cells, cell));
+    }
+    if cells.is_empty() && !board.geometry.clues.is_empty() {
+        cells = cells_of(&[&step.place[..], &step.remove].concat());
+    }
+    cells
 }
 
 fn lines(proof: &Proof, board: &Board) -> Vec<DrawnLine> {
@@ -156,8 +183,9 @@ fn lines(proof: &Proof, board: &Board) -> Vec<DrawnLine> {
 fn area(proof: &Proof, node: &Node, candidates: &[Candidate], board: &Board) -> Vec<Cell> {
     let mut cells = match (&node.reason, proof.house(node, board)) {
         (Reason::Deadly(cells, _), _) => cells.clone(),
-        (Reason::Sum(sum, _), _) => board.geometry.sums[*sum].cells.clone(),
-        (Reason::Clue(index, _), _) => board.geometry.layout.conditions()[*index].cells.clone(),
+        (Reason::Clues(clues, _), _) => {
+            clues.iter().flat_map(|&id| board.geometry.clues[id].cells.clone()).collect()
+        }
         (_, Some(house)) => board.geometry.cells(house).to_vec(),
         (Reason::Pattern(_), _) => Vec::new(),
         _ => cells_of(candidates),
@@ -175,7 +203,7 @@ fn area(proof: &Proof, node: &Node, candidates: &[Candidate], board: &Board) -> 
 fn links(proof: &Proof, node: &Node) -> Vec<Link> {
     let is_inference = matches!(
         node.reason,
-        Reason::Rivals | Reason::LastOptions | Reason::Pattern(_) | Reason::Sum(..)
+        Reason::Rivals | Reason::LastOptions | Reason::Pattern(_) | Reason::Clues(..)
     );
     let Some(&to) = node.claim.candidates().first().filter(|_| is_inference && node.depth > 0)
     else {

@@ -1,7 +1,7 @@
+use super::clues::{Clue, ClueId, clues_of};
 use super::masks::{HouseId, Spots, bits};
-use super::sums::{self, Sum};
-use crate::layout::{Condition, Primitive};
 use crate::puzzle::{Cell, HouseKind, Layout};
+use std::cell::OnceCell;
 
 /// A cell's place in one of its houses.
 #[derive(Clone, Copy)]
@@ -17,10 +17,9 @@ pub type Lattice = [Vec<HouseId>; 2];
 /// A layout, with the tables that turn questions about sight into operations on masks.
 pub struct Geometry<'a> {
     pub layout: &'a Layout,
-    pub sums: Vec<Sum>,
-    /// The conditions that neither sight nor `sums` stands for, as indexes into the layout's.
-    pub(super) clues: Vec<usize>,
-    pub(super) lattices: Vec<Lattice>,
+    pub clues: Vec<Clue<'a>>,
+    clues_in: OnceCell<Vec<Vec<(ClueId, Spots)>>>,
+    pub lattices: Vec<Lattice>,
     /// The houses that are easy to scan for a digit, and the lines of a grid that has easier ones.
     pub(super) by_ease: [Vec<HouseId>; 2],
     pub(super) house_count: usize,
@@ -33,6 +32,15 @@ pub struct Geometry<'a> {
 
 impl<'a> Geometry<'a> {
     pub fn new(layout: &'a Layout) -> Self {
+        let mut geometry = Self::without_clues(layout);
+        if !layout.treats_digits_alike() {
+            geometry.clues = clues_of(layout, geometry.lattices.as_flattened());
+        }
+        geometry
+    }
+
+    /// For the techniques that know only which cells see each other.
+    pub fn without_clues(layout: &'a Layout) -> Self {
         let house_count = layout.houses().len();
         let mut seats = vec![Vec::new(); layout.cell_count()];
         let mut seen = vec![0; layout.cell_count() * house_count];
@@ -51,23 +59,20 @@ impl<'a> Geometry<'a> {
         }
         let lattices: Vec<Lattice> =
             (0..house_count).filter_map(|top| lattice(layout, top)).collect();
-        let sums = sums::of(layout, lattices.as_flattened());
-        let is_clue = |&index: &usize| {
-            let Condition { cells, primitive, .. } = &layout.conditions()[index];
-            let is_cage = || layout.cages().iter().any(|cage| cage.cells == *cells);
-            match primitive {
-                Primitive::Distinct => false,
-                Primitive::Sum { weights, .. } => {
-                    weights.iter().any(|&weight| weight != 1) || !is_cage()
-                }
-                _ => true,
-            }
-        };
-        let clues = (0..layout.conditions().len()).filter(is_clue).collect();
+        let (clues, clues_in) = (Vec::new(), OnceCell::new());
         let has_boxes = layout.has_boxes();
         let is_easy = |&house: &HouseId| !has_boxes || !is_line(layout.houses()[house].kind);
         let by_ease = (0..house_count).partition::<Vec<_>, _>(is_easy).into();
-        Self { layout, sums, clues, lattices, by_ease, house_count, seats, seen, overlap }
+        Self { layout, clues, clues_in, lattices, by_ease, house_count, seats, seen, overlap }
+    }
+
+    /// The clues that have several cells in the house, with their spots there.
+    pub(super) fn clues_in(&self, house: HouseId) -> &[(ClueId, Spots)] {
+        let list = |house| {
+            let spots = self.clues.iter().map(|clue| self.spots_of(house, &clue.cells));
+            spots.enumerate().filter(|(_, spots)| spots.count_ones() > 1).collect()
+        };
+        &self.clues_in.get_or_init(|| (0..self.house_count).map(list).collect())[house]
     }
 
     #[inline]

@@ -5,7 +5,7 @@ use super::memory::Memory;
 use super::method::{Method, Needs, Search, Wanted};
 use super::scale::{Rating, Technique};
 use super::step::Step;
-use super::techniques::{methods, singles};
+use super::techniques::{methods, narrow_all, singles};
 use crate::solve::{Budget, OutOfBudget};
 use std::sync::LazyLock;
 
@@ -15,6 +15,9 @@ pub(super) static LADDER: LazyLock<Vec<&Method>> = LazyLock::new(|| in_order(|m|
 /// Every method, in the order in which a teacher would reach for them.
 pub(super) static TEACHING: LazyLock<Vec<&Method>> =
     LazyLock::new(|| in_order(|method| Some(method.teaching)));
+
+static PLACING: LazyLock<Vec<&Method>> =
+    LazyLock::new(|| in_order(|m| m.ladder.filter(|_| m.places)));
 
 fn in_order(rank: fn(&Method) -> Option<u8>) -> Vec<&'static Method> {
     let ranked = |wanted| methods().filter(move |method| rank(method) == Some(wanted));
@@ -74,6 +77,14 @@ impl<'a> Reasoner<'a> {
         Ok(self.first_of(&TEACHING, budget)?.map(|(_, step)| step))
     }
 
+    /// The easiest step that places a digit.
+    pub(super) fn easiest_digit(
+        &mut self,
+        budget: &mut Budget,
+    ) -> Result<Option<(&'static Method, Step)>, OutOfBudget> {
+        self.first_of(&PLACING, budget)
+    }
+
     /// The easiest step of the first of these methods that applies.
     pub(super) fn first_of(
         &mut self,
@@ -96,11 +107,23 @@ impl<'a> Reasoner<'a> {
         wanted: Wanted,
         budget: &mut Budget,
     ) -> Result<Vec<Step>, OutOfBudget> {
+        self.find_like(method, wanted, None, budget)
+    }
+
+    /// The same, where it is enough to find steps like one from another board.
+    #[inline]
+    pub(super) fn find_like(
+        &mut self,
+        method: &Method,
+        wanted: Wanted,
+        again: Option<&Step>,
+        budget: &mut Budget,
+    ) -> Result<Vec<Step>, OutOfBudget> {
         if !self.may_use(method) {
             return Ok(Vec::new());
         }
         let (memory, ceiling) = (&mut self.memory, self.ceiling);
-        let mut search = Search { budget, memory, wanted, ceiling, steps: Vec::new() };
+        let mut search = Search { budget, memory, wanted, ceiling, again, steps: Vec::new() };
         method.run(&self.board, &mut search)?;
         Ok(search.steps)
     }
@@ -127,7 +150,9 @@ impl<'a> Reasoner<'a> {
     /// not depend on their order, so the commonest are taken in bulk, with no words or rating.
     pub fn finishes(&mut self, budget: &mut Budget) -> bool {
         loop {
-            while singles::place_all(&mut self.board) || self.memory.narrow_all(&mut self.board) {}
+            while singles::place_all(&mut self.board)
+                || narrow_all(&mut self.board, &mut self.memory)
+            {}
             if self.board.is_full() {
                 return true;
             }
@@ -142,10 +167,10 @@ impl<'a> Reasoner<'a> {
         match method.needs {
             _ if method.floor() > self.ceiling => false,
             Needs::Nothing => true,
-            Needs::Sums => !geometry.sums.is_empty(),
             Needs::Clues => !geometry.clues.is_empty(),
+            Needs::CluesAndOneSolution => self.is_unique && !geometry.clues.is_empty(),
             Needs::OtherSight => !geometry.is_classic(),
-            Needs::OneSolution => self.is_unique,
+            Needs::OneSolution => self.is_unique && geometry.clues.is_empty(),
             Needs::Uniqueness => self.is_unique && self.allows_uniqueness && geometry.is_classic(),
         }
     }

@@ -5,7 +5,6 @@ use super::ladder::{Reasoner, TEACHING};
 use super::method::Wanted;
 use super::scale::Rating;
 use super::step::Step;
-use crate::puzzle::Cell;
 use crate::solve::{Budget, OutOfBudget};
 use std::collections::BTreeSet;
 
@@ -37,11 +36,9 @@ fn ease(step: &Step) -> (Rating, usize) {
     (step.rating, step.length())
 }
 
-/// A search may meet one pattern from either end, or in two houses.
-fn identity(
-    step: &Step,
-) -> (&'static str, BTreeSet<Candidate>, BTreeSet<Candidate>, BTreeSet<Cell>) {
+/// A search may meet one pattern from either end, or in two houses. And a digit that one technique
+/// places is listed once, in however many houses it does so.
+fn identity(step: &Step) -> (&'static str, BTreeSet<Candidate>, BTreeSet<Candidate>) {
     let effect = step.place.iter().chain(&step.remove).copied().collect();
-    let area = step.area.iter().copied().filter(|_| !step.place.is_empty()).collect();
-    (step.technique.code, effect, step.mentions().collect(), area)
+    (step.technique.code, effect, step.mentions().filter(|_| step.place.is_empty()).collect())
 }

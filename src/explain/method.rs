@@ -4,6 +4,7 @@ use super::board::Board;
 use super::memory::Memory;
 use super::scale::{Rating, Technique};
 use super::step::Step;
+use crate::puzzle::Cell;
 use crate::solve::{Budget, OutOfBudget};
 use std::ops::ControlFlow;
 
@@ -29,19 +30,22 @@ pub struct Method {
     pub finds_all: bool,
     /// Whether its steps always place a digit.
     pub places: bool,
+    /// Whether it is quick to find a step again, though a whole search is slow.
+    pub can_focus: bool,
 }
 
 /// What a method needs beyond rows and columns.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Needs {
     Nothing,
-    /// Something of the rules, such as a kind of primitive.
-    Sums,
-    /// Conditions other than cages and cells that differ.
+    /// Conditions other than cells that differ.
     Clues,
+    /// Both clues and a solution that is known to be the only one. A long search is wasted on any
+    /// other puzzle.
+    CluesAndOneSolution,
     /// Rules under which cells see each other in more ways than by line and box.
     OtherSight,
-    /// A puzzle that is known to have one solution. A long search is wasted on any other.
+    /// One solution, and no clues, which the search would not see.
     OneSolution,
     /// Leave to assume that the solution is unique, and rules under which patterns can tell.
     Uniqueness,
@@ -58,7 +62,16 @@ impl Method {
     pub const fn new(techniques: &'static [Technique], search: Finder) -> Self {
         let (rank, needs) = (techniques[0].rating.0, Needs::Nothing);
         let (ladder, teaching) = (Some(rank), rank);
-        Self { techniques, needs, search, ladder, teaching, finds_all: true, places: false }
+        Self {
+            techniques,
+            needs,
+            search,
+            ladder,
+            teaching,
+            finds_all: true,
+            places: false,
+            can_focus: false,
+        }
     }
 
     pub const fn needing(self, needs: Needs) -> Self {
@@ -86,6 +99,10 @@ impl Method {
         Self { finds_all: false, ..self }
     }
 
+    pub const fn focusing(self) -> Self {
+        Self { can_focus: true, ..self }
+    }
+
     pub fn floor(&self) -> Rating {
         self.techniques[0].rating
     }
@@ -95,7 +112,8 @@ impl Method {
     pub fn run(&self, board: &Board, search: &mut Search) -> Result<(), OutOfBudget> {
         let _ = (self.search)(board, search);
         // A search that was cut short may have missed an easier step, so its find does not count.
-        search.budget.spend(board.cells().len() as u64)
+        let unpaid: usize = board.geometry.clues.iter().map(|clue| clue.take_work()).sum();
+        search.budget.spend((board.cells().len() + unpaid) as u64)
     }
 }
 
@@ -112,6 +130,9 @@ pub struct Search<'a, 'b> {
     pub wanted: Wanted,
     /// Harder steps are not wanted.
     pub ceiling: Rating,
+    /// A step of this method from another board, if only its like is wanted. A search may look
+    /// just where that one was.
+    pub again: Option<&'a Step>,
     pub steps: Vec<Step>,
 }
 
@@ -137,6 +158,11 @@ impl Search<'_, '_> {
     pub fn report(&mut self, step: Step) -> Flow {
         self.offer(step);
         if self.wanted == Wanted::Every { GO_ON } else { Flow::Break(()) }
+    }
+
+    /// Whether a step that has these cells for its area could be wanted.
+    pub fn looks_in(&self, cells: &[Cell]) -> bool {
+        self.again.is_none_or(|step| step.area.is_empty() || step.area == cells)
     }
 
     pub fn spend(&mut self, work: usize) -> Flow {

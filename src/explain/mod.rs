@@ -2,15 +2,13 @@
 //!
 //! A *candidate* is a digit that a cell may still hold. A *choice* is a set of candidates of
 //! which exactly one is true: those of a cell, or a digit's *spots* in a house. Two candidates
-//! are *rivals* if they cannot both be true. Nothing here looks at the solution.
-//!
-//! Each group of modules below imports only from itself and the groups above it.
+//! are *rivals* if they share a cell, or see each other with one digit. A *clue* is anything else
+//! that limits some cells, as a solver would think of it. Nothing here looks at the solution.
 
 // The position.
-mod addends;
 mod board;
 mod candidate;
-mod fillings;
+mod clues;
 mod geometry;
 mod masks;
 mod sums;
@@ -19,9 +17,11 @@ mod words;
 // What a technique reports, and how it is shown.
 mod blockers;
 mod drawing;
+mod graph;
 mod kit;
 mod memory;
 mod method;
+mod name;
 mod proof;
 mod proof_words;
 mod scale;
@@ -30,6 +30,7 @@ mod step;
 mod techniques;
 
 // Which step to take.
+mod finds;
 mod ladder;
 mod listing;
 mod named;
@@ -38,14 +39,17 @@ mod route;
 
 pub use board::Board;
 pub use candidate::Candidate;
+pub use clues::{Clue, Kind as ClueKind};
 pub use drawing::{DrawnStep, MOST_NAMED_CELLS};
 pub use geometry::Geometry;
 pub use ladder::{Ending, Reasoner};
 pub use method::{Method, Needs, Wanted};
+pub use name::Technique as TechniqueName;
 pub use named::Repertoire;
 pub use route::Guide;
 pub use scale::{Level, Rating, Technique};
-pub use step::Step;
+pub use step::{Role, ShapeRole, Step};
+pub use sums::Sum;
 pub use techniques::{LONGEST_CHAIN, methods};
 pub use words::ExplainCode;
 
@@ -54,7 +58,6 @@ pub use {
     candidate::Choice,
     drawing::LineKind,
     proof::{Claim, Node, Proof, Reason},
-    step::{Role, ShapeRole},
-    sums::Sum,
+    route::LONGEST_PART,
     techniques::{FAMILIES, SHARED_SENTENCES},
 };

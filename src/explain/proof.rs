@@ -4,6 +4,8 @@
 //! are one level deeper. Only the node that closes the branch may rest on what is in it.
 
 use super::candidate::{Candidate, Choice, Fact};
+use super::clues::ClueId;
+use super::masks::HouseId;
 use crate::message::Message;
 use crate::puzzle::Cell;
 
@@ -24,10 +26,15 @@ pub enum Reason {
     LastOptions,
     /// The node's bases cannot all be settled in any other way.
     Pattern(Message),
-    /// This one of the geometry's sums cannot be made in any other way.
-    Sum(usize, Message),
-    /// This one of the layout's conditions cannot be met in any other way.
-    Clue(usize, Message),
+    /// These clues cannot be met in any other way. The sentence still lacks its `claim`.
+    Clues(Vec<ClueId>, Message),
+    /// In no other way could the zone have its total, or its number of this prime factor. Each of
+    /// the clues is taken by itself, and so is each other cell.
+    Total {
+        zone: Vec<HouseId>,
+        clues: Vec<ClueId>,
+        prime: Option<u8>,
+    },
     /// Without the claim's candidates, these cells could be filled in two ways or in none.
     Deadly(Vec<Cell>, Message),
     /// The two premises deny each other.

@@ -2,6 +2,7 @@
 
 use super::board::Board;
 use super::candidate::{Candidate, Choice, cells_of, digits_of};
+use super::clues::all_of;
 use super::masks::HouseId;
 use super::proof::{Claim, Node, Proof, Reason};
 use super::words::ExplainCode::*;
@@ -19,12 +20,18 @@ impl Proof {
             Reason::Rivals if premise(0).reason == Reason::Either => LineWhichever.message(),
             Reason::Rivals => return self.rivals(node, board),
             Reason::LastOptions => return self.last_options(node, board),
-            Reason::Pattern(words)
-            | Reason::Sum(_, words)
-            | Reason::Clue(_, words)
-            | Reason::Deadly(_, words) => LinePattern.message().nested("reason", words.clone()),
+            Reason::Pattern(words) | Reason::Deadly(_, words) => {
+                LinePattern.message().nested("reason", words.clone())
+            }
+            Reason::Clues(_, words) if node.claim == Claim::Impossible => return words.clone(),
+            Reason::Clues(_, words) => words.clone(),
+            Reason::Total { .. } => SoRemove.message(),
             Reason::Clash => return board.about(LineClash, premise(0).claim.candidates()[0]),
-            Reason::Refuted => LineRefuted.message().nested("supposed", say(premise(0), board)),
+            Reason::Refuted => {
+                // A nested proof is folded away, so its supposition has not been met yet.
+                let code = if node.depth > 0 { LineRefutedInside } else { LineRefuted };
+                code.message().nested("supposed", say(premise(0), board))
+            }
             Reason::Either => {
                 let [first, last] = [0, 1].map(|rank| premise(rank).claim.candidates());
                 let message = LineEither.message().nested("first", board.say_one_of(first));
@@ -68,7 +75,11 @@ impl Proof {
         let (base, left) = (node.bases[0], node.claim.candidates());
         let gone: Vec<Candidate> = board.members(base).filter(|c| !left.contains(c)).collect();
         let rank = if left.is_empty() { 0 } else { 1 + usize::from(gone.is_empty()) };
-        match base {
+        // A trial goes straight from digits to what they leave, so those digits are named.
+        let truths = node.rests_on.iter().map(|&premise| &self.nodes[premise].claim);
+        let truths = truths.filter(|claim| matches!(claim, Claim::OneOf(_)));
+        let given: Vec<Message> = truths.map(|it| board.say_one_of(it.candidates())).collect();
+        let sentence = match base {
             Choice::Cell(cell) => {
                 let message = [LineNoDigit, LineLastDigit, LineOnlyDigit][rank].message();
                 let message = message.with("cell", board.name(cell));
@@ -80,6 +91,10 @@ impl Proof {
                 let message = message.with("gone", board.names(&cells_of(&gone)));
                 message.with("cells", board.names(&cells_of(left)))
             }
+        };
+        match given.len() {
+            1..=3 => LineSoFar.message().with("given", all_of(given)).then(sentence),
+            _ => sentence,
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::board::Board;
 use super::candidate::{Candidate, push_new};
-use super::ladder::{LADDER, Reasoner};
+use super::ladder::Reasoner;
 use super::masks::bits;
 use super::method::{Method, Wanted};
 use super::step::Step;
@@ -63,6 +63,34 @@ pub fn shortened(
     Ok(plan.into_iter().map(|planned| planned.step).collect())
 }
 
+/// The steps of a plan that are of use, as they stand once the earlier ones are taken.
+pub fn played(
+    plan: &[Planned],
+    start: &Reasoner,
+    budget: &mut Budget,
+) -> Result<Vec<Step>, OutOfBudget> {
+    let played = play(plan, start, &mut start.on(&start.board), Replay::Afresh, budget)?;
+    Ok(played.into_iter().map(|planned| planned.step).collect())
+}
+
+fn play(
+    plan: &[Planned],
+    start: &Reasoner,
+    reasoner: &mut Reasoner,
+    replay: Replay,
+    budget: &mut Budget,
+) -> Result<Vec<Planned>, OutOfBudget> {
+    let mut played = Vec::new();
+    for planned in plan {
+        if let Some(step) = again(planned, reasoner, replay, budget)? {
+            let planned = Planned::new(planned.method, step, &start.board, &reasoner.board);
+            reasoner.board.apply(&planned.step);
+            played.push(planned);
+        }
+    }
+    Ok(played)
+}
+
 /// Plays a plan from the start, if it still leads to a digit. That may be another than its own.
 fn replay(
     plan: &[Planned],
@@ -71,16 +99,10 @@ fn replay(
     budget: &mut Budget,
 ) -> Result<Option<Vec<Planned>>, OutOfBudget> {
     let (last, removals) = plan.split_last().expect("a plan ends in a digit");
-    let (mut reasoner, mut played) = (start.on(&start.board), Vec::new());
-    for planned in removals {
-        if let Some(step) = again(planned, &mut reasoner, replay, budget)? {
-            let planned = Planned::new(planned.method, step, &start.board, &reasoner.board);
-            reasoner.board.apply(&planned.step);
-            played.push(planned);
-        }
-    }
-    let placing: Vec<&Method> = LADDER.iter().copied().filter(|method| method.places).collect();
-    let digit = match reasoner.first_of(&placing, budget)? {
+    let mut reasoner = start.on(&start.board);
+    let mut played = play(removals, start, &mut reasoner, replay, budget)?;
+    budget.spend(plan.len() as u64 * 40)?;
+    let digit = match reasoner.easiest_digit(budget)? {
         None => again(last, &mut reasoner, Replay::Check, budget)?.map(|step| (last.method, step)),
         easiest => easiest,
     };
@@ -114,7 +136,7 @@ fn again(
     let holds = !planned.premises.iter().any(is_there);
     let mut kept = holds.then(|| planned.step.clone());
     kept.iter_mut().for_each(|step| step.remove.retain(is_there));
-    let is_quick = method.teaching <= QUICK && !method.places;
+    let is_quick = (method.teaching <= QUICK || method.can_focus) && !method.places;
     let looks_again = match replay {
         _ if !holds => is_quick,
         Replay::Check => false,
@@ -126,7 +148,9 @@ fn again(
         return Ok(kept);
     }
     let least = kept.as_ref().map_or(1, overlap);
-    let steps = reasoner.find(method, Wanted::Every, budget)?.into_iter();
-    let alike = steps.filter(|step| overlap(step) >= least);
+    let steps = reasoner.find_like(method, Wanted::Every, Some(&planned.step), budget)?.into_iter();
+    // A contradiction can nearly always do without a step before it, by growing longer.
+    let most = if method.can_focus && !holds { planned.step.length() + 2 } else { usize::MAX };
+    let alike = steps.filter(|step| overlap(step) >= least && step.length() <= most);
     Ok(alike.min_by_key(|step| (std::cmp::Reverse(overlap(step)), weight(step))).or(kept))
 }

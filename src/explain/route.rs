@@ -2,18 +2,18 @@
 //!
 //! Each round takes every step of the easiest stage that has any, and notes which earlier steps
 //! each one counts on. Once digits can be placed, those with the shortest ancestry are cut
-//! down to what they need.
+//! down to what they need. Where no digit is in reach, the way is as much progress as was found.
 
 use super::board::Board;
 use super::candidate::Candidate;
+use super::finds::Finds;
 use super::ladder::{Ending, LADDER, Reasoner, TEACHING};
 use super::method::{Method, Wanted};
-use super::replay::{Planned, shortened, weight};
-use super::scale::Rating;
+use super::replay::{played, shortened, weight};
+use super::scale::{Level, Rating};
 use super::step::Step;
 use crate::puzzle::DigitSet;
 use crate::solve::{Budget, OutOfBudget};
-use crate::sorting::sort_by_number;
 
 /// The last teaching rank of each stage. Within a stage, fewer steps beat easier ones. Past
 /// these, each method is a stage by itself.
@@ -27,21 +27,23 @@ const DIRECT: Rating = Rating(25);
 const RATED_UP_TO: Rating = Rating(94);
 const RATING_WORK: u64 = 20_000_000;
 
+/// Once it has a step to show, a hint looks for a digit for only so much more work, and then
+/// spends only so much on shortening the way. A walkthrough can afford more.
+const SEARCH_WORK: u64 = 2_000_000;
+const SHORTENING_WORK: u64 = 1_500_000;
+const WALKTHROUGH_PATIENCE: u64 = 4;
+
 /// How many of the digits within reach have their routes played out.
 const FINALISTS: usize = 8;
+
+/// A longer way is given in parts of at most this many steps.
+pub const LONGEST_PART: usize = 8;
 
 pub struct Route<'a> {
     /// The player's position, without the candidates that both they and logic have ruled out.
     pub start: Board<'a>,
-    /// Only the last places a digit. There are none where logic reaches no digit.
+    /// Only the last can place a digit. There are none where no technique applies.
     pub steps: Vec<Step>,
-}
-
-/// A step that some round found.
-struct Found {
-    planned: Planned,
-    /// Earlier finds that between them remove its premises, in rising order.
-    ancestors: Vec<usize>,
 }
 
 pub struct Guide<'a, 'p> {
@@ -49,9 +51,7 @@ pub struct Guide<'a, 'p> {
     /// For each cell, the candidates that the player's marks leave out.
     struck: &'p [DigitSet],
     progress: &'p dyn Fn(usize),
-    found: Vec<Found>,
-    /// By candidate: the finds that remove it.
-    removers: Vec<Vec<usize>>,
+    patience: u64,
 }
 
 fn stages() -> impl Iterator<Item = &'static [&'static Method]> {
@@ -61,11 +61,11 @@ fn stages() -> impl Iterator<Item = &'static [&'static Method]> {
 
 impl<'a, 'p> Guide<'a, 'p> {
     pub fn new(start: Reasoner<'a>, struck: &'p [DigitSet]) -> Self {
-        Self { start, struck, progress: &|_| {}, found: Vec::new(), removers: Vec::new() }
+        Self { start, struck, progress: &|_| {}, patience: 1 }
     }
 
-    /// `givens` is the puzzle as it was set. No step is rated above it, if there is such a way.
-    /// `progress` is told the number of steps found, since the hardest puzzles take seconds.
+    /// The way to the next digit, or its first part. `givens` is the puzzle as it was set. No step
+    /// is rated above it, if there is such a way. `progress` is told the number of steps found.
     pub fn route(
         mut self,
         givens: Board<'a>,
@@ -73,45 +73,85 @@ impl<'a, 'p> Guide<'a, 'p> {
         budget: &mut Budget,
     ) -> Result<Route<'a>, OutOfBudget> {
         self.progress = progress;
-        let mut single = self.single(PLAIN_SINGLE, budget)?;
-        if single.is_none() {
-            self.start.ceiling = self.rating(givens, budget);
-            self.catch_up(budget)?;
-            single = self.single(DIRECT, budget)?;
-        }
-        let steps = match single {
+        let mut steps = match self.single(PLAIN_SINGLE, budget)? {
             Some(step) => vec![step],
-            None => self.plan(budget)?,
+            None => {
+                self.start.ceiling = self.rating(givens, budget);
+                self.catch_up(budget)?;
+                self.way(budget)?
+            }
         };
+        // Parts of one length leave no last part of a single step.
+        let parts = steps.len().div_ceil(LONGEST_PART).max(1);
+        steps.truncate(steps.len().div_ceil(parts));
         Ok(Route { start: self.start.board, steps })
     }
 
-    /// The position without what the player's marks leave out and logic can show.
-    pub fn caught_up(mut self, budget: &mut Budget) -> Result<Reasoner<'a>, OutOfBudget> {
-        self.catch_up(budget)?;
-        Ok(self.start)
+    /// Solves the puzzle, and shows each step to `visit` before applying it. Without clues, that
+    /// is the rating's own way. With them, most steps that apply are of no use, so it is a hint's.
+    pub fn walk(
+        mut self,
+        givens: Board<'a>,
+        budget: &mut Budget,
+        visit: &mut dyn FnMut(&Board, &Step),
+    ) -> Ending {
+        if self.catch_up(budget).is_err() {
+            return Ending::OutOfBudget;
+        }
+        if givens.geometry.clues.is_empty() {
+            return self.start.walk(budget, visit).ending;
+        }
+        (self.struck, self.patience) = (&[], WALKTHROUGH_PATIENCE);
+        self.start.ceiling = self.rating(givens, budget);
+        while !self.start.board.is_full() {
+            let Ok(steps) = self.way(budget) else { return Ending::OutOfBudget };
+            if steps.is_empty() {
+                return Ending::Stuck;
+            }
+            for step in &steps {
+                visit(&self.start.board, step);
+                self.start.board.apply(step);
+            }
+        }
+        Ending::Solved
     }
 
-    /// The easiest step on the ladder, if it places a digit and is no harder than this.
-    fn single(&self, ceiling: Rating, budget: &mut Budget) -> Result<Option<Step>, OutOfBudget> {
-        let mut reasoner = self.start.on(&self.start.board);
-        reasoner.ceiling = ceiling.min(reasoner.ceiling);
-        Ok(reasoner.next_step(budget)?.filter(|step| !step.place.is_empty()))
+    fn way(&mut self, budget: &mut Budget) -> Result<Vec<Step>, OutOfBudget> {
+        match self.single(DIRECT, budget)? {
+            Some(step) => Ok(vec![step]),
+            None => self.plan(budget),
+        }
     }
 
-    /// The puzzle's rating, or in a large grid as much of it as is quickly seen.
+    /// The easiest step that places a digit, if it is no harder than this.
+    fn single(
+        &mut self,
+        ceiling: Rating,
+        budget: &mut Budget,
+    ) -> Result<Option<Step>, OutOfBudget> {
+        let usual = self.start.ceiling;
+        self.start.ceiling = ceiling.min(usual);
+        let found = self.start.easiest_digit(budget);
+        self.start.ceiling = usual;
+        Ok(found?.map(|(_, step)| step))
+    }
+
+    /// The puzzle's rating, or in a large grid as much of it as is quickly seen. With clues, it is
+    /// only an estimate, which is not worth the time once it is diabolical.
     fn rating(&self, givens: Board<'a>, budget: &mut Budget) -> Rating {
         if !self.start.is_unique {
             return Rating::MAX;
         }
+        let has_clues = !givens.geometry.clues.is_empty();
         let mut rater = Reasoner::new(givens, true);
-        rater.ceiling = RATED_UP_TO;
-        let walk = budget.lend(RATING_WORK, |budget| rater.walk(budget, &mut |_, _| {}));
+        rater.ceiling = if has_clues { Level::Hard.ceiling() } else { RATED_UP_TO };
+        let work = if has_clues { SEARCH_WORK } else { RATING_WORK };
+        let walk = budget.lend(work, |budget| rater.walk(budget, &mut |_, _| {}));
         if walk.ending == Ending::Stuck { Rating::MAX } else { walk.rating() }
     }
 
     fn is_struck(&self, candidate: Candidate) -> bool {
-        self.struck[candidate.cell].contains(candidate.digit)
+        self.struck.get(candidate.cell.index()).is_some_and(|it| it.contains(candidate.digit))
     }
 
     /// Makes the removals that the player's marks show, as far as logic bears them out. Hard ones
@@ -139,56 +179,67 @@ impl<'a, 'p> Guide<'a, 'p> {
     }
 
     fn plan(&mut self, budget: &mut Budget) -> Result<Vec<Step>, OutOfBudget> {
-        let mut has_digit = self.explore(Self::teaching_round, budget)?;
-        if !has_digit && self.start.ceiling < Rating::MAX {
+        let (mut finds, is_stuck) = self.explore(Self::teaching_round, budget)?;
+        if is_stuck && self.start.ceiling < Rating::MAX {
             // A uniqueness pattern that the rating counts on is turned off, or no longer there.
             let ceiling = std::mem::replace(&mut self.start.ceiling, Rating::MAX);
-            has_digit = self.explore(Self::ladder_round, budget)?;
-            let ratings = self.found.iter().map(|found| found.planned.step.rating);
-            self.start.ceiling = ratings.fold(ceiling, Rating::max);
-            if has_digit && self.start.ceiling > ceiling {
-                has_digit = self.explore(Self::teaching_round, budget)?
-                    || self.explore(Self::ladder_round, budget)?;
+            (finds, _) = self.explore(Self::ladder_round, budget)?;
+            self.start.ceiling = ceiling.max(finds.hardest());
+            if finds.has_digit() && self.start.ceiling > ceiling {
+                let (taught, _) = self.explore(Self::teaching_round, budget)?;
+                finds = if taught.has_digit() { taught } else { finds };
             }
         }
-        if has_digit { self.best_route(budget) } else { Ok(Vec::new()) }
+        match finds.has_digit() {
+            true => self.best_route(&finds, budget),
+            false => {
+                let mut plan = finds.progress();
+                plan.truncate(LONGEST_PART * self.patience as usize);
+                played(&plan, &self.start, budget)
+            }
+        }
     }
 
-    /// Runs rounds until no shorter way to a digit can turn up, and says whether there is any.
-    fn explore(&mut self, round: Round, budget: &mut Budget) -> Result<bool, OutOfBudget> {
-        self.found.clear();
-        self.removers = vec![Vec::new(); self.start.board.slot_count()];
+    /// Runs rounds until no shorter way to a digit can turn up, or it has had enough. Also says
+    /// whether the rounds came to an end with no digit.
+    fn explore(&mut self, round: Round, budget: &mut Budget) -> Result<(Finds, bool), OutOfBudget> {
+        let mut finds = Finds::new(&self.start.board);
         let mut ahead = self.start.on(&self.start.board);
-        let mut shortest: Option<usize> = None;
-        for rounds in 1.. {
-            let first = self.found.len();
-            for (method, step) in round(&mut ahead, shortest.is_some(), budget)? {
-                self.note(method, step, &ahead.board);
-            }
-            let mut has_moved = false;
-            for (index, found) in self.found.iter().enumerate().skip(first) {
-                if !found.planned.step.place.is_empty() {
-                    let length = found.ancestors.len() + 1;
-                    shortest = Some(shortest.map_or(length, |other| other.min(length)));
+        let mut has_moved = self.play(round, &mut ahead, &mut finds, budget)?;
+        let _ = budget.lend(SEARCH_WORK * self.patience, |budget| {
+            for rounds in 1.. {
+                if !has_moved || finds.fewest_steps().is_some_and(|length| length <= rounds + 1) {
+                    break;
                 }
-                for &gone in &found.planned.step.remove {
-                    has_moved = true;
-                    ahead.board.remove(gone);
-                    self.removers[gone.slot()].push(index);
-                    if self.struck[gone.cell].contains(gone.digit) {
-                        self.start.board.remove(gone);
-                    }
-                }
+                has_moved = self.play(round, &mut ahead, &mut finds, budget)?;
             }
-            (self.progress)(self.found.len());
-            if !has_moved || shortest.is_some_and(|length| length <= rounds + 1) {
-                break;
-            }
-        }
-        Ok(shortest.is_some())
+            Ok::<_, OutOfBudget>(())
+        });
+        let is_stuck = !has_moved && !finds.has_digit();
+        budget.spend(0).map(|()| (finds, is_stuck))
     }
 
-    fn teaching_round(ahead: &mut Reasoner, has_digit: bool, budget: &mut Budget) -> Finds {
+    /// Plays one round on the board ahead, and says whether it removed anything.
+    fn play(
+        &mut self,
+        round: Round,
+        ahead: &mut Reasoner,
+        finds: &mut Finds,
+        budget: &mut Budget,
+    ) -> Result<bool, OutOfBudget> {
+        let steps = round(ahead, finds.has_digit(), budget)?;
+        let removed = finds.add_round(steps, &self.start.board, &ahead.board);
+        for &gone in &removed {
+            ahead.board.remove(gone);
+            if self.is_struck(gone) {
+                self.start.board.remove(gone);
+            }
+        }
+        (self.progress)(finds.count());
+        Ok(!removed.is_empty())
+    }
+
+    fn teaching_round(ahead: &mut Reasoner, has_digit: bool, budget: &mut Budget) -> Found {
         let mut finds = Vec::new();
         for stage in stages().take(if has_digit { 1 } else { usize::MAX }) {
             for &method in stage {
@@ -202,66 +253,27 @@ impl<'a, 'p> Guide<'a, 'p> {
         Ok(finds)
     }
 
-    fn ladder_round(ahead: &mut Reasoner, _: bool, budget: &mut Budget) -> Finds {
+    fn ladder_round(ahead: &mut Reasoner, _: bool, budget: &mut Budget) -> Found {
         Ok(ahead.first_of(&LADDER, budget)?.into_iter().collect())
     }
 
-    fn note(&mut self, method: &'static Method, step: Step, board: &Board) {
-        let planned = Planned::new(method, step, &self.start.board, board);
-        let ancestors = self.cover(&planned.premises);
-        self.found.push(Found { planned, ancestors });
-    }
-
-    /// Picks finds that remove these candidates, each time the one that does most for its cost.
-    fn cover(&self, premises: &[Candidate]) -> Vec<usize> {
-        let (mut open, mut chosen) = (premises.to_vec(), Vec::new());
-        // The candidate with the fewest ways to go leaves the least to choose.
-        while let Some(gone) = open.iter().min_by_key(|gone| self.removers[gone.slot()].len()) {
-            let added = |index: usize| {
-                let line = self.found[index].ancestors.iter().copied().chain([index]);
-                line.filter(|index| !chosen.contains(index)).collect::<Vec<_>>()
-            };
-            let is_removed = |gone: &Candidate, by: &[usize]| {
-                self.removers[gone.slot()].iter().any(|remover| by.contains(remover))
-            };
-            let price = |added: &Vec<usize>| {
-                self.cost(added) * 16 / open.iter().filter(|gone| is_removed(gone, added)).count()
-            };
-            let ways = self.removers[gone.slot()].iter().map(|&index| added(index));
-            let added = ways.min_by_key(price).expect("some round removed it");
-            open.retain(|gone| !is_removed(gone, &added));
-            chosen.extend(added);
+    fn best_route(&self, finds: &Finds, budget: &mut Budget) -> Result<Vec<Step>, OutOfBudget> {
+        let plans = finds.plans(FINALISTS);
+        let routes: Vec<Vec<Step>> = budget.lend(SHORTENING_WORK * self.patience, |budget| {
+            plans
+                .iter()
+                .map_while(|plan| shortened(plan.clone(), &self.start, budget).ok())
+                .collect()
+        });
+        budget.spend(0)?;
+        match routes.into_iter().min_by_key(|steps| steps.iter().map(weight).sum::<usize>()) {
+            Some(steps) => Ok(steps),
+            None => played(&plans[0], &self.start, budget),
         }
-        sort_by_number(&mut chosen, |&index| index);
-        chosen
-    }
-
-    fn cost(&self, finds: &[usize]) -> usize {
-        finds.iter().map(|&index| weight(&self.found[index].planned.step)).sum()
-    }
-
-    fn best_route(&self, budget: &mut Budget) -> Result<Vec<Step>, OutOfBudget> {
-        let mut finals: Vec<&Found> =
-            self.found.iter().filter(|found| !found.planned.step.place.is_empty()).collect();
-        sort_by_number(&mut finals, |last| self.cost(&last.ancestors) + weight(&last.planned.step));
-        let (mut routes, mut tried) = (Vec::new(), Vec::new());
-        for last in finals {
-            if tried.len() < FINALISTS && !tried.contains(&&last.ancestors) {
-                tried.push(&last.ancestors);
-                let plan = last.ancestors.iter().map(|&index| &self.found[index]).chain([last]);
-                routes.push(shortened(
-                    plan.map(|found| found.planned.clone()).collect(),
-                    &self.start,
-                    budget,
-                )?);
-            }
-        }
-        let cost = |steps: &Vec<Step>| steps.iter().map(weight).sum::<usize>();
-        Ok(routes.into_iter().min_by_key(cost).unwrap_or_default())
     }
 }
 
-type Finds = Result<Vec<(&'static Method, Step)>, OutOfBudget>;
+type Found = Result<Vec<(&'static Method, Step)>, OutOfBudget>;
 
 /// Finds steps on a board that is ahead of the start. It is told whether a digit is in sight.
-type Round = fn(&mut Reasoner, bool, &mut Budget) -> Finds;
+type Round = fn(&mut Reasoner, bool, &mut Budget) -> Found;

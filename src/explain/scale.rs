@@ -1,5 +1,6 @@
 //! A technique's name, and the Sudoku Explainer scale.
 
+use super::name;
 use super::words::ExplainCode;
 use crate::message::Message;
 use serde::{Serialize, Serializer};
@@ -9,18 +10,19 @@ use serde::{Serialize, Serializer};
 pub struct Technique {
     /// The code of its name in `explain.json`.
     pub code: &'static str,
+    pub kind: name::Technique,
     /// The rating of its easiest form.
     pub rating: Rating,
 }
 
 impl Technique {
     pub const fn new(code: &'static str, tenths: u8) -> Self {
-        Self { code, rating: Rating(tenths) }
+        Self { code, kind: name::Technique::with_code(code), rating: Rating(tenths) }
     }
 
     /// The same technique in a form with another rating.
     pub const fn rated(self, tenths: u8) -> Self {
-        Self::new(self.code, tenths)
+        Self { rating: Rating(tenths), ..self }
     }
 
     /// The same technique, rated as a chain of so many nodes.
@@ -30,7 +32,7 @@ impl Technique {
 
     /// A stable name for programs, such as `hidden-single`.
     pub fn id(self) -> String {
-        self.code.chars().map(|letter| if letter == '_' { '-' } else { letter }).collect()
+        <&str>::from(self.kind).into()
     }
 
     pub fn message(self) -> Message {
@@ -40,7 +42,7 @@ impl Technique {
 
 impl PartialEq for Technique {
     fn eq(&self, other: &Self) -> bool {
-        self.code == other.code
+        self.kind == other.kind
     }
 }
 
@@ -79,31 +81,51 @@ impl Serialize for Rating {
     }
 }
 
-/// The levels of the Sudoku Exchange puzzle bank.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::IntoStaticStr)]
+/// How hard a puzzle is, in the bands of the Sudoku Exchange puzzle bank.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    serde::Deserialize,
+    strum::IntoStaticStr,
+)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum Level {
+    /// Rated below 1.5.
     Easy,
+    /// Below 2.5.
     Medium,
+    /// Below 5.
     Hard,
+    /// From 5 up, or beyond the techniques.
     Diabolical,
 }
 
 impl Level {
+    /// Every level, easiest first.
     pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Diabolical];
 
     /// The lowest rating of this level.
+    #[doc(hidden)]
     pub fn floor(self) -> Rating {
         Rating([0, 15, 25, 50][self as usize])
     }
 
     /// The highest rating of this level.
+    #[doc(hidden)]
     pub fn ceiling(self) -> Rating {
         Self::ALL.get(self as usize + 1).map_or(Rating::MAX, |next| Rating(next.floor().0 - 1))
     }
 
+    #[doc(hidden)]
     pub fn name(self) -> Message {
         use ExplainCode::{LevelDiabolical, LevelEasy, LevelHard, LevelMedium};
         [LevelEasy, LevelMedium, LevelHard, LevelDiabolical][self as usize].message()

@@ -1,5 +1,6 @@
 use super::board::Board;
 use super::candidate::{Candidate, Choice, Fact, cells_of, push_new};
+use super::clues::ClueId;
 use super::proof::{Claim, Proof, Reason};
 use super::scale::{Rating, Technique};
 use super::words::ExplainCode;
@@ -13,12 +14,24 @@ use std::borrow::Cow;
 pub struct Step {
     pub technique: Technique,
     pub rating: Rating,
+    /// What solvers call this form of the technique, if it has a name of its own.
+    pub(super) name: Option<Message>,
+    /// The clues that it follows from at a glance.
+    pub(super) clues: Vec<ClueId>,
+    /// Whether it still lacks its words and its drawing, which [`Self::described`] adds.
+    pub(super) is_draft: bool,
     /// Where to look, giving little away.
     pub look: Message,
     /// The reasoning in brief, up to its conclusion.
     pub reason: Message,
+    /// A conclusion that says more than the list of its removals would.
+    pub(super) ending: Option<Message>,
     /// The cells that `look` points to.
     pub area: Vec<Cell>,
+    /// The cells that a solver would pencil in for it, besides those that have marks.
+    pub(super) pencilled: Vec<Cell>,
+    /// The candidates whose absence it counts on, where `bases` would say too many.
+    pub(super) leans_on: Vec<Candidate>,
     /// For a pattern that is seen at a glance, the choices whose few options make it.
     pub bases: Vec<Choice>,
     /// Whether to point out the filled cells that leave them so few.
@@ -43,14 +56,16 @@ pub struct Mark {
 }
 
 /// What a candidate is in the reasoning.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
+#[non_exhaustive]
 pub enum Role {
     /// Supposed true, or of the first of two colours.
     On,
     /// Supposed false, or of the second colour.
     Off,
+    /// One of those that make the pattern.
     Pattern,
     /// It keeps a fish from being a plain one.
     Fin,
@@ -77,9 +92,11 @@ pub struct Shape {
     pub digits: Vec<Digit>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+/// What a group of cells is in the reasoning.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
+#[non_exhaustive]
 pub enum ShapeRole {
     /// A house that must have the digit within the pattern.
     Base,
@@ -97,6 +114,12 @@ impl Step {
         Self {
             technique,
             rating: technique.rating,
+            name: None,
+            clues: Vec::new(),
+            is_draft: false,
+            ending: None,
+            pencilled: Vec::new(),
+            leans_on: Vec::new(),
             look: ExplainCode::LookCells.message(),
             reason,
             area: Vec::new(),
@@ -109,6 +132,14 @@ impl Step {
             place: Vec::new(),
             remove: Vec::new(),
         }
+    }
+
+    pub(super) fn named(self, name: Option<Message>) -> Self {
+        Self { name, ..self }
+    }
+
+    pub fn name(&self) -> Message {
+        self.name.clone().unwrap_or_else(|| self.technique.message())
     }
 
     pub(super) fn looking(mut self, look: Message, area: &[Cell]) -> Self {
@@ -179,6 +210,12 @@ impl Step {
         self.proving(proof)
     }
 
+    /// Proves it by these clues, and by the options of these choices.
+    pub(super) fn by_clues(mut self, clues: &[ClueId], bases: &[Choice]) -> Self {
+        self.clues = clues.to_vec();
+        self.proved_at_once(Reason::Clues(clues.to_vec(), ExplainCode::SoRemove.message()), bases)
+    }
+
     fn one_line(&self, reason: Reason, bases: &[Choice]) -> Proof {
         let claim = match self.place.is_empty() {
             true => Claim::NoneOf(self.remove.clone()),
@@ -218,7 +255,9 @@ impl Step {
     /// that would take more than `most_cells` cells' names with one digit each.
     pub fn conclusion(&self, board: &Board, most_cells: usize) -> Message {
         use ExplainCode::{CellsAreNot, Clauses, SoPlace, SoRemove, SoRemoveMany};
-        if let Some(&placed) = self.place.first() {
+        if let Some(ending) = &self.ending {
+            ending.clone()
+        } else if let Some(&placed) = self.place.first() {
             board.about(SoPlace, placed)
         } else if (cells_of(&self.remove).len() + self.remove.len()).div_ceil(2) <= most_cells {
             SoRemove

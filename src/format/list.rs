@@ -1,14 +1,14 @@
 //! Every program's format, with a way to recognise it and a way to read it. The first that
 //! recognises some input reads it, and what none does is tried as a plain layout.
 
-use super::layouts::overlapping;
+use super::layouts::{cage_map, futoshiki, overlapping};
 use super::model::value::Value;
 use super::model::{Outcome, ReadCode, Reading, extras};
 use super::programs::address::{self, Link};
-use super::programs::sudokupad::{classic, drawing};
+use super::programs::sudokupad::{abridged, classic, native};
 use super::programs::tatham::{self, keen, solo, unequal};
 use super::programs::{
-    coach, exchange, forum_killer, fpuzzles, hodoku, iss, shudu_document, shudu_link,
+    coach, exchange, forum_killer, fpuzzles, hodoku, iss, maker, shudu_document, shudu_link,
     simple_sudoku, sudokuwiki,
 };
 
@@ -26,6 +26,7 @@ enum Format {
 }
 
 const FORMATS: &[Format] = &[
+    Format::Code(abridged::find, native::read_text),
     Format::Code(address::find_other_editor, address::refuse_editor),
     Format::Code(shudu_link::find, shudu_link::read),
     Format::Code(hodoku::find, hodoku::read),
@@ -35,27 +36,32 @@ const FORMATS: &[Format] = &[
     Format::Code(unequal::find, unequal::read),
     Format::Code(solo::find, solo::read),
     Format::Code(tatham::find_seed, tatham::refuse_seed),
+    Format::Code(tatham::find_other_game, tatham::refuse_game),
+    Format::Link(native::find, native::read_link, ""),
+    Format::Link(classic::find, classic::read, ""),
     Format::Link(fpuzzles::find, fpuzzles::read_link, ""),
     Format::Link(coach::find, coach::read_link, ""),
-    Format::Link(classic::find, classic::read, ""),
-    Format::Link(drawing::find, drawing::read_link, ""),
     Format::Link(iss::find, iss::read_link, "q"),
     Format::Link(sudokuwiki::find, sudokuwiki::read, "shape"),
     Format::Link(exchange::find, exchange::read, ""),
     Format::Link(address::find, address::read, ""),
     Format::Object(fpuzzles::recognise, fpuzzles::read),
-    Format::Object(drawing::recognise, drawing::read),
+    Format::Object(native::recognise, native::read),
+    Format::Object(maker::recognise, maker::refuse),
     Format::Object(coach::recognise, coach::read),
     Format::Object(shudu_document::recognise, shudu_document::read),
     Format::Sequel(simple_sudoku::recognise, simple_sudoku::read),
     Format::Text(forum_killer::is_wrapped, forum_killer::read_wrapped),
     Format::Text(iss::recognise, iss::read_text),
+    Format::Text(tatham::is_save, tatham::read_save),
+    Format::Text(futoshiki::recognise, futoshiki::read),
+    Format::Text(cage_map::recognise, cage_map::read),
     Format::Text(overlapping::recognise, overlapping::read),
 ];
 
 /// Whether the word is the data of a link, which people pass round without the address.
 fn is_bare_link(word: &str) -> bool {
-    ["SCv", "bd=", "N4Ig", "fpuzN", "fpuzzlesN", "sclN", "ctcN"]
+    ["SCv", "bd=", "N4Ig", "fpuzN", "fpuzzlesN", "sclN", "ctcN", "scf"]
         .iter()
         .any(|start| word.starts_with(start))
         || word.contains("&bd=")
@@ -65,10 +71,7 @@ fn is_bare_link(word: &str) -> bool {
 /// The puzzle of the line's first code or link.
 pub fn read_line(line: &str) -> Option<Outcome> {
     // Every code and link has one of these, and the cells of a long list seldom do.
-    if !line
-        .bytes()
-        .any(|byte| matches!(byte, b':' | b'#' | b'/' | b'^' | b'=' | b'%' | b'A'..=b'Z'))
-    {
+    if !line.bytes().any(|byte| matches!(byte, b':' | b'#' | b'/' | b'+' | b'=' | b'%' | b'A'..)) {
         return None;
     }
     let with_remarks = |mut reading: Reading, own: &str| {

@@ -13,21 +13,22 @@ mod writers;
 
 pub use crate::puzzle::PuzzleDocument;
 pub use input::stream::{Piece, RECORD, Splitter};
-pub use model::{Contents, Item, ReadCode, Reading, TEXT_LIMIT};
 #[cfg(feature = "internals")]
-pub use model::{LINE_LIMIT, NESTING_LIMIT, Skipped};
+pub use model::NESTING_LIMIT;
+#[cfg(target_arch = "wasm32")]
+pub use model::Skipped;
+pub use model::{Contents, Item, Notes, ReadCode, Reading, TEXT_LIMIT};
 #[cfg(feature = "internals")]
-pub use writers::text::WriteCode;
+pub use writers::text::{WriteCode, draw};
 pub use writers::{
     link::fragment,
     sudokupad::sudokupad_link,
-    svg::svg,
-    text::{Format, draw, one_line, write},
+    text::{Format, draw_cells, one_line, readable, write},
 };
 
 use crate::message::Message;
 use crate::puzzle::{Puzzle, Symbols};
-use input::decode::{Decoder, Flow};
+use input::decode::Decoder;
 use input::lines::{Line, Lines};
 use input::reader::Reader;
 use programs::packing;
@@ -41,32 +42,19 @@ pub fn read(bytes: &[u8], symbols: Option<Symbols>) -> Contents {
     if bytes.len() > TEXT_LIMIT {
         return refusal(1, ReadCode::TextTooLong.message());
     }
-    let (mut text, mut decoder) = (String::new(), Decoder::default());
-    match decoder.push(bytes, Flow::Ends, &mut |decoded| text += decoded) {
-        Ok(()) => read_lines(&text, Reader::new(symbols), decoder.guess),
-        Err(error) => refusal(1, error.number("line", 1)),
-    }
+    read_lines(&Decoder::default().decode(bytes, true), symbols)
 }
 
 /// Reads a whole text in any format. `symbols` overrides the guess at its alphabet.
 pub fn read_text(text: &str, symbols: Option<Symbols>) -> Contents {
-    read_within_limit(text, Reader::new(symbols))
-}
-
-/// As [`read_text`], with HTML tables left as they are.
-pub fn read_text_but_tables(text: &str, symbols: Option<Symbols>) -> Contents {
-    read_within_limit(text, Reader::without_tables(symbols))
-}
-
-fn read_within_limit(text: &str, reader: Reader) -> Contents {
     match text.len() {
-        ..=TEXT_LIMIT => read_lines(text.trim_start_matches('\u{FEFF}'), reader, None),
+        ..=TEXT_LIMIT => read_lines(text.trim_start_matches('\u{FEFF}'), symbols),
         _ => refusal(1, ReadCode::TextTooLong.message()),
     }
 }
 
-fn read_lines(text: &str, mut reader: Reader, encoding: Option<&str>) -> Contents {
-    let mut lines = Lines::new(text.len());
+fn read_lines(text: &str, symbols: Option<Symbols>) -> Contents {
+    let (mut reader, mut lines) = (Reader::new(symbols), Lines::default());
     // One link that unpacks past the limit refuses the text, which may hold hundreds more.
     let is_bomb = |item: &Item| packing::is_too_long(&item.reading);
     let mut take = |number, line: Line| {
@@ -76,7 +64,7 @@ fn read_lines(text: &str, mut reader: Reader, encoding: Option<&str>) -> Content
     };
     lines.push(text, &mut take);
     lines.finish(&mut take);
-    reader.finish(encoding);
+    reader.finish();
     let mut items = reader.found.items;
     match items.iter().position(is_bomb) {
         Some(index) => Contents { items: vec![items.swap_remove(index)], notes: Vec::new() },

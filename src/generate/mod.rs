@@ -4,23 +4,23 @@
 //! generator or from a count of work, and none from the clock or the platform.
 
 mod beginner;
-mod clues;
 pub mod daily;
+mod givens;
 mod kept;
 mod practice;
 mod random;
 mod reachable;
 mod rules;
-mod setting;
 mod solution;
 mod target;
 mod technique;
+mod workbench;
 
 pub use practice::{Exercise, exercise};
 pub use rules::{SETTERS, Setter, rules_for};
-pub use setting::Workbench;
 pub use target::Target;
 pub use technique::puzzle as needing;
+pub use workbench::Workbench;
 #[cfg(feature = "internals")]
 pub use {
     random::Random,
@@ -31,7 +31,7 @@ pub use {
 use crate::explain::{Board, Ending, Geometry, Level, Rating, Reasoner};
 use crate::puzzle::{Digit, Layout, Puzzle, Rules};
 use crate::solve::Budget;
-use clues::Clues;
+use givens::Givens;
 #[cfg(not(feature = "internals"))]
 use random::Random;
 use rules::Draft;
@@ -160,21 +160,21 @@ impl Recipe {
         let Draft { rules, needs_givens, .. } = draft;
         let layout = Layout::compile(&rules).ok()?;
         let geometry = Geometry::new(&layout);
-        let mut clues = Clues::new(&geometry, &solution, self.symmetric, random);
+        let mut givens = Givens::new(&geometry, &solution, self.symmetric, random);
         let ceiling = self.ceiling();
         if needs_givens {
             // Simple techniques are quick to try, so they clear away most of the digits.
             let simple = ceiling.min(Level::Medium.ceiling());
-            clues.add_until_solvable(simple, budget);
-            clues.thin(simple, Rating::MAX, budget);
+            givens.add_until_solvable(simple, budget);
+            givens.thin(simple, Rating::MAX, budget);
             if ceiling > simple {
                 let enough = if self.is_classic_9x9() { Rating::MAX } else { self.floor() };
-                clues.thin(ceiling, enough, budget);
+                givens.thin(ceiling, enough, budget);
             }
         }
         let rating =
-            clues.rating(budget).filter(|rating| (self.floor()..=ceiling).contains(rating))?;
-        let puzzle = Puzzle::new(rules, clues.givens);
+            givens.rating(budget).filter(|rating| (self.floor()..=ceiling).contains(rating))?;
+        let puzzle = Puzzle::new(rules, givens.digits);
         Some(Generated { puzzle, solution, rating })
     }
 }

@@ -2,7 +2,7 @@
 
 use super::random::Random;
 use super::target::Target;
-use super::technique::{Solved, fresh};
+use super::technique::{Solved, fresh, of_level};
 use super::{Failure, Recipe, kept};
 use crate::explain::{Board, Geometry, Level, Step};
 use crate::puzzle::Layout;
@@ -37,6 +37,9 @@ pub fn exercise<T>(
             Some(givens) if is_example => kept::solved(givens.clone(), budget),
             Some(_) if !is_common || attempt >= TRIES_BEFORE_KEPT => {
                 kept::disguised(target, &mut random, budget)
+            }
+            _ if target.is_seldom_needed() => {
+                Some(of_level(recipe, Level::Hard, &mut random, budget)?)
             }
             _ => Some(fresh(recipe, target, &mut random, budget)?),
         };

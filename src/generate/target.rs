@@ -1,9 +1,10 @@
 //! A technique that a puzzle is to need.
 
-use crate::explain::{Board, Geometry, Method, Rating, Reasoner, Step, Technique, Wanted, methods};
+use crate::explain::{
+    Board, Geometry, Level, Method, Needs, Rating, Reasoner, Step, Technique, Wanted, methods,
+};
 use crate::puzzle::{Digit, DigitSet};
 use crate::solve::Budget;
-use crate::sorting::sort_by_number;
 
 /// In a 9×9 grid, these are nearly always another technique too, which comes first. Each may be
 /// taken in place of a step with the same effect that is rated at least so many tenths.
@@ -41,7 +42,7 @@ impl Target {
     /// Every technique once, easiest first.
     pub fn all() -> Vec<Self> {
         let mut forms: Vec<Technique> = methods().flat_map(|it| it.techniques).copied().collect();
-        sort_by_number(&mut forms, |technique| technique.rating.0.into());
+        forms.sort_by_key(|technique| technique.rating);
         let mut all: Vec<Self> = Vec::new();
         for technique in forms {
             if all.iter().all(|known| known.technique != technique) {
@@ -103,12 +104,26 @@ impl Target {
         Some(steps)
     }
 
-    /// Goes on to where the technique is the next step, and returns that step.
+    /// Whether it takes several clues at once. Few puzzles cannot do without such a technique, but
+    /// most have a use for it.
+    pub fn is_seldom_needed(self) -> bool {
+        self.technique.rating >= Level::Diabolical.floor()
+            && self.methods().all(|it| it.needs == Needs::Clues)
+    }
+
+    /// Goes on to where the technique is the next step, and returns that step. One that is seldom
+    /// needed is taken as soon as the simple steps run out and it applies.
     pub fn reach(self, reasoner: &mut Reasoner, budget: &mut Budget) -> Option<Step> {
         loop {
             let step = self.next_step(reasoner, budget)?;
             if step.technique == self.technique {
                 return Some(step);
+            }
+            if self.is_seldom_needed() && step.rating >= Level::Hard.floor() {
+                let own = reasoner.instances(self.technique, None, budget).ok()?.into_iter();
+                if let Some(step) = own.min_by_key(|it| it.length() + it.remove.len()) {
+                    return Some(step);
+                }
             }
             reasoner.board.apply(&step);
         }

@@ -57,7 +57,16 @@ pub fn fresh(
         thin(&mut puzzle, &layout, &order, recipe.symmetric, budget);
         return Ok((puzzle, solution));
     }
-    let (level, seed) = (Some(target.technique.rating.level()), random.below(1 << 31) as u32);
+    of_level(recipe, target.technique.rating.level(), random, budget)
+}
+
+pub fn of_level(
+    recipe: &Recipe,
+    level: Level,
+    random: &mut Random,
+    budget: &mut Budget,
+) -> Result<Solved, Failure> {
+    let (level, seed) = (Some(level), random.below(1 << 31) as u32);
     let made = super::puzzle(&Recipe { level, seed, ..recipe.clone() }, 0, budget)?;
     Ok((made.puzzle, made.solution))
 }

@@ -1,9 +1,13 @@
 //! The words in which a rule says what it means.
 
-use super::{Automaton, Cage, Condition, House, HouseKind, Origin, Primitive, Relation, State};
+use super::{Automaton, Condition, House, HouseKind, Origin, Primitive, Relation, State};
 use crate::grid::{Cell, DigitSet, Grid};
-use crate::message::Message;
+use crate::message::{Arg, Message};
+use crate::solve::Budget;
 use std::sync::Arc;
+
+/// What the automata of one puzzle may cost: at most 80 MB, and a few tenths of a second.
+const MOST_SET_UP: u64 = 20_000_000;
 
 pub struct LayoutBuilder {
     pub grid: Grid,
@@ -12,19 +16,33 @@ pub struct LayoutBuilder {
     pub(super) houses: Vec<House>,
     pub(super) implied_houses: Vec<Vec<Cell>>,
     pub(super) conditions: Vec<Condition>,
-    pub(super) cages: Vec<Cage>,
+    set_up: Budget<'static>,
 }
 
 impl LayoutBuilder {
     pub fn new(grid: Grid) -> Self {
         Self {
             grid,
-            origin: Arc::new(Origin { clue: Message::new(""), reason: Message::new("") }),
+            origin: Arc::new(Origin {
+                clue: Message::new(""),
+                reason: Message::new(""),
+                cage: None,
+            }),
             houses: Vec::new(),
             implied_houses: Vec::new(),
             conditions: Vec::new(),
-            cages: Vec::new(),
+            set_up: Budget::of_work(MOST_SET_UP),
         }
+    }
+
+    /// A builder that leaves out every sequence, which is all that is slow to set up.
+    pub fn without_sequences(self) -> Self {
+        Self { set_up: Budget::of_work(0), ..self }
+    }
+
+    /// Whether no sequence was left out.
+    pub fn is_whole(&self) -> bool {
+        !self.set_up.is_spent()
     }
 
     pub fn size(&self) -> usize {
@@ -51,7 +69,13 @@ impl LayoutBuilder {
 
     /// Gives the conditions that are added next another reason than their rule's usual one.
     pub fn because(&mut self, reason: Message) -> &mut Self {
-        self.origin = Arc::new(Origin { clue: self.origin.clue.clone(), reason });
+        self.origin = Arc::new(Origin { reason, ..Origin::clone(&self.origin) });
+        self
+    }
+
+    /// Says that the conditions which are added next are drawn as a cage, with this in its corner.
+    pub fn in_cage(&mut self, label: Arg) -> &mut Self {
+        self.origin = Arc::new(Origin { cage: Some(label), ..Origin::clone(&self.origin) });
         self
     }
 
@@ -133,11 +157,10 @@ impl LayoutBuilder {
         }
     }
 
-    /// A sum of cells that all differ, and that no other cage has.
+    /// A sum of cells that all differ, which is drawn as a cage.
     pub fn cage(&mut self, cells: &[Cell], sum: u32) {
-        self.distinct(cells);
+        self.in_cage(Arg::Number(sum)).distinct(cells);
         self.sum(cells, &[], sum);
-        self.cages.push(Cage { sum, cells: cells.to_vec() });
     }
 
     pub fn combination(&mut self, cells: &[Cell], sets: Vec<DigitSet>) {
@@ -147,6 +170,8 @@ impl LayoutBuilder {
 
     /// See [`Automaton::new`] for `read`.
     pub fn sequence(&mut self, cells: &[Cell], read: &dyn Fn(State, usize, u32) -> Option<State>) {
-        self.add(cells, Primitive::Sequence(Automaton::new(self.size(), cells.len(), read)));
+        if let Ok(automaton) = Automaton::new(self.size(), cells.len(), read, &mut self.set_up) {
+            self.add(cells, Primitive::Sequence(automaton));
+        }
     }
 }

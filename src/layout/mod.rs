@@ -1,18 +1,17 @@
 //! Rules compiled to primitives, and all that follows from those alone.
 
-mod automaton;
 mod builder;
+mod condition;
 mod house;
-mod primitive;
-mod relation;
 
-pub use automaton::{Automaton, Paths, State, Subtotal};
 pub use builder::LayoutBuilder;
-pub use house::{House, HouseKind};
-pub use primitive::{Cage, Condition, Origin, Primitive};
-pub use relation::Relation;
+pub use condition::{Condition, Origin};
+pub use house::House;
+pub use shudu_engine::HouseKind;
+pub use shudu_engine::primitive::{Automaton, Primitive, Relation, State, Subtotal};
 
-use crate::grid::{ByCell, Cell, Digit, DigitSet, Grid};
+use crate::grid::{Cell, Digit, DigitSet, Grid};
+use shudu_engine::{Peers, Problem};
 
 /// Houses and conditions, and which cells see each other.
 #[derive(Debug)]
@@ -23,11 +22,7 @@ pub struct Layout {
     houses_of: Vec<Vec<usize>>,
     conditions: Vec<Condition>,
     conditions_of: Vec<Vec<usize>>,
-    cages: Vec<Cage>,
-    cage_of: Vec<Option<usize>>,
-    peers: Vec<Vec<Cell>>,
-    /// A square table: whether the cell of the row is a peer of the cell of the column.
-    sees: Vec<bool>,
+    peers: Peers,
     is_classic: bool,
 }
 
@@ -42,22 +37,12 @@ fn memberships(count: usize, groups: &mut dyn Iterator<Item = &Vec<Cell>>) -> Ve
 
 impl From<LayoutBuilder> for Layout {
     fn from(built: LayoutBuilder) -> Self {
-        let LayoutBuilder { grid, houses, implied_houses, conditions, cages, .. } = built;
+        let LayoutBuilder { grid, houses, implied_houses, conditions, .. } = built;
         let count = grid.cell_count();
         let distinct = conditions.iter().filter(|it| matches!(it.primitive, Primitive::Distinct));
-        let mut sees = vec![false; count * count];
-        for cells in houses.iter().map(|house| &house.cells).chain(distinct.map(|it| &it.cells)) {
-            for &cell in cells {
-                cells
-                    .iter()
-                    .for_each(|&other| sees[cell.index() * count + other.index()] = other != cell);
-            }
-        }
-        let peers = sees.chunks(count).map(|row| row.cells().filter(|&c| row[c]).collect());
-        let mut cage_of = vec![None; count];
-        for (index, cage) in cages.iter().enumerate() {
-            cage.cells.iter().for_each(|&cell| cage_of[cell] = Some(index));
-        }
+        let mut groups =
+            houses.iter().map(|house| &house.cells).chain(distinct.map(|it| &it.cells));
+        let peers = Peers::new(count, &mut groups);
         let is_plain = |house: &House| {
             matches!(house.kind, HouseKind::Row | HouseKind::Column | HouseKind::Box)
         };
@@ -68,19 +53,34 @@ impl From<LayoutBuilder> for Layout {
                 && houses.iter().all(is_plain),
             houses_of: memberships(count, &mut houses.iter().map(|house| &house.cells)),
             conditions_of: memberships(count, &mut conditions.iter().map(|it| &it.cells)),
-            peers: peers.collect(),
+            peers,
             grid,
             houses,
             implied_houses,
             conditions,
-            cages,
-            cage_of,
-            sees,
         }
     }
 }
 
 impl Layout {
+    /// What the general engine needs of it.
+    pub fn problem(&self) -> Problem<'_> {
+        let houses =
+            self.houses.iter().map(|it| shudu_engine::House { kind: it.kind, cells: &it.cells });
+        let conditions = self
+            .conditions
+            .iter()
+            .map(|it| shudu_engine::Condition { cells: &it.cells, primitive: &it.primitive });
+        Problem {
+            grid: &self.grid,
+            houses: houses.collect(),
+            memberships: &self.houses_of,
+            implied_houses: &self.implied_houses,
+            conditions: conditions.collect(),
+            peers: &self.peers,
+        }
+    }
+
     pub fn grid(&self) -> &Grid {
         &self.grid
     }
@@ -90,7 +90,7 @@ impl Layout {
     }
 
     pub fn cell_count(&self) -> usize {
-        self.peers.len()
+        self.houses_of.len()
     }
 
     /// Whether there are rows, columns and boxes on one square, and nothing else. Only then are
@@ -118,10 +118,6 @@ impl Layout {
         &self.houses
     }
 
-    pub fn implied_houses(&self) -> &[Vec<Cell>] {
-        &self.implied_houses
-    }
-
     /// The cell's houses, as indexes into [`Self::houses`].
     pub fn houses_of(&self, cell: Cell) -> &[usize] {
         &self.houses_of[cell]
@@ -142,44 +138,37 @@ impl Layout {
         groups.map(|group| &group.cells[..])
     }
 
-    /// The sums that are over different digits. No two share a cell.
-    pub fn cages(&self) -> &[Cage] {
-        &self.cages
+    /// The plain sums whose cells all differ, such as a killer's cages.
+    pub fn distinct_sums(&self) -> impl Iterator<Item = (&[Cell], u32)> {
+        self.plain_sums().filter(|sum| sum.0.len() <= self.size() && self.all_differ(sum.0))
     }
 
-    /// The cell's cage, as an index into [`Self::cages`].
-    pub fn cage_of(&self, cell: Cell) -> Option<usize> {
-        self.cage_of[cell]
+    /// The cells and the total of each sum that only adds.
+    pub fn plain_sums(&self) -> impl Iterator<Item = (&[Cell], u32)> {
+        self.conditions.iter().filter_map(|it| Some((&it.cells[..], it.plain_sum()?)))
     }
 
     /// The cells that must differ from this one, in rising order.
     pub fn peers(&self, cell: Cell) -> &[Cell] {
-        &self.peers[cell]
+        self.peers.of(cell)
     }
 
     pub fn sees(&self, cell: Cell, other: Cell) -> bool {
-        self.sees[cell.index() * self.peers.len() + other.index()]
+        self.peers.sees(cell, other)
     }
 
     pub fn all_differ(&self, cells: &[Cell]) -> bool {
-        (0..cells.len()).all(|i| cells[..i].iter().all(|&other| self.sees(cells[i], other)))
+        self.peers.all_differ(cells)
     }
 
     /// Each pair of peers that hold the same digit, in reading order.
     pub fn conflicts(&self, digits: &[Digit]) -> Vec<[Cell; 2]> {
-        let mut pairs = Vec::new();
-        for (cell, &digit) in digits.by_cell().filter(|&(_, &digit)| !digit.is_blank()) {
-            let later = self.peers(cell).iter().filter(|&&peer| peer > cell);
-            pairs.extend(later.filter(|&&peer| digits[peer] == digit).map(|&peer| [cell, peer]));
-        }
-        pairs
+        self.peers.conflicts(digits)
     }
 
     /// The digits that none of the cell's peers holds.
     pub fn allowed(&self, digits: &[Digit], cell: Cell) -> DigitSet {
-        let taken =
-            self.peers(cell).iter().map(|&peer| digits[peer]).filter(|&digit| !digit.is_blank());
-        DigitSet::all(self.size()) - taken.collect()
+        DigitSet::all(self.size()) - self.peers.taken(digits, cell)
     }
 
     /// The digits that a blank's peers allow, and each of its conditions taken alone.

@@ -11,11 +11,13 @@ use std::fmt;
 use std::sync::LazyLock;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::VariantNames)]
+/// The language of sentences. It is English until another is chosen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Language {
-    #[strum(serialize = "en")]
+    /// `en`.
     English,
-    #[strum(serialize = "zh")]
+    /// `zh`, in simplified characters.
     Chinese,
 }
 
@@ -23,7 +25,20 @@ pub enum Language {
 static IS_CHINESE: AtomicBool = AtomicBool::new(false);
 
 impl Language {
-    /// Words all messages in this language from now on.
+    /// Every language.
+    pub const ALL: [Self; 2] = [Self::English, Self::Chinese];
+
+    /// Its tag, such as `en`.
+    pub fn tag(self) -> &'static str {
+        ["en", "zh"][self as usize]
+    }
+
+    /// The language with this tag.
+    pub fn with_tag(tag: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|language| language.tag() == tag)
+    }
+
+    /// Words every answer and error of this process in this language from now on, as a locale does.
     pub fn choose(self) {
         IS_CHINESE.store(self == Self::Chinese, Relaxed);
     }
@@ -60,13 +75,29 @@ fn wording() -> &'static Wording {
         and: " and ",
         or: " or ",
     });
-    static CHINESE: LazyLock<Wording> = LazyLock::new(|| Wording {
-        sentences: sentences!("zh"),
-        comma: "、",
-        and: " 和 ",
-        or: " 或 ",
-    });
+    static CHINESE: LazyLock<Wording> =
+        LazyLock::new(|| Wording {
+            sentences: sentences!("zh"), comma: "、", and: "和", or: "或"
+        });
     if IS_CHINESE.load(Relaxed) { &CHINESE } else { &ENGLISH }
+}
+
+/// Joins two pieces of a sentence. Chinese has a space beside a Latin letter or a figure, and none
+/// between its own characters, so a seam depends on what a placeholder was filled with.
+fn joined(text: &str, piece: &str) -> String {
+    let is_han = |letter| matches!(letter, '\u{4e00}'..='\u{9fff}');
+    let is_wide = |letter| {
+        is_han(letter) || matches!(letter, '\u{3000}'..='\u{303f}' | '\u{ff00}'..='\u{ffef}')
+    };
+    let is_spaced = |one, other: char| is_han(one) && other.is_ascii_alphanumeric();
+    let (left, right) = (text.trim_end(), piece.trim_start());
+    match (left.chars().next_back(), right.chars().next()) {
+        (Some(last), Some(first)) if is_wide(last) && is_wide(first) => [left, right].concat(),
+        (Some(last), Some(first)) if is_spaced(last, first) || is_spaced(first, last) => {
+            [left, right].join(" ")
+        }
+        _ => [text, piece].concat(),
+    }
 }
 
 impl Message {
@@ -76,11 +107,10 @@ impl Message {
         let mut sentence = String::new();
         while let Some((before, after)) = rest.split_once('{') {
             let (placeholder, after) = after.split_once('}').unwrap_or((after, ""));
-            sentence += before;
-            sentence += &self.fill(placeholder, symbols);
+            sentence = joined(&joined(&sentence, before), &self.fill(placeholder, symbols));
             rest = after;
         }
-        sentence + rest
+        joined(&sentence, rest)
     }
 
     fn fill(&self, placeholder: &str, symbols: Symbols) -> String {
@@ -117,7 +147,7 @@ impl Arg {
                     items.iter().map(|item| item.worded(wording().and, symbols)).collect();
                 match words.as_slice() {
                     [most @ .., last] if !most.is_empty() => {
-                        format!("{}{conjunction}{last}", most.join(wording().comma))
+                        joined(&joined(&most.join(wording().comma), conjunction), last)
                     }
                     _ => words.concat(),
                 }

@@ -1,9 +1,11 @@
 //! The puzzle document: a puzzle as plain data, in which it is stored and crosses to JavaScript.
 
-use super::{Puzzle, PuzzleCode};
+use super::decoration::MOST_ORNAMENTS;
+use super::{Ornament, Puzzle, PuzzleCode};
+use crate::drawing::Colour;
 use crate::grid::{Cell, CellName, Digit, DigitSet, Grid, Symbols, line};
 use crate::message::Message;
-use crate::rules::{self, Boxes, Constraint, Rule, RuleCode, Rules};
+use crate::rules::{self, Boxes, Constraint, RuleCode, Rules};
 use serde::{Deserialize, Serialize};
 
 /// The version of documents and of links.
@@ -45,6 +47,21 @@ pub struct PuzzleDocument {
     /// The digits that each cell may hold.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub candidates: Option<Vec<Vec<Digit>>>,
+    /// The parts of the input that were not understood and might hold a rule.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub unread: Option<Vec<String>>,
+    /// The cells that were read from a picture with some doubt, and that nobody has checked.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub unchecked: Option<Vec<String>>,
+    /// The rules as the setter put them in words.
+    #[serde(default, skip_serializing_if = "Option::is_none", rename = "writtenRules")]
+    pub written_rules: Option<String>,
+    /// The setter's solution, as a line.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub solution: Option<String>,
+    /// What else the setter drew, from the bottom up.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub decoration: Option<Vec<Ornament>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -69,6 +86,9 @@ pub struct DocumentConstraint {
     pub kind: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub digits: Option<Vec<Digit>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "string"))]
+    pub colour: Option<Colour>,
 }
 
 fn unless_empty<T>(items: Vec<T>) -> Option<Vec<T>> {
@@ -84,7 +104,7 @@ impl From<&Puzzle> for PuzzleDocument {
             |&region: &u8| char::from(REGION_LETTERS[usize::from(region) % REGION_LETTERS.len()]);
         let (mut cages, mut constraints) = (Vec::new(), Vec::new());
         for constraint in rules.constraints.iter().filter(|it| !it.rule.form.is_switch()) {
-            let cells = constraint.cells.iter().map(|&cell| grid.name(cell).to_string()).collect();
+            let cells = names(&constraint.cells, grid);
             if constraint.rule.name == CAGES {
                 cages.push(DocumentCage { sum: constraint.number(), cells });
                 continue;
@@ -95,6 +115,7 @@ impl From<&Puzzle> for PuzzleDocument {
                 value: constraint.value,
                 kind: constraint.kind.map(String::from),
                 digits: unless_empty(constraint.digits.clone()),
+                colour: constraint.colour,
             });
         }
         let corners = grid.corners().iter().map(|&corner| CellName::at(corner).to_string());
@@ -112,32 +133,42 @@ impl From<&Puzzle> for PuzzleDocument {
             constraints: unless_empty(constraints),
             symbols: (puzzle.symbols != Symbols::Standard).then(|| puzzle.symbols.name().into()),
             candidates: puzzle.candidates.as_ref().map(|sets| sets.iter().map(digits).collect()),
+            unread: unless_empty(puzzle.unread.clone()),
+            unchecked: unless_empty(names(&puzzle.unchecked, grid)),
+            written_rules: puzzle.written_rules.clone(),
+            solution: puzzle.solution.as_deref().map(line),
+            decoration: unless_empty(puzzle.decoration.clone()),
         }
     }
 }
 
 impl PuzzleDocument {
-    /// The puzzle, or the first thing that is wrong with the document. A wasm part links only the
-    /// rules that it lists as `known`.
-    pub fn to_puzzle(&self, known: &[&'static Rule]) -> Result<Puzzle, Message> {
+    /// The puzzle, or the first thing that is wrong with the document.
+    pub fn to_puzzle(&self) -> Result<Puzzle, Message> {
         if self.version != VERSION {
             return Err(bad_key("version"));
         }
-        let rules = self.to_rules(known)?;
+        let rules = self.to_rules()?;
         let grid = rules.grid.clone();
-        check_length("givens", self.givens.chars().count(), &grid)?;
-        let digit = |symbol: char| match symbol {
-            '.' => Some(Digit::BLANK),
-            _ => symbol
-                .to_digit(36)
-                .filter(|&digit| digit as usize <= grid.size())
-                .map(|d| Digit::new(d as u8)),
-        };
-        let givens: Option<_> = self.givens.chars().map(digit).collect();
-        let mut puzzle = Puzzle::new(rules, givens.ok_or_else(|| bad_key("givens"))?);
+        let mut puzzle = Puzzle::new(rules, digits("givens", &self.givens, &grid)?);
+        puzzle.unread = self.unread.clone().unwrap_or_default();
+        puzzle.unchecked = cells(self.unchecked.as_deref().unwrap_or_default(), &grid)?;
+        puzzle.written_rules = self.written_rules.clone();
+        puzzle.solution =
+            self.solution.as_ref().map(|line| digits("solution", line, &grid)).transpose()?;
+        if puzzle.solution.iter().flatten().any(|digit| digit.is_blank()) {
+            return Err(bad_key("solution"));
+        }
+        for ornament in self.decoration.iter().flatten() {
+            let checked = ornament
+                .clone()
+                .checked(&grid)
+                .filter(|_| puzzle.decoration.len() < MOST_ORNAMENTS);
+            puzzle.decoration.push(checked.ok_or_else(|| bad_key("decoration"))?);
+        }
         (puzzle.title, puzzle.author) = (self.title.clone(), self.author.clone());
         if let Some(name) = &self.symbols {
-            puzzle.symbols = Symbols::named(name)?;
+            puzzle.symbols = crate::puzzle::symbols_named(name)?;
         }
         if let Some(sets) = &self.candidates {
             check_length("candidates", sets.len(), &grid)?;
@@ -151,9 +182,9 @@ impl PuzzleDocument {
     }
 
     /// All of the document but its digits.
-    pub fn to_rules(&self, known: &[&'static Rule]) -> Result<Rules, Message> {
+    pub fn to_rules(&self) -> Result<Rules, Message> {
         let mut rules = Rules::on(self.grid()?);
-        rules.add_named_among(known, &self.rules.as_deref().unwrap_or_default().join(","))?;
+        rules.add_named(&self.rules.as_deref().unwrap_or_default().join(","))?;
         if let Some(letters) = &self.regions {
             rules.boxes = regions(letters, &rules.grid)?;
         }
@@ -162,10 +193,10 @@ impl PuzzleDocument {
                 return Err(bad_key("cages"));
             }
             let cells = cells(&cage.cells, &rules.grid)?;
-            rules.add(Constraint::new(rules::find(known, CAGES)?, cells).valued(cage.sum))?;
+            rules.add(Constraint::new(rules::find(CAGES)?, cells).valued(cage.sum))?;
         }
         for constraint in self.constraints.iter().flatten() {
-            rules.add(constraint.to_constraint(known, &rules.grid)?)?;
+            rules.add(constraint.to_constraint(&rules.grid)?)?;
         }
         Ok(rules)
     }
@@ -183,8 +214,8 @@ impl PuzzleDocument {
 }
 
 impl DocumentConstraint {
-    fn to_constraint(&self, known: &[&'static Rule], grid: &Grid) -> Result<Constraint, Message> {
-        let rule = rules::find(known, &self.rule)?;
+    fn to_constraint(&self, grid: &Grid) -> Result<Constraint, Message> {
+        let rule = rules::find(&self.rule)?;
         let kind = |word: &str| {
             let found = rule.form.kinds.iter().find(|kind| kind.eq_ignore_ascii_case(word));
             let error =
@@ -197,6 +228,8 @@ impl DocumentConstraint {
             value: self.value,
             kind: self.kind.as_deref().map(kind).transpose()?,
             digits: self.digits.clone().unwrap_or_default(),
+            // A cage and a rule of the whole grid are stored with none.
+            colour: self.colour.filter(|_| rule.name != CAGES && !rule.form.is_switch()),
         })
     }
 }
@@ -232,4 +265,17 @@ pub fn cell(name: &str, grid: &Grid) -> Result<Cell, Message> {
 
 fn cells(names: &[String], grid: &Grid) -> Result<Vec<Cell>, Message> {
     names.iter().map(|name| cell(name, grid)).collect()
+}
+
+fn names(cells: &[Cell], grid: &Grid) -> Vec<String> {
+    cells.iter().map(|&cell| grid.name(cell).to_string()).collect()
+}
+
+fn digits(key: &str, line: &str, grid: &Grid) -> Result<Vec<Digit>, Message> {
+    check_length(key, line.chars().count(), grid)?;
+    let digit = |symbol: char| {
+        let value = if symbol == '.' { 0 } else { symbol.to_digit(36)? };
+        (value as usize <= grid.size()).then(|| Digit::new(value as u8))
+    };
+    line.chars().map(digit).collect::<Option<_>>().ok_or_else(|| bad_key(key))
 }

@@ -1,11 +1,15 @@
 //! A puzzle: its rules, its givens, and the document in which it is stored.
 
+pub mod decoration;
 pub mod document;
+pub mod doubt;
 
 pub use crate::grid::{ByCell, Cell, CellName, Cells, Digit, DigitSet, Grid, SIZES, Symbols, line};
-pub use crate::layout::{Cage, House, HouseKind, Layout};
+pub use crate::layout::{House, HouseKind, Layout};
 pub use crate::rules::{Boxes, Constraint, Flaw, Rules};
+pub use decoration::Ornament;
 pub use document::PuzzleDocument;
+pub use doubt::DoubtCode;
 
 use crate::message::Message;
 
@@ -14,7 +18,7 @@ crate::message::codes! {
     PuzzleCode {
         UnknownSymbols, BadKey, KeyLength, BadCell, BadGrids,
         BatchLength, BatchCharacter,
-        BadOption,
+        BadOption, RuledOut,
     }
 }
 
@@ -30,6 +34,16 @@ pub struct Puzzle {
     pub symbols: Symbols,
     pub title: Option<String>,
     pub author: Option<String>,
+    /// The parts of the input that were not understood and might hold a rule.
+    pub unread: Vec<String>,
+    /// The cells that were read from a picture with some doubt, and that nobody has checked.
+    pub unchecked: Vec<Cell>,
+    /// The rules as the setter put them in words.
+    pub written_rules: Option<String>,
+    /// The solution that came with the puzzle. It need not obey the rules that were read.
+    pub solution: Option<Vec<Digit>>,
+    /// What else the setter drew, from the bottom up.
+    pub decoration: Vec<Ornament>,
 }
 
 impl Puzzle {
@@ -42,6 +56,11 @@ impl Puzzle {
             symbols: Symbols::Standard,
             title: None,
             author: None,
+            unread: Vec::new(),
+            unchecked: Vec::new(),
+            written_rules: None,
+            solution: None,
+            decoration: Vec::new(),
         }
     }
 
@@ -63,15 +82,21 @@ impl Puzzle {
         let open = |cell: Cell| self.candidates.as_ref().map_or(all, |marks| marks[cell] & all);
         let of_cell = |(cell, &given): (Cell, &Digit)| match given {
             Digit::BLANK => open(cell),
+            _ if self.is_ruled_out(cell) => DigitSet::EMPTY,
             digit => DigitSet::only(digit),
         };
         self.givens.by_cell().map(of_cell).collect()
     }
+
+    /// Whether the cell has a given, and candidates that lack it. Many programs list none there.
+    pub fn is_ruled_out(&self, cell: Cell) -> bool {
+        let given = self.givens[cell];
+        let lack_it = |set: DigitSet| !set.is_empty() && !set.contains(given);
+        !given.is_blank() && self.candidates.as_ref().is_some_and(|sets| lack_it(sets[cell]))
+    }
 }
 
-impl Symbols {
-    pub fn named(name: &str) -> Result<Self, Message> {
-        let found = Self::ALL.into_iter().find(|symbols| symbols.name() == name);
-        found.ok_or_else(|| PuzzleCode::UnknownSymbols.message().text("name", name))
-    }
+pub fn symbols_named(name: &str) -> Result<Symbols, Message> {
+    let found = Symbols::ALL.into_iter().find(|symbols| symbols.name() == name);
+    found.ok_or_else(|| PuzzleCode::UnknownSymbols.message().text("name", name))
 }

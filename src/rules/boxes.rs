@@ -1,6 +1,6 @@
 //! Rectangular boxes, each of which holds every digit once, and what may stand in their place.
 
-use super::{Constraint, Flaw, RuleCode, Rules, jigsaw};
+use super::{Constraint, Flaw, RuleCode, Rules, jigsaw, latin};
 use crate::grid::{ByCell, Cell, Grid};
 use crate::layout::{HouseKind, LayoutBuilder};
 use crate::message::Message;
@@ -22,6 +22,15 @@ impl Boxes {
         match (2..=size.isqrt()).rev().find(|&height| size.is_multiple_of(height)) {
             Some(height) => Self::Shape { height, width: size / height },
             None => Self::None,
+        }
+    }
+
+    /// "latin", "jigsaw", or a height and a width such as "2x3".
+    pub fn name(&self) -> String {
+        match self {
+            Self::None => latin::NAME.into(),
+            Self::Shape { height, width } => format!("{height}x{width}"),
+            Self::Regions(_) => "jigsaw".into(),
         }
     }
 

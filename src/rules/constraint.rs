@@ -1,6 +1,7 @@
 //! A rule, and one use of it in a puzzle.
 
-use super::{Form, Place, Rules};
+use super::{Form, Look, Place, Rules};
+use crate::drawing::Colour;
 use crate::grid::{Cell, Digit, Grid};
 use crate::layout::{LayoutBuilder, Origin};
 use crate::message::{Arg, Message};
@@ -20,12 +21,13 @@ pub struct Rule {
     pub name: &'static str,
     pub(super) codes: [&'static str; 2],
     pub form: Form,
+    pub look: &'static Look,
     pub compile: fn(&Constraint, &Rules, &mut LayoutBuilder),
     /// Why no grid could obey the constraint, if that is plain without a search. Constraints with
     /// a flaw are drawn, so that they can be mended, and are never searched.
     pub flaw: fn(&Constraint, &Rules) -> Option<Message>,
-    /// What the constraint may have been before it was copied wrongly.
-    pub rewrites: fn(&Constraint, &Rules) -> Vec<Constraint>,
+    /// The numbers that a clue on these cells can have, if its form has one.
+    pub numbers: fn(&Constraint, usize) -> Vec<u32>,
     /// What the constraint's clue shows.
     pub printed: fn(&Constraint) -> Arg,
 }
@@ -40,9 +42,10 @@ impl Rule {
             name,
             codes: [clue, reason],
             form,
+            look: &Look::COMMON,
             compile,
             flaw: |_, _| None,
-            rewrites: |_, _| Vec::new(),
+            numbers: |clue, size| (0..=(clue.cells.len() * size) as u32).collect(),
             printed: |constraint| Arg::Number(constraint.number()),
         }
     }
@@ -53,6 +56,14 @@ impl Rule {
         compile: fn(&Constraint, &Rules, &mut LayoutBuilder),
     ) -> Self {
         Self::new(names, Form::on(Place::Grid), compile)
+    }
+
+    /// A rule of the whole grid that binds the neighbours with no mark between them.
+    pub const fn negative(
+        names: [&'static str; 3],
+        compile: fn(&Constraint, &Rules, &mut LayoutBuilder),
+    ) -> Self {
+        Self::new(names, Form::on(Place::Grid).coupled(), compile)
     }
 }
 
@@ -78,11 +89,13 @@ pub struct Constraint {
     pub value: Option<u32>,
     pub kind: Option<&'static str>,
     pub digits: Vec<Digit>,
+    /// What its setter drew it in, which the written rules may speak of.
+    pub colour: Option<Colour>,
 }
 
 impl Constraint {
     pub fn new(rule: &'static Rule, cells: Vec<Cell>) -> Self {
-        Self { rule, cells, value: None, kind: None, digits: Vec::new() }
+        Self { rule, cells, value: None, kind: None, digits: Vec::new(), colour: None }
     }
 
     pub fn valued(self, value: u32) -> Self {
@@ -119,7 +132,7 @@ impl Constraint {
     pub(super) fn origin(&self, grid: &Grid) -> Origin {
         let clue = self.phrase(grid);
         let reason = Message::new(self.rule.codes[1]).nested("clue", clue.clone());
-        Origin { clue, reason: reason.with("value", (self.rule.printed)(self)) }
+        Origin { clue, reason: reason.with("value", (self.rule.printed)(self)), cage: None }
     }
 
     /// The cells of a path, without the first one's return at the end of a loop.
@@ -138,28 +151,15 @@ impl Constraint {
         };
         (0..starts).map(|start| [path[start], path[(start + steps) % path.len()]]).collect()
     }
-
-    /// The constraint with its cells the other way round.
-    pub fn reversed(&self) -> Vec<Self> {
-        vec![Self { cells: self.cells.iter().rev().copied().collect(), ..self.clone() }]
-    }
-
-    /// The constraint with each of its rule's kinds in turn.
-    pub fn with_kinds(&self) -> Vec<Self> {
-        self.rule.form.kinds.iter().map(|kind| self.clone().of_kind(kind)).collect()
-    }
-
-    /// The constraint with each of these values in turn.
-    pub fn with_values(&self, values: impl Iterator<Item = u32>) -> Vec<Self> {
-        values.map(|value| self.clone().valued(value)).collect()
-    }
 }
 
 /// What is wrong with the rules, and the cells to mark.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Flaw {
     pub message: Message,
     #[cfg_attr(target_arch = "wasm32", tsify(type = "number[]"))]
     pub cells: Vec<Cell>,
+    /// The constraint that has it, as an index.
+    pub clue: Option<usize>,
 }

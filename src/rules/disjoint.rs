@@ -1,9 +1,10 @@
 //! The cells at one place in each box hold every digit once.
 
-use super::{Boxes, Constraint, Rule, RuleCode, Rules, named};
+use super::{Boxes, Constraint, Look, Rule, RuleCode, Rules, named};
 use crate::layout::{HouseKind, LayoutBuilder};
 
 pub static RULE: Rule = Rule {
+    look: &Look::GRID,
     flaw: |_, rules| (!matches!(rules.boxes, Boxes::Shape { .. })).then(|| RuleCode::NeedsRectangles.message()),
     ..Rule::switch(named!("disjoint"), compile)
 };

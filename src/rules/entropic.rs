@@ -1,9 +1,11 @@
 //! Any three cells in a row on a line hold a low, a middle and a high digit.
 
-use super::{Constraint, Form, Place, Rule, RuleCode, named};
+use super::{Constraint, Form, Look, Place, Rule, RuleCode, named};
+use crate::drawing::Paint;
 use crate::layout::LayoutBuilder;
 
 pub static RULE: Rule = Rule {
+    look: &LOOK,
     flaw: |_, rules| {
         (rules.size() % 3 != 0).then(|| RuleCode::NeedsThirds.message().number("size", rules.size()))
     },
@@ -22,3 +24,9 @@ pub(super) fn take_turns(line: &Constraint, count: usize, class: &dyn Fn(u32) ->
         layout.pairs(&line.steps_apart(count), &|one, other| class(one) == class(other));
     }
 }
+
+/// A peach line.
+const LOOK: Look = Look {
+    draw: |line, canvas| canvas.coloured_line(line, Paint::of(0xf58f6c, 50), "E"),
+    ..Look::LINES
+};

@@ -17,6 +17,18 @@ pub struct Form {
     pub needs_digits: bool,
     /// Any further test of a constraint that has the right parts.
     pub suits: fn(&Constraint, &Grid) -> bool,
+    /// The largest value on a grid of a size, if the value is a number that is printed with it.
+    pub largest: Option<fn(u32) -> u32>,
+    /// Whether it means something else with its cells the other way round.
+    pub is_directed: bool,
+    /// Whether no two of the rule's constraints share a cell.
+    pub is_exclusive: bool,
+    /// Whether its cells need not touch.
+    pub is_scattered: bool,
+    /// Whether it marks each of its cells by itself.
+    pub is_marks: bool,
+    /// Whether its meaning depends on where other clues are, as that of "all dots are given" does.
+    pub is_coupled: bool,
 }
 
 /// Where on the grid a constraint lies.
@@ -48,11 +60,42 @@ impl Form {
             needs_kind: false,
             needs_digits: false,
             suits: |_, _| true,
+            largest: None,
+            is_directed: false,
+            is_exclusive: false,
+            is_scattered: false,
+            is_marks: false,
+            is_coupled: false,
         }
     }
 
     pub const fn with_value(self) -> Self {
         Self { takes_value: true, needs_value: true, ..self }
+    }
+
+    /// With a number that is printed with the clue.
+    pub const fn with_number(self, largest: fn(u32) -> u32) -> Self {
+        Self { largest: Some(largest), ..self.with_value() }
+    }
+
+    pub const fn directed(self) -> Self {
+        Self { is_directed: true, ..self }
+    }
+
+    pub const fn exclusive(self) -> Self {
+        Self { is_exclusive: true, ..self }
+    }
+
+    pub const fn scattered(self) -> Self {
+        Self { is_scattered: true, ..self }
+    }
+
+    pub const fn marks(self) -> Self {
+        Self { is_marks: true, ..self.scattered() }
+    }
+
+    pub const fn coupled(self) -> Self {
+        Self { is_coupled: true, ..self }
     }
 
     pub const fn with_optional_value(self) -> Self {
@@ -92,6 +135,11 @@ impl Form {
             })
         })
     }
+}
+
+/// The sum of all the digits, which no sum of different digits can pass.
+pub(super) fn house_total(size: u32) -> u32 {
+    size * (size + 1) / 2
 }
 
 impl Place {

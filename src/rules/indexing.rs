@@ -2,13 +2,18 @@
 //! The kind `row` is the same with rows and columns exchanged.
 
 use crate::grid::Digit;
-use super::{Constraint, Form, Place, Rule, Rules, named};
+use super::{Constraint, Form, Look, Place, Rule, Rules, named};
+use crate::drawing::path::{chevron, moved, polyline};
+use crate::drawing::{Canvas, Paint, Pen, layer};
 use crate::layout::LayoutBuilder;
 use crate::message::Message;
 
-const FORM: Form = Form::on(Place::Cells).with_kinds(&["column", "row"]).such_that(|_, grid| grid.is_square());
+const FORM: Form = Form::on(Place::Cells).marks().with_kinds(&["column", "row"]).such_that(|_, grid| grid.is_square());
 
-pub static RULE: Rule = Rule::new(named!("indexing"), FORM, compile);
+pub static RULE: Rule = Rule {
+    look: &LOOK,
+    ..Rule::new(named!("indexing"), FORM, compile)
+};
 
 fn compile(marks: &Constraint, rules: &Rules, layout: &mut LayoutBuilder) {
     let (grid, size) = (&rules.grid, rules.size());
@@ -24,4 +29,19 @@ fn compile(marks: &Constraint, rules: &Rules, layout: &mut LayoutBuilder) {
             layout.pairs(&[[cell, other]], &|index, held| (index == place) == (held == own as u32));
         }
     }
+}
+
+/// A red cell names a column, and a green one a row. Each has an arrow along the line that it looks at.
+const LOOK: Look = Look { draw, ..Look::MARKS };
+
+fn draw(marks: &Constraint, canvas: &mut Canvas) {
+    let quarter = std::f64::consts::FRAC_PI_2;
+    let (way, colour) = if marks.kind == Some("column") { (0.0, 0xe5484d) } else { (quarter, 0x2fb344) };
+    let arrow = |&cell: &_| {
+        let at = moved(canvas.centre(cell), quarter - way, 0.39);
+        let [from, to] = [-0.2, 0.2].map(|length| moved(at, way, length));
+        [polyline(&[from, to]), chevron(to, way, 0.1, 0.7), chevron(from, way, -0.1, 0.7)].concat()
+    };
+    canvas.figure(marks.cells.iter().map(arrow).collect(), Pen::line(layer::LINE, Paint::ink(70), 0.025));
+    canvas.shade(&marks.cells, Paint::of(colour, 22));
 }

@@ -15,7 +15,11 @@ fn shapes(regions: &[u8]) -> impl Iterator<Item = Vec<Cell>> {
 pub(super) fn flaws(regions: &[u8], grid: &Grid) -> Vec<Flaw> {
     let flaw = |cells: Vec<Cell>| {
         let message = RuleCode::RegionSize.message().cell("cell", cells[0], grid);
-        Flaw { message: message.number("found", cells.len()).number("size", grid.size()), cells }
+        Flaw {
+            message: message.number("found", cells.len()).number("size", grid.size()),
+            cells,
+            clue: None,
+        }
     };
     shapes(regions).filter(|cells| cells.len() != grid.size()).map(flaw).collect()
 }

@@ -1,15 +1,15 @@
 //! A cage's digits all differ, and add up to its value.
 
-use super::{Constraint, Form, Place, Rule, RuleCode, Rules, named};
+use super::{Constraint, Form, Look, Place, Rule, RuleCode, Rules, house_total, named};
+use crate::drawing::DASHED;
 use crate::grid::Cell;
-use crate::layout::Cage;
 use crate::message::Message;
 use std::ops::RangeInclusive;
 
 pub static RULE: Rule = Rule {
+    look: &LOOK,
     flaw,
-    rewrites,
-    ..Rule::new(named!("killer"), Form::on(Place::Cells).with_value(), |cage, _, layout| {
+    ..Rule::new(named!("killer"), Form::on(Place::Cells).with_number(house_total).exclusive(), |cage, _, layout| {
         layout.cage(&cage.cells, cage.number());
     })
 };
@@ -41,29 +41,13 @@ fn flaw(cage: &Constraint, rules: &Rules) -> Option<Message> {
     }
 }
 
-/// Where the cages cover the grid, only one sum makes their total right.
-fn rewrites(cage: &Constraint, rules: &Rules) -> Vec<Constraint> {
-    let sums = possible_sums(cage.cells.len(), rules.size());
-    let totals = Cage::totals(&rules.cages(), &rules.grid);
-    let fits = |&sum: &u32| totals.is_none_or(|[found, due]| found + sum == due + cage.number());
-    cage.with_values(sums.filter(fits))
-}
-
 impl Rules {
     pub fn add_cage(&mut self, cells: Vec<Cell>, sum: u32) -> Result<(), Message> {
         self.add(Constraint::new(&RULE, cells).valued(sum))
     }
-
-    pub fn cages(&self) -> Vec<Cage> {
-        self.of(&RULE).map(|cage| Cage { sum: cage.number(), cells: cage.cells.clone() }).collect()
-    }
-
-    /// These rules, with other cages in place of their own.
-    pub fn with_cages(mut self, cages: Vec<Cage>) -> Self {
-        self.constraints.retain(|constraint| *constraint.rule != RULE);
-        for Cage { sum, cells } in cages {
-            self.insert(Constraint::new(&RULE, cells).valued(sum));
-        }
-        self
-    }
 }
+
+const LOOK: Look = Look {
+    draw: |cage, canvas| canvas.cage(&cage.cells, &cage.caption(), 0.09, DASHED),
+    ..Look::COMMON
+};

@@ -1,12 +1,14 @@
 //! The digits in a ring all stand in the cells round it, each as often as it is written.
 
-use super::{Constraint, Form, Place, Rule, Rules, named};
+use super::{Constraint, Form, Look, Place, Rule, Rules, named};
+use crate::drawing::path::{amid, circle};
+use crate::drawing::{Canvas, INK, PAPER, Pen, layer};
 use crate::grid::Digit;
 use crate::layout::LayoutBuilder;
 use crate::message::Arg;
 
 pub static RULE: Rule = Rule {
-    rewrites,
+    look: &LOOK,
     printed: |ring| Arg::List(ring.digits.iter().map(|&digit| Arg::Digit { digit }).collect()),
     ..Rule::new(named!("quadruple"), Form { needs_digits: true, ..Form::on(Place::Corner) }, compile)
 };
@@ -21,12 +23,17 @@ fn compile(ring: &Constraint, _: &Rules, layout: &mut LayoutBuilder) {
     });
 }
 
-fn rewrites(ring: &Constraint, rules: &Rules) -> Vec<Constraint> {
-    let with = |at: usize, digit| {
-        let mut ring = ring.clone();
-        ring.digits[at] = digit;
-        ring
-    };
-    let at_place = |at| Digit::all(rules.size()).map(move |digit| with(at, digit));
-    (0..ring.digits.len()).flat_map(at_place).collect()
+/// A ring on a corner, with its digits in rows of two.
+const LOOK: Look = Look { draw, ..Look::MARKS };
+
+fn draw(ring: &Constraint, canvas: &mut Canvas) {
+    let [x, y] = amid(&ring.cells, canvas.grid);
+    let symbol = |digit: &Digit| canvas.symbols.get(usize::from(*digit).wrapping_sub(1)).cloned();
+    let written: Vec<String> = ring.digits.iter().filter_map(symbol).collect();
+    let height = if written.iter().any(|symbol| symbol.len() > 1) { 0.17 } else { 0.25 };
+    let top = if written.len() > 2 { y - 0.115 } else { y };
+    canvas.figure(circle([x, y], 0.3), Pen::line(layer::MARK, INK, 0.025).filled(PAPER));
+    for (row, digits) in written.chunks(2).enumerate() {
+        canvas.label(&digits.join(" "), [x, top + 0.23 * row as f64], height);
+    }
 }

@@ -1,10 +1,12 @@
 //! Box borders cut a line into stretches with equal totals. Each visit to a box is a stretch.
 
-use super::{Constraint, Form, Place, Rule, Rules, boxes, named};
+use super::{Constraint, Form, Look, Place, Rule, Rules, boxes, named};
+use crate::drawing::Paint;
 use crate::grid::Cell;
 use crate::layout::LayoutBuilder;
 
 pub static RULE: Rule = Rule {
+    look: &LOOK,
     flaw: boxes::flaw_unless_tiled,
     ..Rule::new(named!("region-sum"), Form::on(Place::Path), compile)
 };
@@ -21,3 +23,9 @@ fn compile(line: &Constraint, rules: &Rules, layout: &mut LayoutBuilder) {
     }
     layout.equal_sums(&stretches);
 }
+
+/// A blue line.
+const LOOK: Look = Look {
+    draw: |line, canvas| canvas.coloured_line(line, Paint::of(0x1f9bf0, 50), "S"),
+    ..Look::SUMS
+};

@@ -1,11 +1,11 @@
 //! The total of the digits between the lowest and the highest digit of a row or column.
 
-use super::{Constraint, Form, Place, Rule, Rules, named};
+use super::{Constraint, Form, Look, Place, Rule, Rules, house_total, named};
 use crate::layout::{LayoutBuilder, Subtotal};
 
 pub static RULE: Rule = Rule {
-    rewrites: |clue, rules| clue.with_values(0..=(2..rules.size() as u32).sum()),
-    ..Rule::new(named!("sandwich"), Form::on(Place::Line).with_value(), compile)
+    look: &LOOK,
+    ..Rule::new(named!("sandwich"), Form::on(Place::Line).with_number(house_total), compile)
 };
 
 const BEFORE: u32 = 0;
@@ -26,3 +26,5 @@ fn compile(clue: &Constraint, rules: &Rules, layout: &mut LayoutBuilder) {
         (index + 1 < size as usize || next[0] == AFTER).then_some(next)
     });
 }
+
+const LOOK: Look = Look { draw: |clue, canvas| canvas.margin_number(clue, |_| String::new()), ..Look::SUMS };

@@ -1,6 +1,6 @@
 //! All the rules of one puzzle.
 
-use super::{ALL, Boxes, Constraint, Flaw, Rule, RuleCode, find, latin};
+use super::{Boxes, Constraint, Flaw, Rule, RuleCode, find, latin};
 use crate::grid::{Cell, Grid, SIZES};
 use crate::layout::{Layout, LayoutBuilder};
 use crate::message::Message;
@@ -49,6 +49,10 @@ impl Rules {
 
     pub fn of(&self, rule: &Rule) -> impl Iterator<Item = &Constraint> + Clone {
         self.constraints.iter().filter(move |constraint| constraint.rule == rule)
+    }
+
+    pub fn index_of(&self, clue: &Constraint) -> Option<usize> {
+        self.constraints.iter().position(|known| known == clue)
     }
 
     pub fn has(&self, rule: &Rule) -> bool {
@@ -108,10 +112,6 @@ impl Rules {
     /// Adds rules by name, as in `latin,diagonal`. What the puzzle already has stays, except
     /// that `latin` takes its boxes away and `classic` gives it boxes if it has none.
     pub fn add_named(&mut self, names: &str) -> Result<(), Message> {
-        self.add_named_among(ALL, names)
-    }
-
-    pub fn add_named_among(&mut self, known: &[&'static Rule], names: &str) -> Result<(), Message> {
         let (mut is_classic, mut is_latin) = (false, false);
         for name in names.split([',', ' ', '+']).filter(|name| !name.is_empty()) {
             if name.eq_ignore_ascii_case("classic") {
@@ -119,7 +119,7 @@ impl Rules {
             } else if name.eq_ignore_ascii_case(latin::NAME) {
                 is_latin = true;
             } else {
-                let rule = find(known, name).ok().filter(|rule| rule.form.is_switch());
+                let rule = find(name).ok().filter(|rule| rule.form.is_switch());
                 let rule =
                     rule.ok_or_else(|| RuleCode::UnknownRule.message().text("name", name))?;
                 self.add(Constraint::new(rule, Vec::new()))?;
@@ -143,13 +143,22 @@ impl Rules {
     }
 
     pub fn flaws(&self) -> Vec<Flaw> {
-        let flaw = |constraint: &Constraint| {
+        let flaw = |(index, constraint): (usize, &Constraint)| {
             let message = (constraint.rule.flaw)(constraint, self)?;
-            Some(Flaw { message, cells: constraint.cells.clone() })
+            Some(Flaw { message, cells: constraint.cells.clone(), clue: Some(index) })
         };
         let mut flaws = self.boxes.flaws(&self.grid);
-        flaws.extend(self.constraints.iter().filter_map(flaw));
+        flaws.extend(self.constraints.iter().enumerate().filter_map(flaw));
         flaws
+    }
+}
+
+impl Constraint {
+    /// Compiles this constraint with no houses, to test grids against it.
+    pub fn alone(&self, rules: &Rules) -> Layout {
+        let mut layout = LayoutBuilder::new(rules.grid.clone());
+        (self.rule.compile)(self, rules, &mut layout);
+        layout.into()
     }
 }
 
@@ -160,21 +169,46 @@ impl Layout {
             static CLASSIC: OnceLock<Arc<Layout>> = OnceLock::new();
             return Ok(CLASSIC.get_or_init(|| Arc::new(Self::unchecked(rules))).clone());
         }
-        match rules.flaws().into_iter().next() {
-            Some(flaw) => Err(flaw.message),
-            None => Ok(Arc::new(Self::unchecked(rules))),
+        if let Some(flaw) = rules.flaws().into_iter().next() {
+            return Err(flaw.message);
         }
+        Self::of_some(rules, &|_| true)
+            .map(Arc::new)
+            .ok_or_else(|| RuleCode::CluesTooHeavy.message())
     }
 
-    /// Compiles rules that may be flawed. The result is fit to draw, and not to search.
+    /// Compiles the constraints with some indexes, unless they are too heavy. The others still count
+    /// as marks, so that leaving out a dot never brings its cells under "all dots are given".
+    pub fn of_some(rules: &Rules, is_kept: &dyn Fn(usize) -> bool) -> Option<Self> {
+        let layout = rules.compile_into(LayoutBuilder::new(rules.grid.clone()), is_kept);
+        layout.is_whole().then(|| layout.into())
+    }
+
+    /// Compiles rules that may be flawed or too heavy. The result is fit to draw, and not to search.
     pub fn unchecked(rules: &Rules) -> Self {
-        let mut layout = LayoutBuilder::new(rules.grid.clone());
+        rules.compile_into(LayoutBuilder::new(rules.grid.clone()), &|_| true).into()
+    }
+
+    /// As [`Self::unchecked`], for a caller that needs only the houses and the peers.
+    pub fn outline(rules: &Rules) -> Self {
+        rules
+            .compile_into(LayoutBuilder::new(rules.grid.clone()).without_sequences(), &|_| true)
+            .into()
+    }
+}
+
+impl Rules {
+    fn compile_into(
+        &self,
+        mut layout: LayoutBuilder,
+        is_kept: &dyn Fn(usize) -> bool,
+    ) -> LayoutBuilder {
         latin::compile(&mut layout);
-        rules.boxes.compile(&mut layout);
-        for constraint in &rules.constraints {
-            layout.origin = Arc::new(constraint.origin(&rules.grid));
-            (constraint.rule.compile)(constraint, rules, &mut layout);
+        self.boxes.compile(&mut layout);
+        for (_, constraint) in self.constraints.iter().enumerate().filter(|it| is_kept(it.0)) {
+            layout.origin = Arc::new(constraint.origin(&self.grid));
+            (constraint.rule.compile)(constraint, self, &mut layout);
         }
-        layout.into()
+        layout
     }
 }

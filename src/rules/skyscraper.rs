@@ -1,11 +1,12 @@
 //! How many digits of a row or column are larger than all before them.
 
-use super::{Constraint, Form, Place, Rule, Rules, named};
+use super::{Constraint, Form, Look, Place, Rule, Rules, named};
+use crate::drawing::path::square;
 use crate::layout::LayoutBuilder;
 
 pub static RULE: Rule = Rule {
-    rewrites: |clue, rules| clue.with_values(1..=rules.size() as u32),
-    ..Rule::new(named!("skyscraper"), Form::on(Place::Line).with_value(), compile)
+    look: &LOOK,
+    ..Rule::new(named!("skyscraper"), Form::on(Place::Line).with_number(|size| size).directed(), compile)
 };
 
 fn compile(clue: &Constraint, rules: &Rules, layout: &mut LayoutBuilder) {
@@ -16,3 +17,8 @@ fn compile(clue: &Constraint, rules: &Rules, layout: &mut LayoutBuilder) {
         (is_possible && (index + 1 < rules.size() || next[1] == clue.number())).then_some(next)
     });
 }
+
+const LOOK: Look = Look {
+    draw: |clue, canvas| canvas.margin_number(clue, |at| square(at, 0.62)),
+    ..Look::MARKS
+};

@@ -1,12 +1,16 @@
 //! A cage with no total: its digits all differ.
 
-use super::{Constraint, Form, Place, Rule, Rules, killer, named, sum};
+use super::{Constraint, Form, Look, Place, Rule, Rules, killer, named, sum};
+use crate::drawing::DASHED;
 use crate::grid::Cell;
 use crate::message::Message;
 
-pub static RULE: Rule = Rule::new(named!("sumless-cage"), Form::on(Place::Cells), |cage, _, layout| {
-    layout.distinct(&cage.cells);
-});
+pub static RULE: Rule = Rule {
+    look: &LOOK,
+    ..Rule::new(named!("sumless-cage"), Form::on(Place::Cells), |cage, _, layout| {
+        layout.distinct(&cage.cells);
+    })
+};
 
 impl Rules {
     /// Adds a cage as other programs allow it: with or without a total, over other cages, and
@@ -25,3 +29,5 @@ impl Rules {
         self.add(Constraint::new(&RULE, different))
     }
 }
+
+const LOOK: Look = Look { draw: |cage, canvas| canvas.cage(&cage.cells, "", 0.09, DASHED), ..Look::SUMS };

@@ -1,13 +1,15 @@
 //! Digits rise along a thermometer, from the bulb, which is its first cell.
 
-use super::{Constraint, Form, Place, Rule, Rules, named};
+use super::{Constraint, Form, Look, Place, Rule, Rules, named};
+use crate::drawing::path::{circle, through};
+use crate::drawing::{Canvas, GREY, Pen, layer};
 use crate::grid::DigitSet;
 use crate::layout::LayoutBuilder;
 use crate::message::Message;
 
 pub static RULE: Rule = Rule {
-    rewrites: |thermo, _| thermo.reversed(),
-    ..Rule::new(named!("thermo"), Form::on(Place::Path), compile)
+    look: &LOOK,
+    ..Rule::new(named!("thermo"), Form::on(Place::Path).directed(), compile)
 };
 
 fn compile(thermo: &Constraint, rules: &Rules, layout: &mut LayoutBuilder) {
@@ -26,4 +28,16 @@ fn compile(thermo: &Constraint, rules: &Rules, layout: &mut LayoutBuilder) {
     }
     layout.because(usual).pairs(&thermo.steps_apart(1), &|lower, higher| lower < higher);
     layout.distinct(&thermo.cells);
+}
+
+/// A grey line with a round bulb, unless it branches off another.
+const LOOK: Look = Look { draw, has_advice: true, ..Look::LINES };
+
+fn draw(thermo: &Constraint, canvas: &mut Canvas) {
+    let bulb = thermo.cells[0];
+    let has_fork = |it: &Constraint| it.rule == thermo.rule && it.cells.iter().skip(1).any(|&cell| cell == bulb);
+    canvas.figure(through(&thermo.cells, canvas.grid), Pen::line(layer::BAND, GREY, 0.3));
+    if !canvas.clues.iter().any(has_fork) {
+        canvas.figure(circle(canvas.centre(bulb), 0.39), Pen::fill(layer::BAND, GREY));
+    }
 }

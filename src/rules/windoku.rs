@@ -1,10 +1,12 @@
 //! Shaded windows, each a box in size and one cell from the next, hold every digit once.
 
-use super::{Constraint, Rule, RuleCode, Rules, named};
+use super::{Constraint, Look, Rule, RuleCode, Rules, named};
+use crate::drawing::Paint;
 use crate::grid::{Cell, Grid};
 use crate::layout::{HouseKind, LayoutBuilder};
 
 pub static RULE: Rule = Rule {
+    look: &LOOK,
     flaw: |_, rules| {
         let message = || RuleCode::NoWindows.message().number("size", rules.size());
         windows(&rules.grid).is_empty().then(message)
@@ -45,3 +47,8 @@ fn implied_windows(size: usize) -> impl Iterator<Item = Vec<Cell>> {
     };
     (0..side).map(|row| (row, 0)).chain((1..side).map(|column| (0, column))).map(crossing)
 }
+
+const LOOK: Look = Look {
+    draw: |_, canvas| canvas.shade(&windows(canvas.grid).concat(), Paint::ink(12)),
+    ..Look::COMMON
+};

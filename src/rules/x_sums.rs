@@ -1,11 +1,12 @@
 //! The total of the first digits of a row or column. The very first says how many they are.
 
-use super::{Constraint, Form, Place, Rule, Rules, named};
+use super::{Constraint, Form, Look, Place, Rule, Rules, house_total, named};
+use crate::drawing::path::circle;
 use crate::layout::{LayoutBuilder, Subtotal};
 
 pub static RULE: Rule = Rule {
-    rewrites: |clue, rules| clue.with_values(1..=(1..=rules.size() as u32).sum()),
-    ..Rule::new(named!("x-sums"), Form::on(Place::Line).with_value(), compile)
+    look: &LOOK,
+    ..Rule::new(named!("x-sums"), Form::on(Place::Line).with_number(house_total).directed(), compile)
 };
 
 /// The state is how many digits count, and their subtotal so far.
@@ -17,6 +18,12 @@ fn compile(clue: &Constraint, rules: &Rules, layout: &mut LayoutBuilder) {
             return (digit != count).then_some([count, 0, 0]);
         }
         let Subtotal { sum, used } = Subtotal { sum, used }.add(digit, total, size)?;
-        if read < count { Some([count, sum, used]) } else { (sum == total).then_some([count, 0, 0]) }
+        let is_in_reach = sum + (count - read) * size >= total;
+        is_in_reach.then_some(if read < count { [count, sum, used] } else { [count, 0, 0] })
     });
 }
+
+const LOOK: Look = Look {
+    draw: |clue, canvas| canvas.margin_number(clue, |at| circle(at, 0.34)),
+    ..Look::SUMS
+};

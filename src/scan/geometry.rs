@@ -58,12 +58,23 @@ impl Warp {
         Some(Self { perspective, bends: crossings.iter().map(bend).collect() })
     }
 
+    /// As [`Self::fit`], with little heed to crossings that are out of line.
+    pub fn robust_fit(crossings: &[Crossing]) -> Option<Self> {
+        let warp = Self::fit(crossings)?;
+        let pitch = warp.steps(crossings[crossings.len() / 2].node)[0].norm();
+        let reweighed = |crossing: &Crossing| {
+            let miss = (crossing.place - warp.expected(crossing.node)).norm() / pitch;
+            Crossing { weight: crossing.weight / (1.0 + (miss / 0.08).powi(4)), ..*crossing }
+        };
+        Self::fit(&crossings.iter().map(reweighed).collect::<Vec<_>>())
+    }
+
     pub fn at(&self, node: Point) -> Point {
         self.bent(node, |_| true)
     }
 
     /// Where the other crossings say that this one should be.
-    pub fn expected(&self, node: Point) -> Point {
+    fn expected(&self, node: Point) -> Point {
         self.bent(node, |bend| bend.node != node)
     }
 
@@ -76,7 +87,8 @@ impl Warp {
     fn bent(&self, node: Point, heeded: impl Fn(&Crossing) -> bool) -> Point {
         let mut normal = Matrix3::from_diagonal(&Vector3::new(0.002, 0.05, 0.05));
         let mut sums = Matrix3x2::zeros();
-        for bend in self.bends.iter().filter(|bend| heeded(bend)) {
+        let is_near = |bend: &Crossing| (bend.node - node).norm_squared() < 30.0;
+        for bend in self.bends.iter().filter(|bend| is_near(bend) && heeded(bend)) {
             let away = bend.node - node;
             let terms = Vector3::new(1.0, away.x, away.y);
             let weighted = terms * bend.weight / (1.0 + away.norm_squared() / 2.0).powi(4);
@@ -156,6 +168,15 @@ impl Mesh {
 
     pub fn cell_middle(&self, cell: usize) -> Point {
         Point::new((cell % self.size) as f32 + 0.5, (cell / self.size) as f32 + 0.5)
+    }
+
+    /// The column and row here of a place in the same grid, which may be turned another way.
+    pub fn same_place(&self, other: &Self, mut node: Point) -> Point {
+        let start = |corner: &Point| (corner - self.nodes[0]).norm() < self.pitch();
+        for _ in 0..other.corners().iter().position(start).unwrap_or(0) {
+            node = Point::new(node.y, self.size as f32 - node.x);
+        }
+        node
     }
 
     /// The same grid, starting from its next corner clockwise.

@@ -31,15 +31,29 @@ pub struct Level<'a> {
 }
 
 pub fn check_size(width: usize, height: usize) -> Result<(), Message> {
-    match width.checked_mul(height) {
-        Some(pixels) if pixels <= MOST_MEGAPIXELS * 1_000_000 => Ok(()),
-        _ => Err(ScanCode::PictureTooManyPixels.message().number("most", MOST_MEGAPIXELS)),
+    if width.checked_mul(height).is_none_or(|pixels| pixels > MOST_MEGAPIXELS * 1_000_000) {
+        Err(ScanCode::PictureTooManyPixels.message().number("most", MOST_MEGAPIXELS))
+    } else if width.min(height) < reduction(width, height) * SMALLEST_LEVEL as usize {
+        Err(ScanCode::PictureTooSmall.message())
+    } else {
+        Ok(())
     }
 }
 
-/// Refuses a file by the size in its header, before anything is decoded.
-pub fn check_header(start: &[u8]) -> Result<(), Message> {
-    imagesize::blob_size(start).map_or(Ok(()), |size| check_size(size.width, size.height))
+/// How many pixels along a side are made into one.
+pub fn reduction(width: usize, height: usize) -> usize {
+    (1..).find(|f| width * height / (f * f) <= WORKING_PIXELS).unwrap_or(1)
+}
+
+/// Rows of pixels with three bytes each, or four with opacity, laid on white and scaled down.
+pub fn reduce(bytes: &[u8], width: usize, height: usize) -> Result<RgbImage, Message> {
+    check_size(width, height)?;
+    let factor = reduction(width, height);
+    match bytes.len() {
+        length if length == width * height * 3 => Ok(reduced::<3>(bytes, width, factor)),
+        length if length == width * height * 4 => Ok(reduced::<4>(bytes, width, factor)),
+        _ => Err(ScanCode::PictureDamaged.message()),
+    }
 }
 
 pub fn lightness(colour: Colour) -> f32 {
@@ -49,21 +63,15 @@ pub fn lightness(colour: Colour) -> f32 {
 impl Picture {
     /// From rows of pixels with three bytes each, or four with opacity, which is laid on white.
     pub fn new(bytes: &[u8], width: usize, height: usize) -> Result<Self, Message> {
-        check_size(width, height)?;
-        let factor = (1..).find(|f| width * height / (f * f) <= WORKING_PIXELS).unwrap_or(1);
-        if width.min(height) < factor * SMALLEST_LEVEL as usize {
-            return Err(ScanCode::PictureTooSmall.message());
-        }
-        let colour = match bytes.len() {
-            length if length == width * height * 3 => reduced::<3>(bytes, width, factor),
-            length if length == width * height * 4 => reduced::<4>(bytes, width, factor),
-            _ => return Err(ScanCode::PictureDamaged.message()),
-        };
+        Ok(Self::of_reduced(reduce(bytes, width, height)?, reduction(width, height)))
+    }
+
+    pub(super) fn of_reduced(colour: RgbImage, factor: usize) -> Self {
         let grey = GrayImage::from_fn(colour.width(), colour.height(), |x, y| {
             Luma([(lightness(colour[(x, y)].0.map(f32::from).into()) + 0.5) as u8])
         });
         let greys = std::iter::successors(Some(grey), halved).collect();
-        Ok(Self { colour, greys, reduction: factor as f32 })
+        Self { colour, greys, reduction: factor as f32 }
     }
 
     pub fn levels(&self) -> impl DoubleEndedIterator<Item = Level<'_>> {

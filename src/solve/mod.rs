@@ -1,52 +1,16 @@
-//! The solver's contract, and the choice of an engine.
+//! The choice of an engine, and a puzzle's verdict.
 
-mod budget;
-
-pub mod classic;
-
-pub mod general;
-
-pub use budget::{Budget, OutOfBudget};
-pub use classic::{Batch, solve_lines};
-
+mod enumeration;
 mod split;
+
+pub use enumeration::Enumeration;
+pub use shudu_engine::classic::{self, Batch};
+pub use shudu_engine::{Budget, End, Found, Goal, OutOfBudget, general};
 pub use split::split;
 
-use crate::puzzle::{Cell, Digit, DigitSet, Layout, Puzzle};
-
-/// How far to search.
-#[derive(Clone, Copy, Debug)]
-pub struct Goal {
-    /// Stop at this many solutions; at least 1.
-    pub limit: u64,
-    /// Return this many of them, and only count the rest.
-    pub keep: usize,
-}
-
-impl Goal {
-    pub const ANY: Self = Self { limit: 1, keep: 1 };
-    pub const UNIQUENESS: Self = Self { limit: 2, keep: 1 };
-
-    pub const fn count(limit: u64) -> Self {
-        Self { limit, keep: 0 }
-    }
-}
-
-/// Why a search ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum End {
-    /// It found every solution.
-    Exhausted,
-    Limit,
-    OutOfBudget,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Found {
-    pub count: u64,
-    pub solutions: Vec<Vec<Digit>>,
-    pub end: End,
-}
+use crate::message::Message;
+use crate::puzzle::{Cell, Digit, DigitSet, Layout, Puzzle, PuzzleCode};
+use classic::BadLine;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -63,11 +27,21 @@ pub enum Verdict {
 pub fn search(layout: &Layout, candidates: &[DigitSet], goal: Goal, budget: &mut Budget) -> Found {
     if layout.is_classic_9x9() {
         classic::search(candidates, goal, budget)
-    } else if let Some(search) = budget.general {
-        search(layout, candidates, goal, budget)
     } else {
-        Found { count: 0, solutions: Vec::new(), end: End::OutOfBudget }
+        general::search(&layout.problem(), candidates, goal, budget)
     }
+}
+
+/// [`classic::solve_lines`], with its error in words.
+pub fn solve_lines(bytes: &[u8]) -> Result<Batch, Message> {
+    classic::solve_lines(bytes).map_err(|bad| match bad {
+        BadLine::Length { line, found } => {
+            PuzzleCode::BatchLength.message().number("found", found).number("line", line)
+        }
+        BadLine::Character { line, position } => {
+            PuzzleCode::BatchCharacter.message().number("position", position).number("line", line)
+        }
+    })
 }
 
 /// Judges a puzzle under `layout`.
@@ -76,11 +50,17 @@ pub fn verdict(layout: &Layout, puzzle: &Puzzle, budget: &mut Budget) -> Verdict
     if !conflicts.is_empty() {
         return Verdict::Conflict(conflicts);
     }
-    let mut found = search(layout, &puzzle.starting_candidates(), Goal::UNIQUENESS, budget);
-    match (found.end, found.solutions.pop()) {
-        (End::OutOfBudget, _) => Verdict::Unknown,
-        (_, None) => Verdict::None,
-        (End::Exhausted, Some(solution)) => Verdict::Unique(solution),
-        (End::Limit, Some(solution)) => Verdict::Multiple(solution),
+    search(layout, &puzzle.starting_candidates(), Goal::UNIQUENESS, budget).into()
+}
+
+/// What a search for [`Goal::UNIQUENESS`] shows.
+impl From<Found> for Verdict {
+    fn from(mut found: Found) -> Self {
+        match (found.end, found.solutions.pop()) {
+            (End::OutOfBudget, _) => Self::Unknown,
+            (_, None) => Self::None,
+            (End::Exhausted, Some(solution)) => Self::Unique(solution),
+            (End::Limit, Some(solution)) => Self::Multiple(solution),
+        }
     }
 }

@@ -1,3 +1,4 @@
+use crate::layout::Primitive;
 use crate::puzzle::{ByCell, Cell, Digit, DigitSet, HouseKind, Layout, Puzzle};
 use std::sync::Arc;
 
@@ -8,8 +9,10 @@ pub struct Board {
     /// What each cell may hold on an empty board: its pencil marks, or anything.
     marks: Vec<DigitSet>,
     in_house: Vec<DigitSet>,
-    in_cage: Vec<DigitSet>,
-    /// For each cell, whether more binds it than its houses and its cage.
+    sums: Vec<Sum>,
+    /// For each cell, its `sums` as indexes.
+    sums_of: Vec<Vec<usize>>,
+    /// For each cell, whether more binds it than its houses and those.
     is_conditional: Vec<bool>,
     /// How often each digit stands on the grid. Index 0 counts the blanks.
     tally: Vec<usize>,
@@ -17,23 +20,55 @@ pub struct Board {
     broken: bool,
 }
 
+/// A sum of different digits.
+struct Sum {
+    count: usize,
+    total: usize,
+    held: DigitSet,
+}
+
+impl Sum {
+    /// The digits that it lacks, and that keep its total within reach of its other blanks.
+    fn fitting(&self, size: usize) -> DigitSet {
+        let others = self.count - self.held.len() - 1;
+        let least = self.held.iter().map(usize::from).sum::<usize>() + others * (others + 1) / 2;
+        let most = least + others * (size - others);
+        let up_to = |rest| DigitSet::all(self.total.saturating_sub(rest).min(size));
+        up_to(least) - up_to(most + 1) - self.held
+    }
+}
+
 impl Board {
     pub fn new(layout: Arc<Layout>, puzzle: &Puzzle) -> Self {
         let givens = &puzzle.givens;
+        let (mut sums, mut sums_of) = (Vec::new(), vec![Vec::new(); givens.len()]);
+        // The cells of one of the sums that it is in, for each cell.
+        let mut summed: Vec<&[Cell]> = vec![&[]; givens.len()];
+        for (cells, total) in layout.distinct_sums() {
+            for &cell in cells {
+                sums_of[cell].push(sums.len());
+                summed[cell] = cells;
+            }
+            sums.push(Sum { count: cells.len(), total: total as usize, held: DigitSet::EMPTY });
+        }
         let is_conditional = |cell| {
-            let cage = layout.cage_of(cell).map(|cage| &layout.cages()[cage].cells);
-            // A cage is two conditions on its cells.
-            let mut conditions = layout.conditions_of(cell);
-            conditions.clone().count() > 2 || conditions.any(|it| Some(&it.cells) != cage)
+            layout.conditions_of(cell).any(|condition| {
+                let is_kept = matches!(condition.primitive, Primitive::Distinct)
+                    || condition.plain_sum().is_some();
+                !is_kept || condition.cells != summed[cell]
+            })
         };
         let mut board = Self {
             is_conditional: layout.grid().cells().map(is_conditional).collect(),
             digits: vec![Digit::BLANK; givens.len()],
             marks: puzzle.starting_candidates(),
             in_house: vec![DigitSet::EMPTY; layout.houses().len()],
-            in_cage: vec![DigitSet::EMPTY; layout.cages().len()],
+            sums,
+            sums_of,
             tally: vec![0; layout.size() + 1],
-            broken: !layout.conflicts(givens).is_empty() || layout.broken(givens).next().is_some(),
+            broken: givens.cells().any(|cell| puzzle.is_ruled_out(cell))
+                || !layout.conflicts(givens).is_empty()
+                || layout.broken(givens).next().is_some(),
             layout,
         };
         board.tally[0] = givens.len();
@@ -84,22 +119,13 @@ impl Board {
     pub fn legal(&self, cell: Cell) -> DigitSet {
         let houses = self.layout.houses_of(cell).iter();
         let free = houses.fold(self.marks[cell], |free, &house| free - self.in_house[house]);
-        let free = self.layout.cage_of(cell).map_or(free, |cage| free & self.fitting(cage));
+        let sums = self.sums_of[cell].iter();
+        let free = sums.fold(free, |free, &sum| free & self.sums[sum].fitting(self.size()));
         if self.is_conditional[cell] {
             free & self.layout.fitting(&self.digits, cell)
         } else {
             free
         }
-    }
-
-    /// The digits that the cage lacks, and that keep its sum within reach of its other blanks.
-    fn fitting(&self, cage: usize) -> DigitSet {
-        let (rule, held) = (&self.layout.cages()[cage], self.in_cage[cage]);
-        let others = rule.cells.len() - held.len() - 1;
-        let least = held.iter().map(usize::from).sum::<usize>() + others * (others + 1) / 2;
-        let most = least + others * (self.size() - others);
-        let up_to = |rest| DigitSet::all((rule.sum as usize).saturating_sub(rest).min(self.size()));
-        up_to(least) - up_to(most + 1) - held
     }
 
     pub fn place(&mut self, cell: Cell, digit: Digit) {
@@ -118,8 +144,8 @@ impl Board {
         for &house in self.layout.houses_of(cell) {
             update(&mut self.in_house[house]);
         }
-        if let Some(cage) = self.layout.cage_of(cell) {
-            update(&mut self.in_cage[cage]);
+        for &sum in &self.sums_of[cell] {
+            update(&mut self.sums[sum].held);
         }
     }
 }

@@ -6,7 +6,7 @@ mod order;
 pub use order::Order;
 
 use crate::message::Message;
-use crate::puzzle::{Cell, Digit, Layout, Puzzle};
+use crate::puzzle::{Cell, Digit, Puzzle};
 use board::Board;
 use order::Choices;
 use rand::SeedableRng;
@@ -15,7 +15,7 @@ use serde::Serialize;
 
 crate::message::codes! {
     /// Messages about searching and splitting, in `search.json`.
-    SearchCode { UnknownOrder, BadParts }
+    SearchCode { UnknownOrder, BadParts, SolutionsTimeout, SolutionsInDoubt }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -55,7 +55,7 @@ pub struct Trace {
 
 impl Trace {
     pub fn new(puzzle: &Puzzle, order: Order, seed: u32) -> Result<Self, Message> {
-        let board = Board::new(Layout::compile(&puzzle.rules)?, puzzle);
+        let board = Board::new(puzzle.layout()?, puzzle);
         let mut random = Xoshiro256PlusPlus::seed_from_u64(seed.into());
         let choices = order.choose(&board, &mut random);
         let trail = Vec::new();

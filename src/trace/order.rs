@@ -8,7 +8,14 @@ use crate::puzzle::{Cell, Digit, DigitSet};
 use rand::Rng;
 use std::cmp::Reverse;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// What a plain backtracker fills in next.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize, strum::IntoStaticStr,
+)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Order {
     /// The first empty cell, row by row.
     #[default]
@@ -63,19 +70,16 @@ impl Choices {
 }
 
 impl Order {
+    /// Every order.
     pub const ALL: [Self; 5] =
         [Self::Scan, Self::Random, Self::FrequentDigit, Self::FullestLine, Self::FewestCandidates];
 
+    /// As the command spells it.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Scan => "scan",
-            Self::Random => "random",
-            Self::FrequentDigit => "frequent-digit",
-            Self::FullestLine => "fullest-line",
-            Self::FewestCandidates => "fewest-candidates",
-        }
+        self.into()
     }
 
+    #[doc(hidden)]
     pub fn named(name: &str) -> Result<Self, Message> {
         let found = Self::ALL.into_iter().find(|order| order.name() == name);
         found.ok_or_else(|| SearchCode::UnknownOrder.message().text("name", name))

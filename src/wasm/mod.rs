@@ -1,14 +1,17 @@
 //! What every wasm function does at its edges: a request in, a deadline, and a reply or error out.
 //!
-//! The functions are in `exports/`, outside the library. Each file in `parts/` is a binary that
+//! The functions are in `exports/`, outside the library. Each of the three binaries in `parts/`
 //! names some of them, and the linker drops all that those do not reach.
 
+// The types in the requests of `api`, and the two that JavaScript holds as objects.
+pub use crate::format::{Format, Item, Piece, Skipped, Splitter, write};
+pub use crate::message::Message;
+pub use crate::puzzle::{Cell, Digit, Puzzle, PuzzleDocument, Rules};
+pub use crate::solve::{Budget, solve_lines};
+pub use crate::trace::{Order, Trace};
+
 use crate::api::{self, bad_option};
-use crate::message::Message;
 use crate::puzzle::document::bad_key;
-use crate::puzzle::{Puzzle, PuzzleDocument};
-use crate::rules::Rule;
-use crate::solve::Budget;
 use js_sys::{Error, Object, Reflect};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -76,13 +79,10 @@ pub fn answer<T: Tsify + Serialize>(
     reply(&in_time(options, request)?)
 }
 
-/// A board's puzzle. Each part hands in its own `RULES`, and so links no others.
-pub fn puzzle_of(
-    document: &Ts<PuzzleDocument>,
-    known: &[&'static Rule],
-) -> Result<Puzzle, Message> {
+/// A board's puzzle.
+pub fn puzzle_of(document: &Ts<PuzzleDocument>) -> Result<Puzzle, Message> {
     let document = serde_wasm_bindgen::from_value::<PuzzleDocument>(document.js_value());
-    document.map_err(|_| bad_key("document"))?.to_puzzle(known)
+    document.map_err(|_| bad_key("document"))?.to_puzzle()
 }
 
 /// The one puzzle of a text from outside, read as the options say.

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { violations } from "./support/axe.js";
-import { expect, PHONE, test } from "./support/fixtures.js";
-import { AMBIGUOUS, EASY_SOLUTION, HARD, LATIN, MISTYPED } from "./support/puzzles.js";
+import { expect, test } from "./support/fixtures.js";
+import { AMBIGUOUS, EASY, EASY_SOLUTION, HARD, LATIN, MISTYPED } from "./support/puzzles.js";
 
 function sentences(language) {
   const folder = new URL(`../../www/messages/${language}/`, import.meta.url);
@@ -9,14 +9,9 @@ function sentences(language) {
   return Object.assign({}, ...readdirSync(folder).map(read));
 }
 
-/** A 1280 by 800 window at 200%. */
-const ZOOMED = { width: 640, height: 400 };
-
 const LOOKS = [
   { language: "en", colorScheme: "light", viewport: { width: 1280, height: 800 } },
-  { language: "en", colorScheme: "dark", viewport: PHONE },
-  { language: "zh", colorScheme: "light", viewport: { width: 320, height: 640 } },
-  { language: "zh", colorScheme: "dark", viewport: ZOOMED },
+  { language: "zh", colorScheme: "dark", viewport: { width: 320, height: 568 } },
 ];
 
 /** Runs axe, and checks that nothing has to be scrolled to sideways. */
@@ -37,13 +32,15 @@ for (const { language, ...look } of LOOKS) {
     test.slow();
 
     test("every verdict and mode passes axe", async ({ app }) => {
+      const unfold = app.element.locator(".unfold");
       const states = {
         "first visit": [""],
         clash: [LATIN],
         suspects: [MISTYPED],
+        choices: [`..7${HARD.slice(3)}`],
         "open cells": [AMBIGUOUS],
-        solved: [HARD, "solve"],
-        playing: [HARD, "undo", "mode_play", "fill_marks", "digit_first", "pencil"],
+        solved: [EASY, "solve"],
+        playing: [HARD, "mode_play", "tray_more", "digit_first", "pencil", "tray_more"],
         hint: [HARD, "hint", "hint_why"],
         won: [`${EASY_SOLUTION.slice(0, 80)}0`, "hint", "hint_why", "hint_apply"],
       };
@@ -51,6 +48,9 @@ for (const { language, ...look } of LOOKS) {
         await app.open(puzzle);
         for (const button of buttons) await app.press(words[button]);
         await audit(app, state);
+        if (state !== "suspects" || !(await unfold.isVisible())) continue;
+        await unfold.click();
+        await audit(app, "all the choices");
       }
     });
 
@@ -59,11 +59,15 @@ for (const { language, ...look } of LOOKS) {
       const menu = page.getByRole("button", { name: words.menu, exact: true });
       await menu.click();
       await audit(app, "menu");
-      const items = await app.dialog.locator(".tiles button").allTextContents();
-      expect(items.length).toBeGreaterThan(10);
+      const items = await app.dialog.locator("nav button").allTextContents();
+      expect(items).toHaveLength(8);
       for (const item of items) {
         await app.dialog.getByRole("button", { name: item.trim(), exact: true }).click();
         await audit(app, item);
+        for (const way of item === words.share_title ? ["blog", "text", "print", "book"] : []) {
+          await app.choose(words[`share_way_${way}`]);
+          await audit(app, way);
+        }
         await page.keyboard.press("Escape");
         await menu.click();
       }

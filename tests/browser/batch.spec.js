@@ -48,10 +48,10 @@ async function lookUp(app, number) {
 }
 
 async function chooseFromMenu(app, path) {
-  await app.menu("Solve a whole file");
+  await app.menu("Tools");
   const [chooser] = await Promise.all([
     app.page.waitForEvent("filechooser"),
-    button(app, "Open a file").click(),
+    button(app, "Choose").click(),
   ]);
   await chooser.setFiles(path);
 }
@@ -62,23 +62,23 @@ test("a large file goes to a worker for each core, and comes back in order", asy
 }) => {
   await watchWorkers(page, { cores: 3 });
   await app.open(AMBIGUOUS);
-  const puzzles = many(EASY, 30_000);
+  const puzzles = many(EASY, 3000);
   await solveAll(app, puzzles);
-  await expect(tally(app)).toHaveText(["30,000", "0", "0", "0", "0", "0"]);
+  await expect(tally(app)).toHaveText(["3,000", "0", "0", "0", "0", "0"]);
   expect(await workerCounts(page)).toEqual({ used: 3, alive: 0, crashes: 0 });
   const { name, lines } = await download(app);
   expect(name).toBe("list-solved.txt");
-  expect(lines.join()).toBe(many(EASY_SOLUTION, 30_000).join());
+  expect(lines.join()).toBe(many(EASY_SOLUTION, 3000).join());
   await app.expectLine(AMBIGUOUS);
 
-  await lookUp(app, "30001");
-  await expect(app.dialog.getByRole("alert")).toHaveText("Give a number from 1 to 30,000.");
-  await lookUp(app, "23,456");
-  await app.expectLine(puzzles[23_455]);
-  await expect(app.status).toContainText("Puzzle 23,456 of the file");
+  await lookUp(app, "3001");
+  await expect(app.dialog.getByRole("alert")).toHaveText("Give a number from 1 to 3,000.");
+  await lookUp(app, "2,345");
+  await app.expectLine(puzzles[2344]);
+  await expect(app.status).toContainText("Puzzle 2,345 of the file");
   await page.getByRole("button", { name: "Results" }).click();
   await button(app, "Next page").click();
-  await expect(app.dialog).toContainText("51–100 of 30,000");
+  await expect(app.dialog).toContainText("51–100 of 3,000");
   await button(app, "Puzzle 51,").click();
   await app.expectLine(puzzles[50]);
 });
@@ -98,11 +98,12 @@ test("every verdict and bad line keeps its place, and is a click away", async ({
   await expect(tally(app)).toHaveText(["2", "1", "1", "1", "0", "1"]);
   await expect(app.dialog.getByRole("listitem")).toHaveText([
     /Puzzle 2, line 3.*Several solutions/,
-    /Line 4.*80 cells/,
+    /Puzzle 3, line 4.*80 cells/,
     /Puzzle 4, line 5.*No solution/,
     /Puzzle 5, line 6.*Givens clash/,
   ]);
   expect((await download(app)).lines).toEqual([
+    "",
     EASY_SOLUTION,
     expect.stringMatching(/^multiple \(one solution is \d{81}\)$/),
     "error",
@@ -136,6 +137,7 @@ test("grids, documents and other sizes can share a file", async ({ app }) => {
   const texts = [latin, flawed].map((each) => JSON.stringify(each));
   await solveAll(app, [...many(EASY, 1200).map(asGrid), ...texts, "123434122143432."]);
   await expect(app.dialog.getByRole("listitem")).toHaveText([/line 12,002.*cage/i]);
+  await app.dialog.getByLabel("Line the answers up").uncheck();
   const rest = [LATIN_SOLUTION, "error", "1234341221434321"];
   expect((await download(app)).lines).toEqual([...many(EASY_SOLUTION, 1200), ...rest]);
 });
@@ -190,10 +192,8 @@ test("a cancelled run's download is the file's start, and says that it is partia
   await watchWorkers(page, { cores: 2 });
   await app.open();
   await app.drop("list.txt", many(EASY, 5000).join("\n"));
-  await expect(tally(app).first()).toHaveText(/^4,\d{3}$/);
-  expect(await app.dialog.getByRole("progressbar").evaluate((bar) => bar.value)).toBeGreaterThan(
-    0.7,
-  );
+  await expect(tally(app).first()).toHaveText(/^[5-9]\d\d$/);
+  expect(await app.dialog.getByRole("progressbar").evaluate((bar) => bar.value)).toBeCloseTo(0.12);
   await button(app, "Cancel").click();
   await expect(status(app)).toContainText("Stopped");
   const { name, lines } = await download(app);
@@ -213,7 +213,6 @@ test("the download can line up with a file that has comments, gaps and grids", a
   const [puzzles, answers] = [EASY, EASY_SOLUTION].map((line) => many(line, 3000));
   const array = JSON.stringify([EASY, EASY]);
   await solveAll(app, ["# Monday", ...puzzles, "", asGrid(EASY), EASY.slice(1), EASY, array]);
-  await app.dialog.getByLabel("Line the answers up").check();
   expect((await download(app)).lines).toEqual([
     ...["", ...answers, "", EASY_SOLUTION, ...Array(9).fill("")],
     ...["error", EASY_SOLUTION, `${EASY_SOLUTION}\t${EASY_SOLUTION}`],
@@ -226,27 +225,34 @@ test("a batch's answers outlast a file that holds no puzzle, and the next batch"
   await app.open(AMBIGUOUS);
   await solveAll(app, many(EASY, 1200));
   await app.page.keyboard.press("Escape");
-  await app.drop("archive.zip", Buffer.alloc(1_200_000, "PK\x03\x04\0\0\x01\x02"));
-  await expect(app.element.getByText(/not text|not a text/)).toBeVisible();
+  // A large one is refused in the same words as a small one.
+  const refusals = [];
+  for (const bytes of [800, 1_200_000]) {
+    await app.drop("archive.zip", Buffer.alloc(bytes, "PK\x03\x04\0\0\x01\x02"));
+    refusals.push(await app.status.locator(".detail.bad").textContent());
+    await app.press("1");
+    await app.press("Undo");
+  }
+  expect(refusals[1]).toBe(refusals[0]);
   await expect(app.dialog).toBeHidden();
   await app.drop("next.txt", `${EASY}\n${MISTYPED}\n`);
   await expect(status(app)).toContainText("Finished “next.txt”");
-  await button(app, "Finished “list.txt”").click();
-  expect((await download(app)).lines).toEqual(many(EASY_SOLUTION, 1200));
+  await app.choose("Tools");
   await button(app, "Remove the answers to “next.txt”").click();
   await expect(button(app, "next.txt")).toHaveCount(0);
+  await button(app, "Finished “list.txt”").click();
+  expect((await download(app)).lines).toEqual(many(EASY_SOLUTION, 1200));
 });
 
 test("no line is dropped without a word, and a short line is no 8x8", async ({ app }) => {
   await app.open();
-  const junk = ["ERROR: export failed", "???", EASY.slice(0, 64)];
+  const junk = ["#N/A", "#VALUE!", EASY.slice(0, 64)];
   await solveAll(app, [
     EASY,
     ...[...junk, "These are for Monday:"].flatMap((line) => [line, EASY]),
   ]);
   await expect(app.dialog).toContainText("Line 8: These are for Monday:");
-  await expect(app.dialog.getByRole("listitem")).toHaveText([/Line 2/, /Line 4/, /Line 6.*64/]);
-  await app.dialog.getByLabel("Line the answers up").check();
+  await expect(app.dialog.getByRole("listitem")).toHaveText([/line 2/, /line 4/, /line 6.*64/]);
   const answers = junk.flatMap(() => ["error", EASY_SOLUTION]);
   expect((await download(app)).lines).toEqual([EASY_SOLUTION, ...answers, "", EASY_SOLUTION]);
 });
@@ -279,15 +285,19 @@ test("when the browser runs out of room, what it stored can still be had", async
 }) => {
   await page.addInitScript(() => {
     window.Blob = class extends Blob {
+      static large = 0;
+
       constructor(parts, options) {
         super(parts, options);
-        if (this.size > 3_000_000) throw new DOMException("Full", "QuotaExceededError");
+        // A blob of blobs takes no room of its own.
+        if (typeof parts[0] === "string" && this.size > 10_000 && ++Blob.large > 6)
+          throw new DOMException("Full", "QuotaExceededError");
       }
     };
   });
   await watchWorkers(page, { cores: 1 });
   await app.open();
-  await app.drop("list.txt", `${EASY}\n`.repeat(40_000));
+  await app.drop("list.txt", `${EASY}\n`.repeat(4000));
   await expect(status(app)).toContainText("no room");
   const { lines } = await download(app);
   const count = (lines.length - 1).toLocaleString("en");

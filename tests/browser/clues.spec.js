@@ -1,7 +1,5 @@
 // Entering the variants' clues with the editor's gestures, and solving what was entered.
 
-import { gridOf } from "../../www/rules/common/grid.js";
-import { LAYOUTS } from "../../www/rules/families.js";
 import { boardIn, expect, test } from "./support/blog.js";
 import { pressKeys, startEditor, startWithMouse } from "./support/editor.js";
 
@@ -39,7 +37,6 @@ test("a thermo and arrow puzzle is entered, heard and solved", async ({ app, pag
   await drag("r1c1", "r1c4");
   // One cell too far, and back.
   await drag("r4c4", "r4c1", "r3c1", "r4c1");
-  await app.press("Done");
   drag = await startWithMouse(app, "Arrow");
   for (const cell of ["r2c2", "r2c1", "r3c1", "r3c1", "r3c2"]) await drag(cell);
   await expectAccessible(page);
@@ -86,19 +83,6 @@ test("a calcudoku is entered with its signs, and solved", async ({ app, page }) 
   await expectSolution(app, "4×4 Calcudoku", LATIN_SOLUTION);
 });
 
-test("a samurai is typed row by row, and solved", async ({ app }) => {
-  test.slow();
-  const grid = gridOf({ size: 9, grids: LAYOUTS.samurai });
-  const places = grid.cells.map(grid.place);
-  const solution = places.map(([x, y]) => ((3 * y + Math.floor(y / 3) + x) % 9) + 1);
-  await app.open();
-  await app.menu("Size and rules");
-  await dialogButton(app, "Samurai").click();
-  await dialogButton(app, "Close").click();
-  await app.type(places.map(([x, y], cell) => ((y + 2 * x) % 9 ? solution[cell] : ".")).join(""));
-  await expectSolution(app, "9×9 Samurai", solution.join(""));
-});
-
 test("every gesture works by keyboard alone", async ({ app, page }) => {
   await openDocument(app, SMALL);
   for (const [rule, keys] of [
@@ -111,9 +95,10 @@ test("every gesture works by keyboard alone", async ({ app, page }) => {
     ["Clone", "PageDown Shift+ArrowRight PageUp End ArrowLeft Shift+ArrowRight Enter"],
   ]) {
     await startEditor(app, rule);
-    await pressKeys(page, `Control+Home ${keys} Escape`);
-    await expect(app.button("Done")).toHaveCount(0);
+    await pressKeys(page, `Control+Home ${keys}`);
   }
+  await page.keyboard.press("Escape");
+  await expect(app.button("Done")).toHaveCount(0);
   expect(await cluesOn(app)).toEqual([
     clue("between", "r1c1 r1c2 r2c3"),
     clue("clone", "r4c1 r4c2 r1c3 r1c4"),
@@ -141,9 +126,8 @@ test("a line can be changed, deleted, switched off and brought back", async ({ a
   await dialogButton(app, "Futoshiki").click();
   await expect(rulesButton(app)).toHaveText("4×4 Latin square");
   await page.reload();
-  await app.menu("Size and rules");
-  await dialogButton(app, "Bring the clues back").click();
-  await dialogButton(app, "Close").click();
+  await startEditor(app, "Thermo");
+  for (const name of ["More", "Bring back: Thermo"]) await app.button(name).click();
   expect(await cluesOn(app)).toEqual([clue("thermo", "r1c1 r1c2 r1c3")]);
 });
 
@@ -159,7 +143,7 @@ test("a puzzle goes to SudokuPad as a link, and its f-puzzles link opens in the 
     clue("arrow", "r2c2 r2c1 r3c2"),
   ];
   await openDocument(app, { ...SMALL, constraints });
-  await app.menu("Share and embed");
+  await app.menu("Share and print");
   const address = await app.dialog
     .getByRole("link", { name: "Open in SudokuPad" })
     .getAttribute("href");
@@ -170,15 +154,20 @@ test("a puzzle goes to SudokuPad as a link, and its f-puzzles link opens in the 
   const board = boardIn(page);
   await expect(board.described(/thermometer/)).toHaveCount(8);
   await expect(board.described(/arrow/)).toHaveCount(3);
-  await expect(board.status).toContainText("Exactly one solution");
+  await board.expectUnique();
   await board.press("Solve");
   await board.expectLine("1234341221434321");
 });
 
 test("a puzzle that SudokuPad cannot hold gets the reason, and no link", async ({ app }) => {
   const givens = "1".padEnd(369, ".");
-  await openDocument(app, { version: 1, size: 9, grids: LAYOUTS.samurai, givens });
-  await app.menu("Share and embed");
+  await openDocument(app, {
+    version: 1,
+    size: 9,
+    grids: ["r1c1", "r1c13", "r7c7", "r13c1", "r13c13"],
+    givens,
+  });
+  await app.menu("Share and print");
   await expect(app.dialog).toContainText("SudokuPad");
   await expect(app.dialog.getByRole("link", { name: /SudokuPad/ })).toHaveCount(0);
 });

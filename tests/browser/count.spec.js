@@ -13,23 +13,25 @@ async function lowerBound(app) {
   return Number(digits.replaceAll(",", ""));
 }
 
-for (const [name, puzzle, total] of [
-  ["a proper puzzle", EASY, "Exactly 1 solution"],
-  ["a mistyped puzzle", MISTYPED, "No solution"],
-  ["clashing givens", `55${EASY.slice(2)}`, "No solution"],
-  ["the 4x4 grids", EMPTY_4, "Exactly 288 solutions"],
-]) {
-  test(`the count of ${name}`, async ({ app }) => {
+test("a count is exact, whether there is one solution, none or many", async ({ app }) => {
+  for (const [puzzle, total] of [
+    [EASY, "Exactly 1 solution"],
+    [MISTYPED, "No solution"],
+    [`55${EASY.slice(2)}`, "No solution"],
+    [EMPTY_4, "Exactly 288 solutions"],
+  ]) {
     await app.open(puzzle);
-    await app.menu("Count solutions");
+    await app.expectLine(puzzle);
+    await app.menu("Tools", "Count");
     await expect(status(app).getByText(total, { exact: true })).toBeVisible();
-  });
-}
+    await app.page.keyboard.press("Escape");
+  }
+});
 
 test("the parts are shared among the workers, and a crash loses none", async ({ app, page }) => {
   await watchWorkers(page, { cores: 3, crashes: (_, calls) => calls === 5 });
   await app.open(EMPTY_LATIN_5);
-  await app.menu("Count solutions");
+  await app.menu("Tools", "Count");
   await expect(status(app)).toContainText("Exactly 161,280 solutions");
   expect(await workerCounts(page)).toEqual({ used: 4, alive: 0, crashes: 1 });
 });
@@ -47,7 +49,7 @@ test("parts that stop early are split again, and nothing counts twice", async ({
   });
   await watchWorkers(page, { cores: 1 });
   await app.open(EMPTY_LATIN_5);
-  await app.menu("Count solutions");
+  await app.menu("Tools", "Count");
   await expect(status(app)).toContainText("Exactly 161,280 solutions");
   expect(await page.evaluate(() => window.workers.calls)).toBeGreaterThan(500);
 });
@@ -55,7 +57,7 @@ test("parts that stop early are split again, and nothing counts twice", async ({
 test("an empty grid's bound grows, and stays a bound when cancelled", async ({ app, page }) => {
   await watchWorkers(page, { cores: 2 });
   await app.open();
-  await app.menu("Count solutions");
+  await app.menu("Tools", "Count");
   await expect.poll(() => lowerBound(app)).toBeGreaterThan(0);
   const early = await lowerBound(app);
   await expect.poll(() => lowerBound(app)).toBeGreaterThan(early);
@@ -71,7 +73,7 @@ test("an empty grid's bound grows, and stays a bound when cancelled", async ({ a
 test("closing the dialog ends the workers", async ({ app, page }) => {
   await watchWorkers(page, { cores: 2 });
   await app.open();
-  await app.menu("Count solutions");
+  await app.menu("Tools", "Count");
   await expect.poll(async () => (await workerCounts(page)).alive).toBe(2);
   await page.keyboard.press("Escape");
   await expect.poll(async () => (await workerCounts(page)).alive).toBe(0);

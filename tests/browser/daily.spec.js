@@ -1,6 +1,5 @@
 import { readFileSync } from "node:fs";
 import { boardIn, changed, expect, test } from "./support/blog.js";
-import { dialogButton } from "./support/variants.js";
 
 const PINNED = readFileSync("tests/promises/daily-1.tsv", "utf8").split("\n");
 
@@ -110,7 +109,8 @@ test("the page has the same puzzles, and takes up the work on them", async ({ ap
   await page.clock.install({ time: "2027-01-31T09:00Z" });
   const medium = lineOf("2027-01-31", "medium");
   await app.open();
-  await app.press("Today’s puzzle");
+  await app.press("Play a puzzle");
+  await app.choose("Today’s puzzle");
   await app.expectLine(medium);
   await app.cells.nth(medium.indexOf(".")).click();
   await page.keyboard.press("5");
@@ -118,10 +118,11 @@ test("the page has the same puzzles, and takes up the work on them", async ({ ap
     ["Hard", lineOf("2027-01-31", "hard")],
     ["Medium", changed(medium, { [medium.indexOf(".")]: 5 })],
   ]) {
-    await app.menu("Today’s puzzle");
-    await dialogButton(app, level).click();
+    await app.menu("Play a puzzle");
+    await app.choose(level);
+    await app.choose("Today’s puzzle");
     await app.expectLine(line);
   }
   await page.reload();
-  await expect(page.locator("hgroup p")).toHaveText("Daily Sudoku · January 31, 2027");
+  await expect(page.locator("hgroup bdi")).toHaveText(["Daily Sudoku", "January 31, 2027"]);
 });

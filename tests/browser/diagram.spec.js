@@ -18,7 +18,7 @@ const looksOf = (board) =>
 
 async function walkTo(app, name) {
   await app.open(HARD);
-  await app.menu("Walkthrough");
+  await app.menu("Steps");
   await app.element.getByRole("button", { name }).first().click();
   await expect(app.status).toContainText(name);
 }
@@ -75,7 +75,7 @@ test("twenty diagrams share one worker, and the manual's all draw", async ({
   script,
   page,
 }) => {
-  const manual = readFileSync("docs/publishing.md", "utf8");
+  const manual = readFileSync("docs/embedding.md", "utf8").split(/### A daily|### The property/)[1];
   const examples = [...manual.matchAll(/```html\n(.*?)```/gs)].map((match) => match[1]).join("");
   let workers = 0;
   page.on("worker", () => workers++);
@@ -87,17 +87,17 @@ test("twenty diagrams share one worker, and the manual's all draw", async ({
   await expect(page.getByRole("alert")).toHaveCount(0);
 });
 
-for (const kind of ["Widget", "Iframe"])
+for (const kind of ["A widget", "An iframe"])
   test(`Share gives the step on the board as a diagram: ${kind}`, async ({ app, blog, page }) => {
     await walkTo(app, "Skyscraper");
     const [looks, sentence] = [
       await looksOf(app),
       await app.element.locator(".detail").innerText(),
     ];
-    await app.menu("Share and embed");
-    await dialogButton(app, kind).click();
+    await app.menu("Share and print", "Blog");
+    await app.dialog.getByLabel("Put it in as").selectOption(kind);
     await blog(await app.dialog.getByLabel("HTML to paste").inputValue());
-    const board = boardIn(kind === "Iframe" ? page.frameLocator("iframe") : page);
+    const board = boardIn(kind === "An iframe" ? page.frameLocator("iframe") : page);
     await expect(board.status).toContainText(sentence);
     expect(await looksOf(board)).toEqual(looks);
   });
@@ -106,7 +106,7 @@ test("digits, marks and colours reach a diagram and a picture", async ({ app, bl
   const [marks, colours] = ["0000000b".padEnd(162, "0"), "02".padEnd(162, "0")];
   await app.open(`${EASY}&marks=${marks}&colours=${colours}`);
   await enter(app, 9, 1, 3);
-  await app.menu("Print or save a picture");
+  await app.menu("Share and print", "Picture");
   const picture = app.dialog.getByRole("img").first();
   await expect(picture.locator("text[fill='#1556b8']")).toHaveText(["3"]);
   await expect(picture.locator("text")).toHaveCount(30 + 1 + 3);
@@ -114,8 +114,8 @@ test("digits, marks and colours reach a diagram and a picture", async ({ app, bl
   await dialogButton(app, "The puzzle alone").click();
   await expect(picture.locator("text")).toHaveCount(30);
   await dialogButton(app, "Close").click();
-  await app.menu("Share and embed");
-  await dialogButton(app, "Diagram").click();
+  await app.menu("Share and print", "Blog");
+  await app.dialog.getByLabel("The post shows").selectOption("A diagram");
   await blog(await app.dialog.getByLabel("HTML to paste").inputValue());
   const board = boardIn(page);
   await expect(board.cell(9, 1)).toHaveText("3");
@@ -134,7 +134,7 @@ test("a step is saved with its candidates, arrows and sentence, on white in any 
     .replace(/[a-z]+-\d/g, "")
     .match(/\d/g).length;
   const arrows = await app.element.locator(".square .link .head").count();
-  await app.menu("Print or save a picture");
+  await app.menu("Share and print", "Picture");
   const svg = `${(await downloadBy(app, "Save the puzzle as SVG")).bytes}`;
   expect(svg).toMatch(/<title>9×9 Classic · Skyscraper: .*r\dc\d/);
   expect(svg.match(/<text/g)).toHaveLength(written + 18);

@@ -1,6 +1,7 @@
 // How the rules' drawings load, and overlapping grids.
-import { LAYOUTS } from "../../www/rules/families.js";
+
 import { boardIn, expect, test } from "./support/blog.js";
+import { LAYOUTS } from "./support/layouts.js";
 import { EASY } from "./support/puzzles.js";
 import { dialogButton, expectAccessible, openDocument, rulesButton } from "./support/variants.js";
 
@@ -14,7 +15,7 @@ const post = (site, puzzle) =>
 const onDrawings = (page, handle) =>
   page.route(/\.js$/, async (route) => {
     const response = await route.fetch();
-    const isDrawings = (await response.text()).includes('name:"killer",gesture');
+    const isDrawings = /"overlapping", ?"note"/.test(await response.text());
     return isDrawings ? handle(route, response) : route.fulfill({ response });
   });
 
@@ -27,7 +28,7 @@ test("only a variant loads the variants' drawings, and lists its rules", async (
   let loads = 0;
   await onDrawings(page, (route, response) => ++loads && route.fulfill({ response }));
   await blog(post(site, EASY));
-  await expect(app.status).toContainText("Easy");
+  await app.expectUnique();
   await app.press("Hint");
   await expect(app.status).toContainText(/look/i);
   await expect(app.element.getByRole("list", { name: "The rules" })).toHaveCount(0);
@@ -36,19 +37,6 @@ test("only a variant loads the variants' drawings, and lists its rules", async (
   await expect(
     app.element.getByRole("list", { name: "The rules" }).getByRole("listitem"),
   ).toHaveText([/row, column and box/, /dashed cage/]);
-  expect(loads).toBe(1);
-});
-
-test("nor does the page load them for a classic puzzle", async ({ app, page }) => {
-  let loads = 0;
-  await onDrawings(page, (route, response) => ++loads && route.fulfill({ response }));
-  await app.open(EASY);
-  await expect(app.status).toContainText("Easy");
-  await app.menu("Share and embed");
-  await dialogButton(app, "Close").click();
-  expect(loads).toBe(0);
-  await app.open(KILLER);
-  await expect(rulesButton(app)).toHaveText("4×4 Killer");
   expect(loads).toBe(1);
 });
 
@@ -80,7 +68,10 @@ test("keys pass over the holes of a samurai, and Clear keeps its outline", async
   await dialogButton(app, "Close").click();
   await expect(rulesButton(app)).toHaveText("9×9 Samurai");
   await app.type("1234567891");
-  await expect(app.described(/^Row 1, column 13\b.*1/i)).toHaveText("1");
+  await expect(app.described(/^Row 2, column 1,/i)).toHaveText("1");
+  await app.cell(1, 9).click();
+  await page.keyboard.press("ArrowRight");
+  await expect(app.described(/^Row 1, column 13,/i)).toBeFocused();
   await page.keyboard.press("PageDown");
   await page.keyboard.press("Home");
   for (let row = 1; row <= 9; row++) await page.keyboard.press("ArrowUp");
@@ -102,7 +93,7 @@ test.describe("on a phone", () => {
     expect((await cell(20, 20).boundingBox()).width).toBeGreaterThan(32);
     await app.button("7").tap();
     await expect(cell(20, 20)).toHaveText("7");
-    await app.button("Zoom in on the grid").tap();
+    await app.button("Zoom in").tap();
     await cell(2, 2).tap();
     for (const at of [1, 9]) await expect(cell(at, at)).toBeInViewport({ ratio: 0.95 });
   });

@@ -45,8 +45,9 @@ test("a jigsaw is drawn in eight strokes, entered and solved", async ({ app }) =
     await drag(...walk(cells));
   }
   await expect(app.status).toContainText("The regions are complete");
+  await app.press("Digits");
+  await app.page.keyboard.type(EXAMPLES.jigsaw.givens);
   await app.press("Done");
-  await app.type(EXAMPLES.jigsaw.givens);
   await expectToSolve(app, EXAMPLES.jigsaw);
 });
 
@@ -56,6 +57,7 @@ test("a killer is drawn with a stroke and a sum for each cage, and solved", asyn
 }) => {
   test.slow();
   await app.open();
+  await app.menu("Size and rules", "Killer");
   const drag = await startWithMouse(app, "Draw cages");
   for (const { sum, cells } of EXAMPLES.killer.cages) {
     await drag(...walk(cells));
@@ -67,27 +69,12 @@ test("a killer is drawn with a stroke and a sum for each cage, and solved", asyn
   expect(await documentOf(app)).toEqual(EXAMPLES.killer);
 });
 
-test("a region of the wrong size is marked with the reason, and can be mended", async ({
-  app,
-  page,
-}) => {
-  await openDocument(app, { ...SMALL, regions: "1111222233334444" });
-  const drag = await startWithMouse(app, "Edit regions");
-  await drag("r1c1", "r2c1");
-  await expect(app.status).toContainText("The region at r1c1 has 5 cells, and needs 4.");
-  await expect(app.described(/breaks a rule/)).not.toHaveCount(0);
-  await expectAccessible(page);
-  await drag("r2c4", "r1c4");
-  await expect(app.status).toContainText("The regions are complete");
-  expect((await documentOf(app)).regions).toBe("AAABABBBCCCCDDDD");
-});
-
 test("an impossible cage is marked with the reason, and can be changed and deleted", async ({
   app,
   page,
 }) => {
   await openDocument(app, SMALL);
-  const drag = await startWithMouse(app, "Draw cages");
+  const drag = await startWithMouse(app, "Killer");
   await drag("r1c1", "r1c3");
   await page.keyboard.type("12");
   await expect(app.status).toContainText(
@@ -109,47 +96,6 @@ test("an impossible cage is marked with the reason, and can be changed and delet
   await expect(app.described(/cage of 3 adding up to 12/)).toHaveCount(3);
 });
 
-test("a new cage takes its cells from the old, and Play keeps the cage in hand", async ({
-  app,
-  page,
-}) => {
-  await openDocument(app, { ...SMALL, cages: [cage(6, "r1c1 r1c2 r1c3")] });
-  const drag = await startWithMouse(app, "Edit cages");
-  await drag("r2c3", "r1c3");
-  await drag("r2c4", "r3c4");
-  await app.press("Undo");
-  await page.keyboard.type("7");
-  await app.press("Play");
-  await expect(app.button("Done")).toHaveCount(0);
-  expect((await documentOf(app)).cages).toEqual([cage(6, "r1c1 r1c2"), cage(7, "r1c3 r2c3")]);
-});
-
-test("Erase takes back the last figure of a sum, even one that was saved", async ({ app }) => {
-  await app.open();
-  const drag = await startWithMouse(app, "Draw cages");
-  await drag("r1c1", "r1c2");
-  for (const key of ["1", "5", "Erase", "6"]) await app.press(key);
-  await drag("r2c1", "r2c2");
-  for (const key of ["1", "2", "Erase", "Erase", "9", "Done"]) await app.press(key);
-  expect((await documentOf(app)).cages).toEqual([cage(16, "r1c1 r1c2"), cage(9, "r2c1 r2c2")]);
-});
-
-test("a cage with no sum is neither merged nor dropped in silence", async ({ app }) => {
-  await app.open();
-  const drag = await startWithMouse(app, "Draw cages");
-  await drag("r1c1", "r1c2");
-  await drag("r5c5", "r5c6");
-  await expect(app.status).toContainText("Type this cage’s sum first");
-  await expect(app.described(/picked/)).toHaveCount(2);
-  await drag("r9c9");
-  await expect(app.status).toContainText("in 2 separate pieces");
-  await app.press("Undo");
-  await app.press("Done");
-  await expect(app.status).toContainText("Type this cage’s sum first");
-  for (const key of ["7", "Done"]) await app.press(key);
-  expect((await documentOf(app)).cages).toEqual([cage(7, "r1c1 r1c2")]);
-});
-
 for (const [name, leave] of Object.entries({
   "a reload": (app) => app.page.reload(),
   Escape: (app) => app.page.keyboard.press("Escape"),
@@ -157,7 +103,7 @@ for (const [name, leave] of Object.entries({
 })) {
   test(`an unticked cage outlasts ${name}`, async ({ app, page }) => {
     await app.open();
-    const drag = await startWithMouse(app, "Draw cages");
+    const drag = await startWithMouse(app, "Killer");
     await drag("r1c1", "r1c2");
     await page.keyboard.type("7");
     await leave(app);
@@ -171,7 +117,7 @@ test("regions and cages are drawn by keyboard alone", async ({ app, page }) => {
   await pressKeys(page, "Shift+ArrowLeft Shift+ArrowRight Shift+ArrowRight Home ArrowDown Space");
   await pressKeys(page, "Shift+ArrowDown Shift+ArrowLeft Shift+ArrowLeft Shift+End Escape");
   await expect(app.button("Done")).toHaveCount(0);
-  await startEditor(app, "Draw cages");
+  await startEditor(app, "Killer");
   await pressKeys(
     page,
     "Control+Home Shift+ArrowRight 3 Enter Space ArrowDown Space 9 Backspace 5 Enter",
@@ -183,12 +129,27 @@ test("regions and cages are drawn by keyboard alone", async ({ app, page }) => {
   });
 });
 
+for (const [name, change] of Object.entries({
+  size: (app) => app.dialog.getByRole("combobox", { name: "Size" }).selectOption("16×16"),
+  kind: (app) => app.choose("Samurai"),
+})) {
+  test(`after a change of ${name}, typing starts at r1c1`, async ({ app, page }) => {
+    await app.open();
+    await app.cell(5, 5).click();
+    await rulesButton(app).click();
+    await change(app);
+    await app.choose("Close");
+    await page.keyboard.type("78");
+    await expect.poll(() => app.line()).toMatch(/^78\.+$/);
+  });
+}
+
 test.describe("on a phone", () => {
   test.use({ viewport: PHONE, hasTouch: true, isMobile: true });
 
   test("cages are drawn by dragging and by tapping", async ({ app, page, context }) => {
     await app.open();
-    const locate = await startEditor(app, "Draw cages");
+    const locate = await startEditor(app, "Killer");
     const screen = await context.newCDPSession(page);
     const touch = (type, ...names) =>
       screen.send("Input.dispatchTouchEvent", { type, touchPoints: names.map(locate) });

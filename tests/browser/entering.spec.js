@@ -55,14 +55,14 @@ test("a cleared puzzle is still among the saved ones", async ({ app, page }) => 
   await app.press("Clear");
   await page.reload();
   await app.expectLine(EMPTY);
-  await app.menu("Saved puzzles");
-  await app.dialog.getByRole("button", { name: /30 givens/ }).click();
+  await app.menu("Saved");
+  await app.dialog.getByRole("button", { name: /Not started/ }).click();
   await app.expectLine(EASY);
 });
 
 test("the Latin square is among the examples", async ({ app }) => {
   await app.open();
-  await app.menu("Examples");
+  await app.menu("Play a puzzle", "Examples");
   await app.dialog.getByRole("button", { name: /Latin square/ }).click();
   await app.expectLine(LATIN);
   await expect(app.status).toContainText("one solution");

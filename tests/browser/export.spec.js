@@ -10,7 +10,7 @@ import {
 
 test("every format downloads as its preview shows, and reads back", async ({ app }) => {
   await app.open(EASY);
-  await app.menu("Copy or download");
+  await app.menu("Share and print", "Text");
   const files = [];
   for (const label of await app.dialog.getByRole("option").allTextContents()) {
     await app.dialog.getByLabel("Format").selectOption({ label });
@@ -30,7 +30,7 @@ test("every format downloads as its preview shows, and reads back", async ({ app
 
 test("a format that cannot hold the rules says so", async ({ app, page }) => {
   await openDocument(app, EXAMPLES.killer);
-  await app.menu("Copy or download");
+  await app.menu("Share and print", "Text");
   expect(JSON.parse(await app.dialog.getByRole("textbox").inputValue())).toEqual(EXAMPLES.killer);
   await expectAccessible(page);
   await app.dialog.getByLabel("Format").selectOption("One line");
@@ -49,7 +49,7 @@ for (const hasApi of [true, false]) {
     const clipboard = await page.evaluateHandle(() => navigator.clipboard);
     await clipboard.evaluate((api) => api.writeText("something else"));
     if (!hasApi) await page.evaluate(() => delete Navigator.prototype.clipboard);
-    await app.menu("Copy or download");
+    await app.menu("Share and print", "Text");
     await dialogButton(app, "Copy").click();
     await expect.poll(() => clipboard.evaluate((api) => api.readText())).toBe(EASY);
     await expect(dialogButton(app, "Copy")).toBeFocused();

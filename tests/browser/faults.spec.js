@@ -1,5 +1,17 @@
 import { App, expect, test } from "./support/fixtures.js";
-import { AMBIGUOUS, EASY, EASY_SOLUTION, EMPTY, HARD, MISTYPED } from "./support/puzzles.js";
+import {
+  AMBIGUOUS,
+  EASY,
+  EASY_SOLUTION,
+  EMPTY,
+  HARD,
+  LATIN,
+  LATIN_SOLUTION,
+  MISTYPED,
+} from "./support/puzzles.js";
+
+/** The first verdict on a classic puzzle takes no worker. */
+const FOR_A_WORKER = `${LATIN}&rules=latin`;
 
 // These tests replace the site's files, which a service worker would hide.
 test.use({ serviceWorkers: "block" });
@@ -33,18 +45,18 @@ test("a worker that panics is replaced, and the puzzle is solved", async ({ app,
     };
     Object.defineProperty(call.args, 0, { get: panic });
   });
-  await app.open(EASY);
+  await app.open(FOR_A_WORKER);
   await app.press("Solve");
-  await app.expectLine(EASY_SOLUTION);
+  await app.expectLine(LATIN_SOLUTION);
 });
 
 test("workers that keep failing are reported, and a retry works", async ({ app, context }) => {
   await sabotageWorkers(context, (worker) => {
     if (worker <= 2) throw new Error("out of memory");
   });
-  await app.open(EASY);
+  await app.open(FOR_A_WORKER);
   await expect(app.status).toContainText("stopped unexpectedly");
-  await app.expectLine(EASY);
+  await app.expectLine(LATIN);
   await app.press("Keep searching");
   await expect(app.status).toContainText("one solution");
 });
@@ -57,7 +69,7 @@ test("after a worker fails to download, the page solves without one, and then tr
   await context.route(/worker-[\w-]+\.js/, (route) => route.abort());
   await page.clock.install();
   await app.open(EASY);
-  await expect(app.status).toContainText("one solution");
+  await expect(app.element).toContainText("Easy");
   expect(page.workers()).toHaveLength(0);
   await context.unrouteAll();
   await page.clock.fastForward(60_000);
@@ -98,7 +110,7 @@ test("a worker that is ended mid-solve is noticed and replaced", async ({ app, c
       if (message.name) window.busyWorker = this;
     };
   });
-  await app.open(EASY);
+  await app.open(FOR_A_WORKER);
   await expect.poll(() => page.evaluate(() => Boolean(window.busyWorker))).toBe(true);
   await page.evaluate(() => window.busyWorker.terminate());
   await page.clock.fastForward(30_000);
@@ -112,11 +124,11 @@ test("a slow search can be cancelled, and is never given as a verdict", async ({
   await sabotageWorkers(context, (worker) => {
     while (worker === 1);
   });
-  await app.open(EASY);
+  await app.open(FOR_A_WORKER);
   await app.press("Cancel");
-  await expect(app.status).toContainText("Stopped before a verdict");
+  await expect(app.status).toContainText("Stopped before finding");
   await app.press("Solve");
-  await app.expectLine(EASY_SOLUTION);
+  await app.expectLine(LATIN_SOLUTION);
 });
 
 test("edits during a slow search never show its answer", async ({ app, context, page }) => {

@@ -63,15 +63,17 @@ test("a wrong pencil mark does not mislead a hint", async ({ app, page }) => {
   await expect(app.cell(1, 3)).toHaveText("");
 });
 
-test("where logic ends, the hint says so and offers one cell", async ({ app }) => {
+test("where logic ends, the hint says so, and passes no solution off as the answer", async ({
+  app,
+}) => {
   // The solution with a rectangle of 1s and 3s blanked, which can be filled in either way.
   await app.open(
     [...EASY_SOLUTION].map((digit, cell) => ([32, 35, 41, 44].includes(cell) ? 0 : digit)).join(""),
   );
   await app.press("Hint");
   await expect(app.status).toContainText("No logical step");
-  await app.press("Reveal one cell");
-  await expect(app.described(/solver’s \d/)).toHaveCount(1);
+  await expect(app.status).toContainText("several solutions");
+  await expect(app.button("Reveal one cell")).toHaveCount(0);
 });
 
 test("the verdict gains a rating, which a puzzle with several solutions lacks", async ({ app }) => {
@@ -87,7 +89,7 @@ test("the walkthrough goes back and forth, and leaves the puzzle as it was", asy
   page,
 }) => {
   await app.open(EASY);
-  await app.menu("Walkthrough");
+  await app.menu("Steps");
   await expect(app.element.getByRole("listitem")).toHaveCount(51);
   const first = await app.line();
   await app.press("Next step");
@@ -99,4 +101,35 @@ test("the walkthrough goes back and forth, and leaves the puzzle as it was", asy
   await app.expectLine(EASY_SOLUTION);
   await app.press("Done");
   await app.expectLine(EASY);
+});
+
+test("a selected cage lists its combinations, and those crossed off stay so", async ({
+  app,
+  page,
+}) => {
+  await app.open(`${EASY}&cages=13r6c7r6c8-end`);
+  await app.press("Play");
+  await app.cell(6, 7).click();
+  const ways = app.element.getByRole("group", { name: /the 13 cage/ }).getByRole("button");
+  await expect(ways).toHaveText(["4 9", "5 8"]);
+  await ways.first().click();
+  await expect(ways.first()).toHaveAttribute("aria-pressed", "true");
+  await page.reload();
+  await app.cell(6, 8).click();
+  await expect(ways.first()).toHaveAttribute("aria-pressed", "true");
+  await page.keyboard.type("5");
+  await expect(ways).toHaveText(["5 8"]);
+  await app.cell(1, 3).click();
+  await expect(ways).toHaveCount(0);
+});
+
+test("where no digit is in reach, a hint is progress, and pencils in only its own cells", async ({
+  app,
+}) => {
+  await app.open(`${".".repeat(81)}&cages=3r1c1r1c2-end`);
+  await app.press("Hint");
+  await expect(app.status).toContainText("The next digit is further off");
+  await app.press("Show why");
+  await expect(app.status).toContainText("They can only be 1 and 2");
+  await expect(app.cells.locator(".marks")).toHaveCount(2);
 });

@@ -35,16 +35,18 @@ const KEYBOARDS = {
   ],
 };
 
-for (const [name, keys] of Object.entries(KEYBOARDS)) {
-  test(`digits arrive from ${name}`, async ({ app, context, page }) => {
-    await app.open();
-    await app.cell(1, 1).click();
-    const browser = await context.newCDPSession(page);
+test("digits arrive from other keyboards", async ({ app, context, page }) => {
+  await app.open();
+  await app.cell(1, 1).click();
+  const browser = await context.newCDPSession(page);
+  let typed = "";
+  for (const [name, keys] of Object.entries(KEYBOARDS)) {
     for (const [key, code] of keys)
       await browser.send("Input.dispatchKeyEvent", { type: "keyDown", key, code });
-    await app.expectLine(`12.3${EMPTY.slice(4)}`);
-  });
-}
+    typed += "12.3";
+    await test.step(name, () => app.expectLine(typed.padEnd(81, ".")));
+  }
+});
 
 test("text that an input method composes is entered", async ({ app, context, page }) => {
   await app.open();

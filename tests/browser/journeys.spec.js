@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { boardIn, expect, test } from "./support/blog.js";
 import { SMALL_PHONE } from "./support/fixtures.js";
+import { photoOf, printed } from "./support/pictures.js";
 import { EASY, EASY_SOLUTION, EMPTY, LATIN } from "./support/puzzles.js";
 import {
   dialogButton,
@@ -40,15 +41,15 @@ test.describe("one puzzle and another", () => {
   test("a killer outlasts a change of rules, and its cages come back", async ({ app, page }) => {
     await openDocument(app, EXAMPLES.killer);
     await app.menu("Size and rules");
-    await dialogButton(app, "Remove cages").click();
+    await dialogButton(app, "Classic").click();
     await dialogButton(app, "Jigsaw").click();
     await page.reload();
-    await app.menu("Saved puzzles");
+    await app.menu("Saved");
     await expect(app.dialog.getByRole("button", { name: /9×9 Killer/ })).toHaveCount(1);
     await dialogButton(app, "Close").click();
     await app.menu("Size and rules");
     await dialogButton(app, "3×3").click();
-    await dialogButton(app, "Bring the cages back").click();
+    await dialogButton(app, "Killer").click();
     await dialogButton(app, "Close").click();
     expect(await documentOf(app)).toEqual(EXAMPLES.killer);
   });
@@ -73,13 +74,13 @@ test.describe("one puzzle and another", () => {
 
   test("saved puzzles are exported, and come back from a dropped file", async ({ app, page }) => {
     await app.open(EASY);
-    await app.menu("Saved puzzles");
+    await app.menu("Saved");
     const { name, bytes } = await downloadBy(app, "Export all");
     await page.evaluate(() => localStorage.clear());
     await app.open();
     await app.drop(name, bytes);
     await expect(app.dialog).toContainText("1 puzzle was added");
-    await app.dialog.getByRole("button", { name: /30 givens/ }).click();
+    await app.dialog.getByRole("button", { name: /Not started/ }).click();
     await app.expectLine(EASY);
   });
 });
@@ -96,7 +97,7 @@ test.describe("keys", () => {
     await app.open(EASY);
     await app.press("Clear");
     await page.keyboard.type(" 1");
-    await app.menu("Examples");
+    await app.menu("Play a puzzle", "Examples");
     await dialogButton(app, "Close").click();
     await page.keyboard.type(" 2");
     await app.expectLine(".1.2".padEnd(81, "."));
@@ -106,9 +107,9 @@ test.describe("keys", () => {
     await app.open(`${EASY}&mode=play`);
     await app.cell(1, 3).click();
     await app.press("4");
-    await app.menu("Walkthrough");
+    await app.menu("Steps");
     await expect(app.button("Next step")).toBeVisible();
-    await expect(app.button("Undo")).toBeDisabled();
+    await expect(app.button("Undo")).toHaveCount(0);
     await page.keyboard.press("Control+z");
     await app.press("Done");
     await app.expectLine(`534${EASY.slice(3)}`);
@@ -122,7 +123,7 @@ test.describe("keys", () => {
     await page.evaluate(() => history.back());
     await expect(app.dialog).toBeHidden();
     await expect(rulesButton(app)).toHaveText("9×9 Latin square");
-    await app.menu("Examples");
+    await app.menu("Play a puzzle", "Examples");
     await dialogButton(app, "Close").click();
     await page.evaluate(() => history.back());
     await expect(page).toHaveURL(/licences\.txt$/);
@@ -132,7 +133,7 @@ test.describe("keys", () => {
 test.describe("what is said", () => {
   test("no tick approves a wrong digit", async ({ app }) => {
     await app.open(`${EASY}&entries=${"001".padEnd(81, "0")}`);
-    await expect(app.status).toContainText("The puzzle has one solution");
+    await app.expectUnique();
     await expect(app.status.locator(".good")).toHaveCount(0);
     await app.press("Check");
     await expect(app.status.locator(".headline.bad")).toHaveText("1 of your digits is wrong");
@@ -140,40 +141,61 @@ test.describe("what is said", () => {
     await app.expectLine(EASY);
   });
 
-  test("an empty grid is no puzzle to solve or to play", async ({ app }) => {
+  test("Solve passes no filling of an empty grid off as the answer", async ({ app }) => {
     await app.open();
     await app.press("Solve");
-    await expect(app.status).toContainText("many ways to fill an empty grid");
-    await app.press("Play");
+    await expect(app.status).toContainText("Solution 1 of at least 1,000");
+    await app.press("Done");
     await app.expectLine(EMPTY);
-    await expect(app.button("New puzzle")).toBeVisible();
-    await app.press("Type one in");
     await app.type("7");
     await expect(app.cell(1, 1)).toHaveAccessibleName(/given 7/);
   });
 
   test("a link opens in Play, and one with progress holds a revealed digit", async ({ app }) => {
     await app.open(EASY);
-    await app.menu("Share and embed");
+    await app.menu("Share and print");
     await expect(app.dialog.getByLabel("A link to the puzzle")).toHaveValue(/&mode=play$/);
     await dialogButton(app, "Close").click();
     await app.press("Play");
     await app.cell(1, 3).click();
     await app.press("Reveal");
     await app.expectLine(`534${EASY.slice(3)}`);
-    await app.menu("Share and embed");
-    await expect(app.dialog.getByLabel("A link with your digits")).toHaveValue(/&entries=0040/);
+    await app.menu("Share and print");
+    await app.dialog.getByLabel("Include my digits").check();
+    await expect(app.dialog.getByLabel("A link to the puzzle")).toHaveValue(/&entries=0040/);
   });
 
   test("a board without Hint names no technique", async ({ blog, script, page }) => {
     await blog(`${script}<shudu-board puzzle="${EASY}" hide="hint"></shudu-board>`);
+    await boardIn(page).press("How hard is it?");
     await expect(boardIn(page).status.locator(".detail")).toHaveText("Easy.");
   });
 });
 
 test.describe("a first visit on a phone", () => {
-  test.use({ hasTouch: true, isMobile: true });
+  test.use({ hasTouch: true, isMobile: true, viewport: SMALL_PHONE });
   const SCREENS = [SMALL_PHONE, { width: 844, height: 340 }, { width: 667, height: 331 }];
+
+  test("a photo reaches a hint in three taps", async ({ app, browser, page }) => {
+    const buffer = await photoOf(browser, printed(EASY));
+    await app.open();
+    const chooser = page.waitForEvent("filechooser");
+    await app.button("Photo").tap();
+    // Safari may collect an input that is in no document, while its picker is open.
+    expect(await (await chooser).element().evaluate((input) => input.isConnected)).toBe(true);
+    await (await chooser).setFiles({ name: "photo.jpg", mimeType: "image/jpeg", buffer });
+    await app.expectLine(EASY);
+    await app.button("Hint").tap();
+    await expect(app.button("Show why")).toBeVisible();
+  });
+
+  test("today's puzzle is in play in two", async ({ app }) => {
+    await app.open();
+    await app.button("Play a puzzle").tap();
+    await dialogButton(app, "Today’s puzzle").tap();
+    await app.expectPlaying();
+    await expect(app.element).toContainText("Daily Sudoku");
+  });
 
   test("everything is on the screen, upright or on its side", async ({ app, page }) => {
     await app.open();
@@ -188,7 +210,7 @@ test.describe("a first visit on a phone", () => {
       for (const screen of SCREENS) {
         await page.setViewportSize(screen);
         await expect.poll(overflow).toEqual([0, 0]);
-        await expect(app.button("Solve")).toBeInViewport({ ratio: 1 });
+        await expect(app.button(puzzle ? "Hint" : "Photo")).toBeInViewport({ ratio: 1 });
         expect((await app.cell(1, 1).boundingBox()).width).toBeGreaterThan(32);
       }
     }

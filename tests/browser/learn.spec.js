@@ -59,6 +59,7 @@ test("eliminations are practised by keys, and a true digit cannot be crossed out
 }) => {
   await app.open();
   await app.menu("Learn");
+  await app.choose("Pairs, triples and quads");
   await inDialog(app, "Naked quad").click();
   await fixChance(page);
   await inDialog(app, "Practise").click();
@@ -91,7 +92,8 @@ test("All steps groups what applies, draws the chosen one, and applies it", asyn
   page,
 }) => {
   await app.open(HARD);
-  await app.menu("All steps");
+  await app.menu("Steps");
+  await app.press("All steps");
   const groups = app.element.locator(".step-list [aria-expanded]");
   await expect(groups.first()).toHaveAttribute("aria-expanded", "true");
   await groups.last().click();
@@ -109,21 +111,21 @@ test("All steps groups what applies, draws the chosen one, and applies it", asyn
 
 test("uniqueness techniques can be turned off, and stay off", async ({ app, page }) => {
   await app.open(RECTANGLE);
-  await app.menu("Walkthrough");
+  await app.menu("Steps");
   const list = app.element.locator(".step-list");
   await expect(list).toContainText("Unique rectangle");
   await page.getByRole("button", { name: "Menu", exact: true }).click();
   await app.dialog.getByRole("checkbox", { name: /uniqueness/ }).uncheck();
   await page.reload();
-  await app.menu("Walkthrough");
+  await app.menu("Steps");
   await expect(list).toContainText("single");
   await expect(list).not.toContainText("Unique");
 });
 
 test("a beginner's puzzle has half of its digits", async ({ app }) => {
   await app.open();
-  await app.menu("New puzzle");
+  await app.menu("Play a puzzle");
   await inDialog(app, "Beginner").click();
-  await app.dialog.locator("button.main").click();
+  await app.choose("New puzzle");
   await expect.poll(async () => (await app.line()).replaceAll(".", "").length).toBeGreaterThan(40);
 });

@@ -22,7 +22,7 @@ const test = base.extend({
   visited: async ({ host, page }, use) => {
     const app = new App(page, host.url);
     await app.open(EASY);
-    await app.menu("Use offline");
+    await app.menu("Tools");
     await expect(app.dialog).toContainText("opens with no network");
     await page.keyboard.press("Escape");
     await use(app);
@@ -43,7 +43,10 @@ async function release(folder) {
   const hash = createHash("sha256").update(await readFile(join(folder, next)));
   const entry = `"${next}":"${hash.digest("hex").slice(0, 10)}"`;
   await edit("sw.js", (text) =>
-    text.replace(new RegExp(`"${script}":"\\w+"`), entry).replace(/version:"\w+"/, 'version:"2"'),
+    text
+      .replace(new RegExp(`"${script}":"\\w+"`), entry)
+      .replace(script, next)
+      .replace(/version:"\w+"/, 'version:"2"'),
   );
 }
 
@@ -69,8 +72,11 @@ test("after one visit, the site works with its server stopped", async ({ visited
   await page.reload();
   await expectToSolve(visited);
   await expect.poll(() => page.workers()).toHaveLength(1);
-  await page.goto(`${host.url}embed.html#p=${EASY}`);
-  await expectToSolve(boardIn(page));
+  const [name] = await cacheNames(page);
+  const kept = async (name) => (await (await caches.open(name)).keys()).map(({ url }) => url);
+  const files = (await page.evaluate(kept, name)).join();
+  expect(files).toContain("wasm-scan");
+  expect(files).not.toMatch(/shudu-(offline|widget|board)|\.mjs/);
 });
 
 test("a new build is offered, never swapped in, and keeps the saved puzzle", async ({
@@ -107,11 +113,11 @@ test("an update clears the old build away, and one with a missing file is not of
 }) => {
   const [first] = await cacheNames(page);
   await release(host.folder);
-  await rm(join(host.folder, "embed.html"));
+  await rm(join(host.folder, "icon.svg"));
   expect(await page.evaluate(attempt)).toBe("redundant");
   expect(await cacheNames(page)).toEqual([first]);
 
-  await cp(join(DIST, "embed.html"), join(host.folder, "embed.html"));
+  await cp(join(DIST, "icon.svg"), join(host.folder, "icon.svg"));
   expect(await page.evaluate(attempt)).toBe("installed");
   await page.getByRole("button", { name: "Update", exact: true }).click();
   await expect(page).toHaveTitle(/Second build/);
@@ -119,20 +125,26 @@ test("an update clears the old build away, and one with a missing file is not of
   expect(await cacheNames(page)).toEqual([first.replace(/\w+$/, "2")]);
 });
 
-test("a build is not installed while the host still serves a file of the last one", async ({
+test("a build is not installed while the host serves an old file, a cut one or a notice", async ({
   visited,
   host,
   page,
 }) => {
   await release(host.folder);
-  const [index, widget] = ["index.html", "shudu-widget.js"].map((name) => join(host.folder, name));
+  const [index, icon] = ["index.html", "icon.svg"].map((name) => join(host.folder, name));
   const fresh = await readFile(index, "utf8");
-  await cp(join(DIST, "index.html"), index);
-  expect(await page.evaluate(attempt)).toBe("redundant");
+  const old = await readFile(join(DIST, "index.html"), "utf8");
+  const cut = fresh.slice(0, fresh.indexOf("page-0123456789.js") + 18);
+  for (const wrong of [old, "", "<h1>Down for maintenance</h1>", cut]) {
+    await writeFile(index, wrong);
+    expect(await page.evaluate(attempt)).toBe("redundant");
+  }
   await writeFile(index, fresh.replace("</body>", "<!-- Added by the host --></body>"));
-  await writeFile(widget, "// The last release");
+  await writeFile(icon, "<svg/>");
   expect(await page.evaluate(attempt)).toBe("redundant");
-  await cp(join(DIST, "shudu-widget.js"), widget);
+  await cp(join(DIST, "icon.svg"), icon);
+  // What has not changed is not fetched again.
+  await rm(join(host.folder, "parts"), { recursive: true });
   expect(await page.evaluate(attempt)).toBe("installed");
   await page.getByRole("button", { name: "Update", exact: true }).click();
   await expect(page).toHaveTitle(/Second build/);
@@ -144,16 +156,16 @@ test("a deleted cache is refilled, or else said to be gone", async ({ visited, h
     for (const name of await caches.keys()) await caches.delete(name);
   };
   await page.evaluate(wipe);
-  await visited.menu("Use offline");
-  await expect(visited.dialog).toContainText("The site is saved");
+  await visited.menu("Tools");
+  await expect(visited.dialog).toContainText("Shudu is saved");
   await page.keyboard.press("Escape");
   await host.stop();
   await page.reload();
-  await visited.menu("Use offline");
-  await expect(visited.dialog).toContainText("The site is saved");
+  await visited.menu("Tools");
+  await expect(visited.dialog).toContainText("Shudu is saved");
   await page.keyboard.press("Escape");
   await page.evaluate(wipe);
-  await visited.menu("Use offline");
+  await visited.menu("Tools");
   await expect(visited.dialog).toContainText("is gone from this browser");
 });
 
@@ -166,12 +178,26 @@ test("Update asks before it loses a batch's answers", async ({ visited, host, pa
   await page.evaluate(attempt);
   await press("Update");
   await expect(visited.dialog).toContainText("“list.txt” have not been downloaded");
-  await press("Show the answers");
+  await press("Show me");
   await expect(visited.dialog).toContainText("Finished");
   await page.keyboard.press("Escape");
   await press("Update");
   await press("Update anyway");
   await expect(page).toHaveTitle(/Second build/);
+});
+
+test("Update asks before it loses a book", async ({ visited, host, page }) => {
+  await page.evaluate(() => Object.assign(window, { print() {} }) && 0);
+  await visited.menu("Share and print", "Book", "Make and print 6 puzzles");
+  const print = visited.dialog.getByRole("button", { name: "Print 6 puzzles", exact: true });
+  await expect(print).toBeVisible();
+  await page.keyboard.press("Escape");
+  await release(host.folder);
+  await page.evaluate(attempt);
+  await page.getByRole("button", { name: "Update", exact: true }).click();
+  await expect(visited.dialog).toContainText("your book of puzzles");
+  await visited.choose("Show me");
+  await expect(print).toBeVisible();
 });
 
 test("the manifest is sound, and its icons have the sizes that it gives", async ({
@@ -203,13 +229,18 @@ test("the page's policy refuses another origin", async ({ app, page, host }) => 
   expect(await page.evaluate(reach, host.url)).toBe("refused");
 });
 
-test("the single file downloads from the menu, even offline, and works alone", async ({
+test("the single file downloads from the menu, but never half of it, and works alone", async ({
   visited,
   host,
   page,
 }, info) => {
-  await host.stop();
-  await visited.menu("Use offline");
+  const single = join(host.folder, "shudu-offline.html");
+  const whole = await readFile(single);
+  await writeFile(single, whole.subarray(0, whole.length / 2));
+  await visited.menu("Tools");
+  await visited.dialog.getByRole("button", { name: /^Download/ }).click();
+  await expect(visited.dialog.getByRole("alert")).toBeVisible();
+  await writeFile(single, whole);
   const downloading = page.waitForEvent("download");
   await visited.dialog.getByRole("button", { name: /^Download/ }).click();
   const download = await downloading;
@@ -227,7 +258,7 @@ test("the single file downloads from the menu, even offline, and works alone", a
   await app.open(EASY);
   await expectToSolve(app);
   await expect.poll(() => page.workers()).toHaveLength(1);
-  await app.menu("Share and embed");
+  await app.menu("Share and print");
   const link = app.dialog.getByLabel("A link to the puzzle");
   await expect(link).toHaveValue(/^file:.*shudu-offline\.html#p=530/);
   await app.dialog.getByLabel("The site’s address").fill("example.org/shudu");

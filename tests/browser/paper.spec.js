@@ -24,8 +24,8 @@ test("own digits are judged, taken out in one tap, and a hint follows", async ({
   await app.press("Take them out");
   await expect(app.status).toContainText("right so far");
   await expect(app.described(/your \d/)).toHaveCount(3);
-  await app.press("Next hint");
-  await expect(app.button("Play")).toHaveAttribute("aria-pressed", "true");
+  await app.press("Hint");
+  await app.expectPlaying();
   await expect(app.element.locator(".area").first()).toBeVisible();
 });
 
@@ -59,7 +59,7 @@ test("one typed digit is moved to the other side, and back", async ({ app }) => 
 
 test("own digits are not blamed for a mistyped given", async ({ app }) => {
   await app.open(`${MISTYPED}&entries=${"004".padEnd(81, "0")}`);
-  await app.press("Edit the givens");
+  await app.press("Edit the puzzle");
   await app.press("Change r9c8 to 7");
   await expect(app.status).toContainText("right so far");
 });

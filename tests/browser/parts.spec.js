@@ -1,6 +1,6 @@
 // Loading in parts: what comes first, what waits, and what happens when a part does not come.
 import { boardIn, changed, enter, expect, setPuzzle, test } from "./support/blog.js";
-import { EASY, EASY_SOLUTION, EMPTY, LATIN, LATIN_SOLUTION } from "./support/puzzles.js";
+import { EASY, EASY_SOLUTION, EMPTY, LATIN, LATIN_SOLUTION, MISTYPED } from "./support/puzzles.js";
 
 const BOARD = `<shudu-board puzzle="${EASY}"></shudu-board>`;
 const LATIN_BOARD = `<shudu-board puzzle="${LATIN}" rules="latin"></shudu-board>`;
@@ -57,23 +57,55 @@ test("a puzzle that is finished before the wasm arrives counts as won", async ({
   await expect(page.locator("body")).toContainText("Finished");
 });
 
-test("a classic verdict needs only the parts that the build weighs", async ({
-  app,
+test("the page's verdict on a classic puzzle needs only the first wasm", async ({ app, page }) => {
+  await page.route(/parts\/(?!wasm-first)/, (route) => route.abort());
+  await app.open(EASY);
+  await expect(app.status).toContainText("one solution");
+});
+
+test("classic boards fetch nothing past their verdicts until one is touched", async ({
   page,
   blog,
   script,
 }) => {
   const asked = watchParts(page);
-  await page.route(/parts\/(?!\w+-verdict)/, (route) => route.abort());
-  await app.open(EASY);
-  await expect(app.status).toContainText("one solution");
-  expect(asked.slice(0, 2)).toEqual(["wasm-verdict", "worker-verdict"]);
-  await page.unrouteAll();
-  asked.length = 0;
-  await blog(script + BOARD.repeat(10));
-  await expect(boardIn(page, 9).status).toContainText("Easy");
-  expect(asked[0]).toBe("wasm-verdict");
-  expect(asked.sort()).toEqual(["en-later", "wasm-hints", "wasm-verdict"]);
+  await blog(script + BOARD.repeat(9) + BOARD.replace(EASY, MISTYPED));
+  await expect(boardIn(page, 9).status).toContainText("No solution");
+  // Longer than a rating or a diagnosis waits before it starts.
+  await page.waitForTimeout(500);
+  expect(asked).toEqual(["wasm-first"]);
+  await boardIn(page).cell(1, 3).click();
+  await expect(boardIn(page, 8).element).toContainText("Easy");
+  expect(asked.filter((name) => name === "wasm-rest")).toHaveLength(1);
+});
+
+test("a cached script whose parts are gone fetches its successor, and keeps the work", async ({
+  page,
+  blog,
+  script,
+}) => {
+  // An older build: only its first wasm is still on the host.
+  await page.route(/shudu-board\.js$/, async (route) => {
+    const today = await (await route.fetch()).text();
+    const [, version] = today.match(/version:"(\w{10})",files/);
+    const body = today.replaceAll(version, "older").replace(/"parts\/(?!wasm-first)/g, '"gone/');
+    await route.fulfill({ contentType: "text/javascript", body });
+  });
+  const release = await holdBack(page, /gone\//);
+  await blog(`${script}<style>shudu-board::part(given) { color: #010203 }</style>${BOARD}`);
+  const board = boardIn(page);
+  await enter(board, 1, 3, 4);
+  release();
+  await expect(board.element).toContainText("Easy");
+  await board.expectLine(changed(EASY, { 2: 4 }));
+  await expect(board.cell(1, 1)).toHaveCSS("color", "rgb(1, 2, 3)");
+  await page.evaluate(() => addEventListener("shudu-change", () => document.body.append("Heard")));
+  await enter(board, 1, 4, 6);
+  await expect(page.locator("body")).toContainText("Heard");
+  await setPuzzle(board, `#p=${LATIN}&rules=latin`);
+  await board.expectLine(LATIN);
+  await page.evaluate((tag) => document.body.insertAdjacentHTML("beforeend", tag), LATIN_BOARD);
+  await boardIn(page, 1).expectLine(LATIN);
 });
 
 for (const [name, board] of [
@@ -90,7 +122,7 @@ for (const [name, board] of [
     expect(before).toBeGreaterThan(500);
     release();
     await loaded;
-    await expect(boardIn(page).status).toContainText(/(Easy|Medium|Hard|Diabolical|简单)/);
+    await boardIn(page).expectUnique();
     expect(await top()).toBe(before);
   });
 }
@@ -98,7 +130,7 @@ for (const [name, board] of [
 test("a dialog that fails to load says so, and opens on another try", async ({ app, page }) => {
   await app.open(EASY);
   await page.route(/parts\/page-share/, (route) => route.abort());
-  await app.menu("Share and embed");
+  await app.menu("Share and print");
   await expect(page.getByRole("alert")).toContainText("did not load");
   await page.unrouteAll();
   await page.getByRole("button", { name: "Try again" }).click();
@@ -110,7 +142,7 @@ test("Escape gives up on a dialog that is still loading", async ({ app, page }) 
   await app.open(EASY);
   const release = await holdBack(page, /parts\/page-share/);
   await page.getByRole("button", { name: "Menu", exact: true }).click();
-  await app.dialog.getByRole("button", { name: "Share and embed" }).click();
+  await app.dialog.getByRole("button", { name: "Share and print" }).click();
   await expect(page.getByRole("alert")).toContainText("Loading");
   await page.keyboard.press("Escape");
   await expect(page.getByRole("alert")).toHaveCount(0);
@@ -125,7 +157,7 @@ test("Escape gives up on a dialog that is still loading", async ({ app, page }) 
 });
 
 test("a link whose rules fail to load is opened on another try", async ({ app, page }) => {
-  await page.route(/wasm-variants/, (route) => route.abort());
+  await page.route(/wasm-rest/, (route) => route.abort());
   await app.open(`${LATIN}&rules=latin`);
   await expect(page.getByRole("alert")).toContainText("did not load");
   await page.unrouteAll();
@@ -135,7 +167,7 @@ test("a link whose rules fail to load is opened on another try", async ({ app, p
   await app.expectLine(LATIN_SOLUTION);
 
   // The save of it is not taken for a damaged one.
-  await page.route(/wasm-reader/, (route) => route.abort());
+  await page.route(/wasm-rest/, (route) => route.abort());
   await page.reload();
   await expect(page.getByRole("alert")).toContainText("did not load");
   await page.unrouteAll();
@@ -152,21 +184,21 @@ test("a board whose parts fail says so, and recovers", async ({ blog, page, scri
   await page.unrouteAll();
   for (const board of [classic, latin]) {
     await board.press("Try again");
-    await expect(board.status).toContainText("one solution");
+    await board.expectUnique();
   }
 });
 
 test("a slow puzzle gives way to one that was set after it", async ({ blog, page, script }) => {
   await blog(script + BOARD);
   const board = boardIn(page);
-  const release = await holdBack(page, /wasm-reader/);
+  const release = await holdBack(page, /wasm-rest/);
   await setPuzzle(board, `#p=${LATIN}&rules=latin`);
   await setPuzzle(board, EASY_SOLUTION);
   await board.expectLine(EASY_SOLUTION);
-  const arrived = page.waitForResponse(/wasm-variants/);
+  const arrived = page.waitForResponse(/wasm-rest/);
   release();
   await arrived;
-  await expect(board.status).toContainText("already full");
+  await board.expectUnique();
   await board.expectLine(EASY_SOLUTION);
 });
 

@@ -1,15 +1,23 @@
 // From a photo or a screenshot to the verdict.
+import { variantPicture } from "../../bench/lib/pictures/variants.js";
 import { violations } from "./support/axe.js";
 import { boardIn, changed, expect, test } from "./support/blog.js";
 import { SMALL_PHONE } from "./support/fixtures.js";
 import { photoOf, printed, screenshotOf } from "./support/pictures.js";
 import { EASY, EASY_SOLUTION, HARD, HARD_SOLUTION } from "./support/puzzles.js";
+import { EXAMPLES } from "./support/variants.js";
 
 /** Presses a button that asks for a picture, and hands one over. */
 async function choose(board, buffer, { button = "Photo", name = "photo.jpg" } = {}) {
   const chooser = board.page.waitForEvent("filechooser");
   await board.press(button);
   await (await chooser).setFiles({ name, mimeType: "image/jpeg", buffer });
+}
+
+/** A photo of EASY, whose first row is hidden by the edge of the picture. */
+function cutOff(browser) {
+  const page = `<div style="position: fixed; left: 200px; top: -36px; background: #eee">${printed(EASY)}</div>`;
+  return photoOf(browser, page, { isAskew: false });
 }
 
 test.describe("on a phone", () => {
@@ -34,22 +42,62 @@ test.describe("on a phone", () => {
     await app.expectLine(HARD_SOLUTION);
   });
 
-  test("doubtful cells are confirmed or corrected in one tap each", async ({ app, browser }) => {
-    // The 5 at r1c1 and the 3 at r1c2, hidden by the edge of the picture.
-    const page = `<div style="position: fixed; left: 200px; top: -36px; background: #eee">${printed(EASY)}</div>`;
+  test("what a photo left in doubt outlives a reload, and blames nobody", async ({
+    app,
+    browser,
+    page,
+  }) => {
     await app.open();
-    await choose(app, await photoOf(browser, page, { isAskew: false }));
+    await choose(app, await cutOff(browser));
     const doubtful = app.described(/may be misread/);
     await expect(doubtful).toHaveCount(9);
-    await expect(app.cell(1, 1)).toHaveAttribute("aria-selected", "true");
-    for (const symbol of EASY.slice(0, 9)) {
-      await app.press(symbol === "." ? "It is empty" : symbol);
-    }
-    await expect(doubtful).toHaveCount(0);
-    await app.expectLine(EASY);
+    await page.reload();
+    await expect(doubtful).toHaveCount(9);
+    await expect(app.status).toContainText("out of the picture");
+    await app.cell(1, 3).click();
+    await app.button("It is empty").dblclick();
+    await expect(doubtful).toHaveCount(8);
     await app.press("Undo");
-    await expect(doubtful).toHaveCount(1);
+    await expect(doubtful).toHaveCount(9);
   });
+
+  test("the row that a photo cut off is typed in one go", async ({ app, browser }) => {
+    await app.open();
+    await choose(app, await cutOff(browser));
+    await expect(app.described(/may be misread/)).toHaveCount(9);
+    for (const symbol of EASY.slice(0, 9)) await app.press(symbol === "." ? "Skip" : symbol);
+    await app.expectLine(EASY);
+    await expect(app.described(/may be misread/)).toHaveCount(0);
+    await expect(app.status).toContainText("one solution");
+  });
+
+  test("a wrong digit is named only once the last doubt is settled, and a double tap leaves it", async ({
+    app,
+  }) => {
+    const puzzle = { version: 1, size: 9, givens: EASY, unchecked: ["r1c5"] };
+    await app.open();
+    await app.drop("read.json", JSON.stringify(puzzle));
+    await app.press("Mine");
+    await app.cell(1, 3).click();
+    await app.press("2");
+    await expect(app.status).toContainText("marked “?”");
+    await expect(app.described(/wrong/)).toHaveCount(0);
+    await app.press("Go to the next “?”");
+    await app.page.waitForTimeout(600);
+    await app.button("7 is right").dblclick();
+    await expect(app.status).toContainText("1 of your digits is wrong");
+    await expect(app.button("Mine")).toHaveAttribute("aria-pressed", "true");
+  });
+});
+
+test("a picture takes the rules that were chosen for the empty board", async ({ app, browser }) => {
+  await app.open();
+  await app.menu("Size and rules");
+  await app.dialog.getByRole("checkbox", { name: /^Diagonal/ }).check();
+  await app.page.keyboard.press("Escape");
+  await choose(app, await photoOf(browser, printed(EASY)));
+  await app.expectLine(EASY);
+  await expect(app.element.locator(".legend")).toContainText("diagonal");
 });
 
 test("a pasted screenshot of a half-done puzzle shows the wrong digit, and then gives a hint", async ({
@@ -92,7 +140,7 @@ test("a picture that cannot be read gets a sentence, and the board keeps its puz
   await app.open(EASY);
   for (const [name, bytes, sentence] of [
     ["letters.jpg", photo, "No Sudoku grid was found"],
-    ["cut.jpg", photo.subarray(0, 100), "may be damaged"],
+    ["cut.jpg", photo.subarray(0, 0.9 * photo.length), "may be damaged"],
     ["phone.heic", "not what it says", "HEIC pictures cannot be opened"],
     ["vast.jpg", vast, "over the limit of 100 megapixels"],
   ]) {
@@ -137,18 +185,59 @@ test("of two grids the larger is read, and the other is one press away", async (
   await app.expectLine(HARD);
   await app.press("Grid 1 of 2: show the next");
   await app.expectLine(EASY);
-  await app.press("Undo");
-  await app.expectLine(HARD);
-  await expect(app.button("Grid 1 of 2: show the next")).toBeVisible();
+  await expect(app.button("Grid 2 of 2: show the next")).toBeVisible();
 });
 
-test("a killer is not judged as a classic puzzle", async ({ app, browser }) => {
+/** A photo of the example killer, with some digits written in blue. */
+function killerPhoto(browser, document, written = {}) {
+  const blank = Array(81).fill(0);
+  const entries = Object.assign([...blank], written);
+  const position = { givens: blank, entries, marks: blank.map(() => []) };
+  const style = { font: "sans-serif", walls: ["outline"], photo: [3, 0.5] };
+  return variantPicture(browser, document, position, style);
+}
+
+test("a photo of a half-done killer leads to the wrong digit, and then to a hint", async ({
+  app,
+  browser,
+}) => {
+  await app.open();
+  const solution = await app.page.evaluate(async (killer) => {
+    const shudu = await import("./shudu.mjs");
+    await shudu.init();
+    return [...shudu.solve(killer).solution].map(Number);
+  }, EXAMPLES.killer);
+  const written = Object.fromEntries([...solution.entries()].filter(([cell]) => cell % 5 < 2));
+  written[40] = (solution[40] % 9) + 1;
+  await choose(app, await killerPhoto(browser, EXAMPLES.killer, written));
+  await expect(app.status).toContainText(/r5c5|marked “\?”/);
+  while (await app.described(/may be misread/).count()) {
+    await app.element.getByRole("button", { name: /is right$/ }).press("Enter");
+  }
+  await expect(app.described(/wrong/)).toHaveText([`${written[40]}`]);
+  await app.press("Take it out");
+  await app.press("Hint");
+  await app.expectPlaying();
+});
+
+test("cages that do not come out open the editor, over the photo", async ({ app, browser }) => {
+  const [first, ...others] = EXAMPLES.killer.cages;
+  const misprinted = { ...EXAMPLES.killer, cages: [{ ...first, sum: first.sum + 1 }, ...others] };
+  await app.open();
+  await choose(app, await killerPhoto(browser, misprinted));
+  await expect(app.element.locator(".underlay")).toBeVisible();
+  await app.press("Done");
+  await expect(app.status).toContainText("Compare the cages");
+});
+
+test("cages with no sums are not passed over", async ({ app, browser }) => {
   const caged = (symbol, cell) =>
     `<div style="width: 42px; height: 42px; display: grid; place-items: center; border: 1.5px dashed;
       border-${cell % 2 ? "top" : "bottom"}: 0">${symbol.replace(".", "")}</div>`;
   await app.open();
   await choose(app, await photoOf(browser, printed(EASY, { cells: [...EASY].map(caged) })));
   await app.expectLine(EASY);
+  await app.press("Done");
   await expect(app.status).toContainText("cages");
 });
 
@@ -171,8 +260,6 @@ test("Cancel stops the reading, and a second picture is read afterwards", async 
   release();
   await choose(app, hard);
   await app.expectLine(HARD);
-  await app.press("Undo");
-  await app.expectLine(".".repeat(81));
 });
 
 test("the light widget takes a picture under a strict policy", async ({
@@ -245,7 +332,7 @@ test.describe("installed", () => {
   }) => {
     const buffer = await photoOf(browser, printed(HARD));
     await app.open();
-    await app.menu("Use offline");
+    await app.menu("Tools");
     await expect(app.dialog).toContainText("opens with no network");
     const { share_target: target } = await (
       await page.request.get(`${app.url}manifest.webmanifest`)

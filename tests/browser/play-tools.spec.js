@@ -4,7 +4,7 @@ import { SMALL_PHONE } from "./support/fixtures.js";
 import { EASY, EMPTY } from "./support/puzzles.js";
 import { expectAccessible } from "./support/variants.js";
 
-const MORE = "Colours and more tools";
+const MORE = "Colours and corners";
 const selected = (board) => board.element.getByRole("gridcell", { selected: true });
 
 async function middleOf(cell) {
@@ -42,8 +42,9 @@ test("keys select, mark and colour several cells; all is undone, saved and linke
   await page.reload();
   await expect(app.described(noted)).toHaveCount(4);
 
-  await app.menu("Share and embed");
-  const link = await app.dialog.getByLabel("A link with your digits").inputValue();
+  await app.menu("Share and print");
+  await app.dialog.getByLabel("Include my digits").check();
+  const link = await app.dialog.getByLabel("A link to the puzzle").inputValue();
   const friend = await browser.newPage();
   for (const address of [link, link.replace("#", "embed.html#")]) {
     await friend.goto(address);
@@ -88,20 +89,17 @@ test("Pause hides the grid and stops the clock", async ({ app, page }) => {
   await expectAccessible(page);
   await app.press("Resume");
   await app.expectLine(EASY);
-  await expect(app.element.getByRole("button", { name: /Hide the timer: 1:/ })).toBeVisible();
+  await expect(app.element.getByRole("timer")).toHaveText(/^1:/);
 });
 
-test("Check and Hint say that a true digit was struck out", async ({ app, page }) => {
+test("Check says that a true digit was struck out", async ({ app, page }) => {
   await app.open(`${EASY}&mode=play`);
   await app.press("Fill marks");
   await expect(app.cell(1, 3)).toHaveAccessibleName(/1, 2 and 4/);
   await app.cell(1, 3).click();
   await page.keyboard.press("Shift+Digit4");
-  for (const button of ["Check", "Hint"]) {
-    await page.keyboard.press("Escape");
-    await app.press(button);
-    await expect(app.status).toContainText("struck out the right digit");
-  }
+  await app.press("Check");
+  await expect(app.status).toContainText("right digit is missing");
   await app.press("Refill its marks");
   await app.press("Check");
   await expect(app.status).toContainText("No mistakes");
@@ -110,7 +108,7 @@ test("Check and Hint say that a true digit was struck out", async ({ app, page }
 test.describe("by touch", () => {
   test.use({ hasTouch: true, isMobile: true, viewport: SMALL_PHONE });
   const tap = async (board, ...names) => {
-    for (const name of names) await board.button(name).tap();
+    for (const name of names) await (await board.reach(name)).tap();
   };
 
   test("a finger selects, colours and marks, on one screen", async ({ app, page }) => {

@@ -43,7 +43,7 @@ test("Check marks a wrong digit, and Reveal shows just one cell", async ({ app }
   await expect(app.status).toContainText("No mistakes");
 });
 
-test("the timer runs from the first touch, survives a reload, and can be hidden", async ({
+test("the timer runs from the first touch, survives a reload as a pause does, and can be hidden", async ({
   app,
   page,
 }) => {
@@ -52,8 +52,14 @@ test("the timer runs from the first touch, survives a reload, and can be hidden"
   await app.cell(1, 3).click();
   await page.clock.runFor(125_000);
   await page.reload();
-  await app.element.getByRole("button", { name: /Hide the timer: 2:/ }).click();
-  await expect(app.button("Show the timer")).toHaveText("");
+  const timer = app.element.getByRole("timer");
+  await expect(timer).toHaveText(/^2:/);
+  await app.press("Pause");
+  await expect(app.button("Resume")).toBeVisible();
+  await page.reload();
+  for (const name of ["Hide the timer", "Resume"]) await app.press(name);
+  await app.expectPlaying();
+  await expect(timer).toHaveCount(0);
 });
 
 test("a full grid is a finish only when it obeys the rules", async ({ app, page }) => {
@@ -63,7 +69,7 @@ test("a full grid is a finish only when it obeys the rules", async ({ app, page 
     await page.keyboard.press("ArrowRight");
   }
   await page.keyboard.press("2");
-  await expect(app.status).toContainText("break a rule");
+  await expect(app.status).toContainText("breaks a rule");
   await page.keyboard.press("1");
   await expect(app.status).toContainText("Solved");
   await app.press("Clear");

@@ -1,5 +1,5 @@
 import { expect, test } from "./support/fixtures.js";
-import { AMBIGUOUS, EASY, EASY_SOLUTION, MISTYPED } from "./support/puzzles.js";
+import { AMBIGUOUS, EASY, EASY_SOLUTION } from "./support/puzzles.js";
 import {
   countPrintedPages,
   dialogButton,
@@ -30,7 +30,7 @@ test("the browser's Print gives the puzzle alone, even once it is solved", async
 
 test("the solution is printed on request, on another page", async ({ app, page }) => {
   await app.open(EASY);
-  await app.menu("Print or save a picture");
+  await app.menu("Share and print", "Picture");
   await addSolution(app);
   await expect(app.dialog.getByRole("img", { name: "Solution" })).toBeVisible();
   await expectAccessible(page);
@@ -41,28 +41,25 @@ test("the solution is printed on request, on another page", async ({ app, page }
 
 test("the Print button prints what the dialog shows", async ({ app, page }) => {
   await app.open(EASY);
-  await app.menu("Print or save a picture");
+  await app.menu("Share and print", "Picture");
   await addSolution(app);
   await dialogButton(app, "Print").click();
   await expect.poll(() => printedGrids(page)).toEqual([GIVENS, EASY_SOLUTION]);
 });
 
-test("a solution that is missing, or one of several, is said to be so", async ({ app }) => {
-  await app.open(MISTYPED);
-  await app.menu("Print or save a picture");
-  await addSolution(app);
-  await expect(app.dialog.getByRole("alert")).toContainText("No solution");
+test("one of several solutions is never printed as the answer", async ({ app }) => {
   await app.open(AMBIGUOUS);
-  await app.menu("Print or save a picture");
+  await app.menu("Share and print", "Picture");
   await addSolution(app);
-  await expect(app.dialog.getByRole("img", { name: "One of several solutions" })).toBeVisible();
+  await expect(app.dialog.getByRole("alert")).toContainText("has just one");
+  await expect(app.dialog.getByRole("img")).toHaveCount(1);
 });
 
 test("the SVG and the PNG both draw every rule, in black on white", async ({ app, page }) => {
   await page.emulateMedia({ colorScheme: "dark" });
   const cages = [{ sum: 17, cells: ["r9c4", "r9c5"] }];
   await openDocument(app, { ...EXAMPLES.jigsaw, rules: ["diagonal", "windoku"], cages });
-  await app.menu("Print or save a picture");
+  await app.menu("Share and print", "Picture");
   // Patches in cells, as left, top, width and height, with the range of their darkest grey.
   const patches = {
     blank: [[1.2, 0.2, 0.6, 0.6], 255, 255],

@@ -8,7 +8,7 @@ const KEYS = JSON.parse(promised("storage-1.json"));
 const ELEMENT = JSON.parse(promised("element.json"));
 
 async function expectPuzzle(board) {
-  await expect(board.status).toContainText(/one solution/i);
+  await board.expectUnique();
   const puzzle = await board.element.evaluate((element) => element.puzzle);
   expect(JSON.parse(puzzle)).toEqual(JSON.parse(DOCUMENT));
 }
@@ -62,16 +62,17 @@ test("a version 1 save opens whole in the widget", async ({ blog, script, page }
 
 test("the element keeps its attributes, properties and events", async ({ blog, script, page }) => {
   await blog(`${script}<shudu-board puzzle="123434124321214."></shudu-board>`);
-  const surface = await page.evaluate((events) => {
+  const surface = await page.evaluate((promised) => {
     window.details = {};
-    for (const type of events)
+    for (const type of Object.keys(promised.events))
       addEventListener(type, ({ detail }) => {
         const types = Object.entries(detail).map(([key, value]) => [key, typeof value]);
         window.details[type] = Object.fromEntries(types);
       });
     const { observedAttributes, prototype } = customElements.get("shudu-board");
-    return { attributes: observedAttributes, properties: Object.getOwnPropertyNames(prototype) };
-  }, Object.keys(ELEMENT.events));
+    const properties = promised.properties.filter((name) => name in prototype);
+    return { attributes: observedAttributes, properties };
+  }, ELEMENT);
   for (const [kind, names] of Object.entries(surface))
     expect(names).toEqual(expect.arrayContaining(ELEMENT[kind]));
   await enter(boardIn(page), 4, 4, 3);

@@ -34,7 +34,7 @@ const coveredDigits = (app) =>
 test("a long chain is followed link by link on a phone", async ({ app, page }, info) => {
   await page.setViewportSize(SMALL_PHONE);
   await app.open(LONG_CHAIN);
-  await app.menu("Walkthrough");
+  await app.menu("Steps");
   const count = await follow(app, stepsOf(app).nth(13));
   expect(count).toBeGreaterThan(20);
   await page.evaluate(() => scrollTo(0, 0));
@@ -70,7 +70,7 @@ test("a long chain is followed link by link on a phone", async ({ app, page }, i
 
 test("each case of a proof has its own number and colour", async ({ app, page }) => {
   await app.open(LONG_CHAIN);
-  await app.menu("Walkthrough");
+  await app.menu("Steps");
   const count = await follow(app, stepsOf(app).nth(8));
   const colours = () =>
     app.element
@@ -95,12 +95,12 @@ test("the hardest puzzle shows progress, can be cancelled, and opens nested proo
   const release = await holdAnswers(page, "steps");
   await app.open(HARDEST);
   await expect(app.status).toContainText("one solution");
-  await app.menu("Walkthrough");
+  await app.menu("Steps");
   await expect(app.status).toContainText(/\d+ steps? worked out so far/);
   await app.press("Cancel");
   await release();
   await expect(app.status).toContainText("one solution");
-  await app.menu("Walkthrough");
+  await app.menu("Steps");
   const nested = stepsOf(app).filter({ hasText: "Nested" }).first();
   await expect(nested).toBeAttached({ timeout: 90_000 });
   const count = await follow(app, nested);
@@ -116,7 +116,7 @@ test("the hardest puzzle shows progress, can be cancelled, and opens nested proo
 
 test("a hint numbers its steps, and only the last places a digit", async ({ app }) => {
   await app.open(HARD);
-  await app.menu("Walkthrough");
+  await app.menu("Steps");
   await stepsOf(app)
     .filter({ hasNotText: /single|Last|Direct/ })
     .first()
@@ -148,7 +148,7 @@ test("the walkthrough starts from the player's position, or after a slip from th
   await app.cell(1, 3).click();
   await page.keyboard.type(EASY_SOLUTION[2]);
   const own = await app.line();
-  await app.menu("Walkthrough");
+  await app.menu("Steps");
   await expect(stepsOf(app)).toHaveCount(50);
   await app.press("From the start");
   await expect(stepsOf(app)).toHaveCount(51);
@@ -161,7 +161,7 @@ test("the walkthrough starts from the player's position, or after a slip from th
   await app.expectLine(own);
   await app.cell(1, 3).click();
   await page.keyboard.type("1");
-  await app.menu("Walkthrough");
+  await app.menu("Steps");
   await expect(app.status).toContainText("Your digit in r1c3 is wrong");
   await expect(stepsOf(app)).toHaveCount(51);
 });

@@ -28,7 +28,7 @@ test("a player's digits in a file stay apart from the givens", async ({ app }) =
   await app.open();
   await app.drop("game.sdx", sample("sdx-a.sdx"));
   await expect(app.described(/your \d/).first()).toBeVisible();
-  await app.press("Enter");
+  await app.press("Edit the puzzle");
   await expect(app.described(/your \d/).first()).toBeVisible();
   expect(await app.element.evaluate(({ puzzle }) => puzzle)).toBe(expected("sdx-a.sdx"));
 });
@@ -47,7 +47,7 @@ test("a text with several puzzles can be paged through", async ({ app }) => {
 
 test("the paste dialog keeps faulty text to be mended", async ({ app }) => {
   await app.open();
-  await app.menu("Paste or open");
+  await app.menu("Open");
   const field = app.dialog.getByRole("textbox");
   await field.fill(`${LATIN}1`);
   await app.dialog.getByRole("button", { name: "Read puzzle" }).click();
@@ -61,19 +61,19 @@ test("rules in words are shown as text, and put a verdict in doubt", async ({ ap
   await app.open();
   await app.paste(`${sample("../reading/fpuzzles-prose-rule.txt")}`);
   for (const _ of ["pasted", "reloaded"]) {
-    await expect(app.status).toContainText(/A rule may be missing.*several solutions/s);
+    await expect(app.status).toContainText(/A rule may be missing.*more than one solution/s);
     await expect(app.element).toContainText("No digit repeats along either long diagonal.");
     await page.reload();
   }
   await app.paste(JSON.stringify({ puzzle: EASY, rules: "Digits <b>rise</b> along the line." }));
   await expect(app.element).toContainText("Digits <b>rise</b> along the line.");
-  await expect(app.status).toContainText("Exactly one solution");
+  await expect(app.status).toContainText(/written rules.*exactly one solution/s);
 });
 
 test("no given is blamed until the user says that no rule is missing", async ({ app }) => {
   await app.open();
   await app.paste(JSON.stringify({ puzzle: MISTYPED, twist: 2 }));
-  await expect(app.status).toContainText("did not understand “twist”");
+  await expect(app.status).toContainText("left out “twist”");
   await expect(app.element.locator(".suspect")).toHaveCount(0);
   await app.press("No rule is missing");
   await expect(app.element.locator(".suspect").first()).toBeVisible();

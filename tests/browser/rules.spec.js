@@ -20,10 +20,11 @@ test("another size opens an empty grid, and the old puzzle is not lost", async (
   await chooseSize(app, 6);
   await close(app);
   await app.expectLine(".".repeat(36));
-  await app.menu("Saved puzzles");
-  await expect(app.dialog).toContainText("30 givens");
-  await close(app);
-  await app.press("Undo");
+  await app.menu("Saved");
+  await app.dialog
+    .getByRole("button", { name: /Not started/ })
+    .filter({ hasText: "9×9" })
+    .click();
   await app.expectLine(EASY);
 });
 
@@ -73,8 +74,8 @@ test("rules combine, survive a reload, and are the same puzzle as their link", a
   await expect(rulesButton(app)).toHaveText("9×9 Latin square + Diagonal + Windoku");
   await expect(app.described(/breaks a rule/)).toHaveCount(2);
   await app.open(`${line}&rules=windoku,latin,diagonal`);
-  await app.menu("Saved puzzles");
-  await expect(app.dialog.getByRole("button", { name: /2 givens/ })).toHaveText([
+  await app.menu("Saved");
+  await expect(app.dialog.getByRole("button", { name: /Not started/ })).toHaveText([
     /Latin square \+ Diagonal \+ Windoku/,
     /Classic/,
   ]);

@@ -23,8 +23,10 @@ test("one link carries the puzzle, another the progress, and neither the solutio
   await enter(app, 1, 3, 4);
   await app.press("Solve");
   await app.expectLine(EASY_SOLUTION);
-  await app.menu("Share and embed");
-  const links = [await copy(app, "Copy link"), await copy(app, "Copy link with progress")];
+  await app.menu("Share and print");
+  const links = [await copy(app, "Copy link")];
+  await app.dialog.getByLabel("Include my digits").check();
+  links.push(await copy(app, "Copy link"));
   const friend = new App(await browser.newPage());
   await friend.page.goto(links[0]);
   await friend.expectLine(EASY);
@@ -42,8 +44,10 @@ test("whoever gets a puzzle with a rule that was not understood is warned too", 
   await app.open();
   await app.paste(JSON.stringify({ puzzle: `.${EASY.slice(1, 40)}`.padEnd(81, "."), rules }));
   await expect(app.status).toContainText("A rule may be missing");
-  await app.menu("Share and embed");
-  const [link, snippet] = [await copy(app, "Copy link"), await copy(app, "Copy HTML")];
+  await app.menu("Share and print");
+  const link = await copy(app, "Copy link");
+  await app.choose("Blog");
+  const snippet = await copy(app, "Copy HTML");
   const friend = new App(await browser.newPage());
   await friend.page.goto(link);
   await blog(snippet);
@@ -62,9 +66,9 @@ test("opening a link keeps saved work, and a broken one loads nothing", async ({
   await app.open(LATIN.slice(0, 70));
   await expect(app.status).toContainText("link is broken");
   await app.expectLine(changed(EASY, { 2: 1 }));
-  await app.menu("Saved puzzles");
+  await app.menu("Saved");
   await app.dialog
-    .getByRole("button", { name: /1 filled in/ })
+    .getByRole("button", { name: /1 of 51 filled in/ })
     .last()
     .click();
   await app.expectLine(changed(EASY, { 2: 4 }));
@@ -72,10 +76,10 @@ test("opening a link keeps saved work, and a broken one loads nothing", async ({
 
 test("each of the three snippets works when pasted into a blog", async ({ app, blog, page }) => {
   await app.open(`${LATIN}&rules=latin`);
-  await app.menu("Share and embed");
+  await app.menu("Share and print", "Blog");
   const snippets = [];
-  for (const kind of ["Widget", "Iframe", "Plain link"]) {
-    await button(app, kind).click();
+  for (const kind of ["A widget", "An iframe", "A plain link"]) {
+    await app.dialog.getByLabel("Put it in as").selectOption(kind);
     snippets.push(await copy(app, "Copy HTML"));
   }
   for (const [index, scope] of [page, page.frameLocator("iframe"), page].entries()) {
@@ -92,10 +96,10 @@ test("the preview and the snippet follow the choices, cages included", async ({
   page,
 }) => {
   await app.open(`${EASY}&cages=8r1c1r1c2-end`);
-  await app.menu("Share and embed");
-  await expect(button(app, "Solve")).toBeVisible();
-  await app.dialog.getByLabel("Hide Solve").check();
-  await expect(button(app, "Solve")).toHaveCount(0);
+  await app.menu("Share and print", "Blog");
+  await expect(button(app, "Hint")).toBeVisible();
+  await app.dialog.getByLabel("Hide Hint").check();
+  await expect(button(app, "Hint")).toHaveCount(0);
   await app.dialog.getByRole("gridcell").nth(2).click();
   await page.keyboard.press("4");
   expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain("shudu:board:");
@@ -103,16 +107,10 @@ test("the preview and the snippet follow the choices, cages included", async ({
   await blog(await copy(app, "Copy HTML"));
   await boardIn(page).expectLine(EASY);
   await expect(boardIn(page).described(/adding up to 8/)).toHaveCount(2);
-  await expect(boardIn(page).button("Solve")).toHaveCount(0);
+  await expect(boardIn(page).button("Hint")).toHaveCount(0);
 });
 
-test("the dialogs and the embedded board pass axe", async ({ app, page, site }) => {
-  await app.open(EASY);
-  for (const item of ["Share and embed", "Use offline"]) {
-    await app.menu(item);
-    expect(await violations(page)).toEqual([]);
-    await page.keyboard.press("Escape");
-  }
+test("the embedded board passes axe", async ({ page, site }) => {
   await page.goto(`${site.url}embed.html#p=${EASY}&theme=dark`);
   await boardIn(page).expectLine(EASY);
   expect(await violations(page)).toEqual([]);

@@ -47,7 +47,7 @@ test("Solve fills nothing in when there is no solution", async ({ app }) => {
   await app.open(MISTYPED);
   await app.press("Solve");
   await expect(app.status).toContainText("No solution");
-  await expect(app.status).toContainText("mended first");
+  await expect(app.status).toContainText("Correct the puzzle first");
   await app.expectLine(MISTYPED);
 });
 
@@ -55,7 +55,7 @@ test("one of several solutions is shown as just that", async ({ app }) => {
   await app.open(AMBIGUOUS);
   await expect(app.status).toContainText("solutions");
   await app.press("Solve");
-  await expect(app.status).toContainText("one of them");
+  await expect(app.status).toContainText(/Solution 1 of \d/);
   expect(await app.line()).toMatch(new RegExp(`^${AMBIGUOUS.replaceAll(".", "\\d")}$`));
 });
 

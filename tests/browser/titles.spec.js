@@ -15,22 +15,23 @@ test("names that are typed in reach links, embeds, saves, print and pictures", a
 }) => {
   await app.open(`${EASY}&mode=play`);
   await enter(app, 1, 3, 4);
-  await app.menu("Share and embed");
+  await app.menu("Share and print", "Title and author");
   await app.dialog.getByLabel("Title").fill(TITLE);
   await app.dialog.getByLabel("Author").fill(AUTHOR);
   await page.keyboard.press("Tab");
   const link = await app.dialog.getByLabel("A link to the puzzle").inputValue();
+  await app.choose("Blog");
   const snippet = await app.dialog.getByLabel("HTML to paste").inputValue();
 
   await page.reload();
-  await expect(page.locator("hgroup p")).toHaveText(HEADING);
+  await expect(page.locator("hgroup bdi")).toHaveText([TITLE, `by ${AUTHOR}`]);
   await expect(page).toHaveTitle(`${HEADING} · Shudu`);
   await app.expectLine(changed(EASY, { 2: 4 }));
   expect(await documentOf(app)).toEqual(NAMED);
-  await app.menu("Saved puzzles");
+  await app.menu("Saved");
   await expect(app.dialog.locator(".item")).toHaveText([new RegExp(`by ${AUTHOR}`)]);
   await dialogButton(app, "Close").click();
-  await app.menu("Print or save a picture");
+  await app.menu("Share and print", "Picture");
   const { bytes } = await downloadBy(app, "Save the puzzle as SVG");
   expect(`${bytes}`).toContain("by &lt;/title&gt;&lt;b&gt;Me");
   await page.pdf();
@@ -42,7 +43,7 @@ test("names that are typed in reach links, embeds, saves, print and pictures", a
   await expect(page.locator(".heading")).toHaveText(`${TITLE} by ${AUTHOR}`);
   await expect(page.locator("img")).toHaveCount(0);
   await page.goto(link);
-  await expect(page.locator("hgroup p")).toHaveText(HEADING);
+  await expect(page.locator("hgroup bdi")).toHaveText([TITLE, `by ${AUTHOR}`]);
 });
 
 test("a title changes no save: the page and the widget take up the same work", async ({

@@ -27,7 +27,7 @@ test("each example has its rules and one solution", async ({ app }) => {
     ["A kropki", /9×9 Kropki/],
     ["An anti-knight", "9×9 Anti-knight"],
   ]) {
-    await app.menu("Examples");
+    await app.menu("Play a puzzle", "Examples");
     await app.dialog.getByRole("button", { name }).click();
     await expect(rulesButton(app)).toHaveText(rules);
     await expect(app.status).toContainText("Exactly one solution");
@@ -48,7 +48,7 @@ test("on a phone, a 25x25 zooms to finger size round the cursor", async ({ app, 
   await page.setViewportSize(PHONE);
   await app.open(".".repeat(625));
   await app.cell(20, 20).click();
-  await app.press("Zoom in on the grid");
+  await app.press("Zoom in");
   await expect(app.cell(20, 20)).toBeInViewport({ ratio: 0.9 });
   expect((await app.cell(20, 20).boundingBox()).width).toBeGreaterThan(40);
   await app.press("P");

@@ -1,13 +1,13 @@
 import { violations } from "./support/axe.js";
 import { boardIn, expect, test } from "./support/blog.js";
-import { PHONE } from "./support/fixtures.js";
+import { SMALL_PHONE } from "./support/fixtures.js";
 import { EASY, EASY_SOLUTION, LATIN, LATIN_SOLUTION, MISTYPED } from "./support/puzzles.js";
 
 const counts = (board) => board.element.getByText(/^[\d,]+ (placed|taken back)$/);
 
 async function watch(app, puzzle) {
   await app.open(puzzle);
-  await app.menu("Watch it search");
+  await app.menu("Tools", "Watch");
 }
 
 async function runFast(board) {
@@ -95,18 +95,17 @@ test("Compare draws five bars on a log scale, marks the spent, and fits a phone"
   app,
   page,
 }) => {
-  await page.setViewportSize(PHONE);
+  await page.setViewportSize(SMALL_PHONE);
   await watch(app, EASY);
   await expect(app.button("Back to the puzzle")).toBeInViewport({ ratio: 1 });
   await app.press("Compare orders");
   await expect(app.status).toContainText("Least work: Fewest candidates");
   const work = app.element.getByRole("definition");
-  await expect(work).toHaveText(["4,208 placed", "Out of budget", /placed/, /placed/, "51 placed"]);
+  await expect(work).toHaveText(["4,208 placed", "Gave up", /placed/, /placed/, "51 placed"]);
   const length = await work
     .first()
     .evaluate((bar) => getComputedStyle(bar).getPropertyValue("--length"));
   expect(Number.parseFloat(length)).toBeCloseTo((100 * Math.log10(4208)) / 6);
-  await expect(app.button("Back to the puzzle")).toBeInViewport({ ratio: 1 });
   expect(await violations(page)).toEqual([]);
 });
 
@@ -117,7 +116,7 @@ test("the largest grid at full speed still answers its buttons", async ({ app, p
   await app.press("Pause");
   await app.press("Compare orders");
   await page.keyboard.press("Escape");
-  await expect(app.button("Solve")).toBeVisible();
+  await expect(app.button("Photo")).toBeVisible();
 });
 
 test("a blog embeds the view by an attribute, and it stays", async ({ page, blog, script }) => {
@@ -131,7 +130,7 @@ test("a blog embeds the view by an attribute, and it stays", async ({ page, blog
   await runFast(board);
   await board.expectLine(EASY_SOLUTION);
   await board.element.evaluate((element) => element.removeAttribute("view"));
-  await expect(board.button("Solve")).toBeVisible();
+  await expect(board.button("Hint")).toBeVisible();
   await board.expectLine(EASY);
 });
 
@@ -139,9 +138,9 @@ test("Undo in the view leaves the player's hidden digits alone", async ({ app, p
   await app.open(`${EASY}&mode=play`);
   await app.cell(1, 3).click();
   await app.press("4");
-  await app.menu("Watch it search");
+  await app.menu("Tools", "Watch");
   await app.press("Step");
-  await expect(app.button("Undo")).toBeDisabled();
+  await expect(app.button("Undo")).toHaveCount(0);
   await page.keyboard.press("ControlOrMeta+z");
   await app.press("Back to the puzzle");
   await app.expectLine(`534${EASY.slice(3)}`);

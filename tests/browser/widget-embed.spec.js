@@ -24,7 +24,7 @@ test("embed.html takes its settings from the address, and follows it", async ({ 
 test("it fits sandboxed frames of many shapes", async ({ blog, page, site }) => {
   await blog(`<iframe sandbox="allow-scripts" src="${site.url}embed.html#p=${EASY}"></iframe>`);
   const frame = page.locator("iframe");
-  await expect(boardIn(frame.contentFrame()).status).toContainText("one solution");
+  await boardIn(frame.contentFrame()).expectUnique();
   const overflow = () =>
     page.frames()[1].evaluate(() => {
       const { scrollWidth, scrollHeight } = document.documentElement;
@@ -46,7 +46,7 @@ test("the example post's boards work", async ({ page, site }) => {
   await page.goto(`${site.url}example-post.html`);
   await boardIn(page).expectLine(EASY);
   const small = boardIn(page, 1);
-  await expect(small.status).toContainText("one solution");
+  await small.expectUnique();
   for (const [cell, digit] of [..."1324423124133142"].entries()) {
     await enter(small, Math.floor(cell / 4) + 1, (cell % 4) + 1, digit);
   }
@@ -59,14 +59,17 @@ test("every HTML example in the manual gives working boards", async ({
   site,
   script,
 }) => {
-  const examples = [...MANUAL.matchAll(/```html\n(.*?)```/gs)].map((match) => match[1]);
+  // diagram.spec.js has the diagrams and the daily puzzles.
+  const examples = [...MANUAL.matchAll(/```html\n(.*?)```/gs)]
+    .map((match) => match[1])
+    .filter((html) => !/^<shudu-board (view|daily)=/.test(html));
   expect(examples.length).toBeGreaterThan(3);
   for (const example of examples) {
     const body = example.replaceAll("https://example.org/shudu/", site.url);
     await blog(body.includes("<script src") ? body : script + body);
     if (body.startsWith("<a ")) await page.getByRole("link").click();
     const scope = body.startsWith("<iframe") ? page.frameLocator("iframe") : page;
-    await expect(boardIn(scope).status, example).toContainText("one solution");
+    await boardIn(scope).expectUnique();
   }
 });
 
@@ -107,7 +110,7 @@ for (const reader of ["light", "dark"]) {
       await blog(
         `<style>html { background: #203; color-scheme: ${scheme} } iframe { height: auto }</style>${frame}`,
       );
-      await expect(boardIn(page.frameLocator("iframe")).status).toContainText("one solution");
+      await boardIn(page.frameLocator("iframe")).expectUnique();
       expect((await page.locator("iframe").boundingBox()).height).toBe(820);
       const patch = (x) =>
         page.screenshot({ fullPage: true, clip: { x, y: 824, width: 2, height: 2 } });
@@ -120,5 +123,5 @@ test("with Solve and Hint hidden, Clear stays a small button", async ({ blog, pa
   await blog(
     `${script}<shudu-board puzzle="${EASY}" hide="solve hint" style="width:360px"></shudu-board>`,
   );
-  expect((await boardIn(page).button("Clear").boundingBox()).width).toBeLessThan(130);
+  expect((await boardIn(page).button("More").boundingBox()).width).toBeLessThan(130);
 });

@@ -70,7 +70,7 @@ for (const [cause, more] of [
     const tag = more ? script.replace("shudu-board.js", "shudu-widget.js") : script;
     await blog(tag + BOARD, policy(site, `'wasm-unsafe-eval' ${more}`));
     const board = boardIn(page);
-    await expect(board.status).toContainText("one solution");
+    await board.expectUnique();
     await board.press("Hint");
     await expect(board.status).toContainText(/look/i);
     await board.press("Solve");
@@ -89,9 +89,13 @@ test("with no worker, a long search says that time is up, and can be given more"
   await blog(script + KILLER, policy(site, "'wasm-unsafe-eval'"));
   const board = boardIn(page);
   await expect(board.status).toContainText("Out of time");
-  await page.evaluate(() => Object.assign(window, { stride: 0 }).stride);
+  // Time stands still until the verdict is in, and then runs out again for the rating.
+  await board.element.evaluate(({ shadowRoot }) => {
+    const get = () => (shadowRoot.querySelector("[data-verdict=unique]") ? 30_000 : 0);
+    Object.defineProperty(window, "stride", { get });
+  });
   await board.press("Keep searching");
-  await expect(board.status).toContainText("one solution");
+  await board.expectUnique();
   await board.press("Solve");
   await expect.poll(() => board.line()).toMatch(/^\d{81}$/);
   await expect(board.described(/breaks a rule/)).toHaveCount(0);

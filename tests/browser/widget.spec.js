@@ -25,13 +25,11 @@ async function expectToSolve(board, solution = EASY_SOLUTION) {
 test("ten boards under hostile CSS look as one does alone, and share a module and a worker", async ({
   blog,
   script,
-  widget,
   page,
 }) => {
   const sized = BOARD.replace(">", ' style="width:280px;position:absolute;left:0;top:0">');
   const picture = async () => {
-    await expect(boardIn(page).status).toContainText("one solution");
-    await expect(boardIn(page).status).toContainText("Easy");
+    await boardIn(page).expectUnique();
     return boardIn(page).element.screenshot({ animations: "disabled" });
   };
   await blog(script + sized);
@@ -45,10 +43,14 @@ test("ten boards under hostile CSS look as one does alone, and share a module an
   const others = `<section style="margin-top:900px">${BOARD.repeat(9)}</section>`;
   await blog(HOSTILE + script + sized + others + script);
   expect((await picture()).equals(alone)).toBe(true);
+  for (const index of [7, 8]) {
+    await boardIn(page, index).press("Hint");
+    await expect(boardIn(page, index).button("Show why")).toBeVisible();
+  }
   await expectToSolve(boardIn(page, 9));
   await boardIn(page, 8).expectLine(EASY);
-  // The light widget has one module for verdicts and one for hints.
-  expect(await page.evaluate(() => window.compiled)).toBe(widget === "shudu-board.js" ? 2 : 1);
+  // One module gives verdicts, and one everything else.
+  expect(await page.evaluate(() => window.compiled)).toBe(2);
   await expect.poll(() => page.workers()).toHaveLength(1);
 });
 
@@ -72,11 +74,14 @@ test("the script alone starts nothing, and a board leaves the host as it was", a
   await page.addScriptTag({ url: site.url + widget });
   expect(page.workers()).toHaveLength(0);
   await page.evaluate((tag) => document.body.insertAdjacentHTML("beforeend", tag), BOARD);
-  await expect(boardIn(page).status).toContainText("one solution");
+  await boardIn(page).expectUnique();
   await page.keyboard.type("44");
   await expect(page.locator("input")).toHaveValue("44");
   await boardIn(page).expectLine(EASY);
-  expect(await state()).toEqual(before);
+  const after = await state();
+  const added = after.globals.filter((name) => !before.globals.includes(name));
+  expect(added.sort()).toEqual(["litHtmlVersions", "shuduParts"]);
+  expect({ ...after, globals: [] }).toEqual({ ...before, globals: [] });
   expect(page.url()).toBe(address);
 });
 
@@ -102,7 +107,7 @@ test("it fills flex and grid containers, and never widens them", async ({ blog, 
 
 test("Chinese survives a host that is not UTF-8", async ({ blog, script, page }) => {
   await blog(`<body lang="zh-CN">${script}${BOARD}`, { "content-type": "text/html; charset=gbk" });
-  await expect(boardIn(page).button("求解")).toBeVisible();
+  await expect(boardIn(page).button("提示")).toBeVisible();
 });
 
 test("it works in a sandboxed frame, where storage throws", async ({ blog, script, page }) => {
@@ -113,6 +118,7 @@ test("it works in a sandboxed frame, where storage throws", async ({ blog, scrip
   const board = boardIn(page.frameLocator("iframe"));
   await enter(board, 1, 3, 4);
   await board.expectLine(changed(EASY, { 2: 4 }));
+  await expect(board.element.getByRole("alert")).toContainText("progress");
   await expectToSolve(board);
 });
 
@@ -121,6 +127,8 @@ test("it works from a file", async ({ page, widget }, info) => {
   await writeFile(file, `<script src="${pathToFileURL(join(DIST, widget))}"></script>${BOARD}`);
   await page.goto(pathToFileURL(file).href);
   await expectToSolve(boardIn(page));
+  await boardIn(page).press("Undo");
+  await boardIn(page).press("Hint");
   await expect.poll(() => page.workers()).toHaveLength(1);
 });
 
@@ -142,7 +150,7 @@ test("attributes can change, and the board can be moved", async ({ blog, script,
   await set("puzzle", LATIN);
   await set("rules", "latin");
   await board.expectLine(LATIN);
-  await expect(board.status).toContainText("one solution");
+  await board.expectUnique();
   await expectToSolve(board, LATIN_SOLUTION);
   await set("hide", "solve");
   await board.expectLine(LATIN);
@@ -151,16 +159,17 @@ test("attributes can change, and the board can be moved", async ({ blog, script,
 test("with Solve and Hint hidden, no button leads to a digit", async ({ blog, script, page }) => {
   await blog(script + BOARD.replace(">", ' hide="solve hint" view="search">'));
   const board = boardIn(page);
-  await expect(board.status).toContainText("one solution");
+  await board.expectUnique();
   await board.cell(1, 3).click();
-  const buttons = board.element.locator("[part~=button]");
-  for (let index = 0; index < (await buttons.count()); index++) {
-    await expect(buttons.nth(index)).not.toHaveAccessibleName(/solve|hint|reveal|solution|step/i);
-    const isPause = (await buttons.nth(index).getAttribute("aria-label")) === "Pause";
-    await buttons.nth(index).click({ force: true });
-    // A pause hides the other buttons, as soon as its part has loaded.
-    if (isPause) await board.button("Resume").click();
-  }
+  await board.button("More").click();
+  await expect(board.button("Clear")).toBeVisible();
+  const telling = board.element.getByRole("button", {
+    name: /solve|hint|reveal|check|solution|step/i,
+  });
+  await expect(telling).toHaveCount(0);
+  await board.press("How hard is it?");
+  await expect(board.status).toContainText("Easy");
+  await expect(telling).toHaveCount(0);
   await board.expectLine(EASY);
 });
 

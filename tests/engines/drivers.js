@@ -3,7 +3,7 @@ import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
-import puppeteer from "puppeteer-core";
+import { chromium } from "playwright-core";
 import { launchOptions } from "../../scripts/lib/chromium.js";
 
 const locate = (name) => spawnSync("which", [name], { encoding: "utf8" }).stdout?.trim();
@@ -19,12 +19,12 @@ export async function until(probe, what) {
   throw new Error(`Gave up waiting for ${what}`);
 }
 
-async function throughPuppeteer(options) {
-  const browser = await puppeteer.launch({ timeout: 120_000, ...options });
+async function throughPlaywright(options) {
+  const browser = await chromium.launch(options);
   const page = await browser.newPage();
   return {
     goto: (url) => page.goto(url),
-    evaluate: (script, ...args) => page.evaluate(script, ...args),
+    evaluate: (script, arg) => page.evaluate(script, arg),
     click: ({ x, y }) => page.mouse.click(x, y),
     type: (text) => page.keyboard.type(text),
     close: () => browser.close(),
@@ -39,21 +39,23 @@ async function freePort() {
   return port;
 }
 
-async function throughWebDriver() {
+/** Playwright drives only its own builds of Firefox and WebKit, and these are the system's. */
+async function throughWebDriver([command, ...args], alwaysMatch = {}) {
   const port = await freePort();
-  const command = ["-a", "WebKitWebDriver", "--host=127.0.0.1", `--port=${port}`];
-  const driver = spawn("xvfb-run", command, { detached: true, stdio: "ignore" });
+  args.push("--host=127.0.0.1", `--port=${port}`);
+  const driver = spawn(command, args, { detached: true, stdio: "ignore" });
   const stop = () => process.kill(-driver.pid);
   async function send(method, path, body) {
-    const request = { method, body: body && JSON.stringify(body) };
+    const headers = { "content-type": "application/json" };
+    const request = { method, headers, body: body && JSON.stringify(body) };
     const { value } = await (await fetch(`http://127.0.0.1:${port}${path}`, request)).json();
     if (value?.error) throw new Error(`${path}: ${value.error} ${value.message}`);
     return value;
   }
   let session;
   try {
-    await until(() => send("GET", "/status").catch(() => {}), "WebKitWebDriver");
-    session = `/session/${(await send("POST", "/session", { capabilities: {} })).sessionId}`;
+    await until(() => send("GET", "/status").catch(() => {}), command);
+    session = `/session/${(await send("POST", "/session", { capabilities: { alwaysMatch } })).sessionId}`;
   } catch (error) {
     stop();
     throw error;
@@ -79,24 +81,26 @@ async function throughWebDriver() {
   };
 }
 
-const chromium = launchOptions();
+const launch = launchOptions();
 const firefox = locate("firefox-esr") || locate("firefox");
 
 export const ENGINES = [
   {
     name: "Chromium",
-    isInstalled: Boolean(chromium.executablePath),
-    // As Playwright does, since a container's root user cannot start the sandbox.
-    start: () => throughPuppeteer({ ...chromium, args: [...chromium.args, "--no-sandbox"] }),
+    isInstalled: Boolean(launch.executablePath),
+    start: () => throughPlaywright(launch),
   },
   {
     name: "Firefox",
-    isInstalled: Boolean(firefox),
-    start: () => throughPuppeteer({ browser: "firefox", executablePath: firefox }),
+    isInstalled: Boolean(firefox && locate("geckodriver")),
+    start: () =>
+      throughWebDriver(["geckodriver"], {
+        "moz:firefoxOptions": { binary: firefox, args: ["-headless"] },
+      }),
   },
   {
     name: "WebKit",
     isInstalled: Boolean(locate("WebKitWebDriver") && locate("xvfb-run")),
-    start: throughWebDriver,
+    start: () => throughWebDriver(["xvfb-run", "-a", "WebKitWebDriver"]),
   },
 ];

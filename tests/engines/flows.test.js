@@ -13,14 +13,19 @@ function look(buttonName) {
   const cells = [...(root?.querySelectorAll("[role=gridcell]") ?? [])];
   if (!cells.length) return null;
   const buttons = [...root.querySelectorAll("button")];
-  const target = buttons.find((button) => button.textContent.trim() === buttonName) ?? cells[0];
+  const target = buttonName ? buttons.find((it) => it.textContent.trim() === buttonName) : cells[0];
+  if (!target) return null;
   if (buttonName) target.scrollIntoView({ block: "center" });
   const { x, y, width, height } = target.getBoundingClientRect();
+  const centre = { x: Math.round(x + width / 2), y: Math.round(y + height / 2) };
+  // For a moment after a press, the guard against double taps lies over the button.
+  if (buttonName && !target.contains(root.elementFromPoint(centre.x, centre.y))) return null;
   return {
     line: cells.map((cell) => cell.textContent || ".").join(""),
     status: root.querySelector("[role=status]").textContent,
-    centre: { x: Math.round(x + width / 2), y: Math.round(y + height / 2) },
-    isSquare: Math.abs(width - height) < 1 && width > 20,
+    centre,
+    width,
+    height,
   };
 }
 
@@ -61,8 +66,9 @@ for (const { name, isInstalled, start } of ENGINES) {
 
     test("a puzzle is entered and solved", async () => {
       await browser.goto(site.url);
-      assert.ok((await board.see()).isSquare);
-      await board.press("the first cell");
+      const { width, height, centre } = await board.see();
+      assert.ok(width > 20 && Math.abs(width - height) < 1, `A cell is ${width} by ${height}.`);
+      await browser.click(centre);
       await browser.type(EASY);
       await solves();
     });
@@ -74,6 +80,7 @@ for (const { name, isInstalled, start } of ENGINES) {
         await board.says(said);
       }
       assert.equal((await board.see()).line.replaceAll(".", "").length, 31);
+      await board.press("More");
       await board.press("Solve");
       await board.shows(EASY_SOLUTION);
     });

@@ -68,7 +68,7 @@ async function expectPostToWork(page) {
   await expect(boardIn(page, 1).button("Solve")).toHaveCount(0);
   await expect(page.getByText("Play it").first()).toBeHidden();
   await page.locator("iframe").scrollIntoViewIfNeeded();
-  await expect(boardIn(page.frameLocator("iframe")).status).toContainText("one solution");
+  await boardIn(page.frameLocator("iframe")).expectUnique();
   expect((await page.locator("iframe").boundingBox()).height).toBe(820);
   await expect(page.locator("em")).toHaveText("end");
 }
@@ -116,7 +116,8 @@ test("the tarball type-checks and runs in a Vite app with React", async ({
   page.on("request", (request) => parts.push(request.url()));
   await page.goto(await publish(join(project.folder, "dist")));
   await expect(page.getByRole("heading")).toHaveText("easy");
+  await expect(page).toHaveTitle(/^multiple unique TimeoutError/);
   await boardIn(page).press("Solve");
   await expect(page.locator("output")).toHaveText(/^[1-6]{36}$/);
-  expect(parts.join()).toMatch(/assets\/wasm-variants/);
+  expect(parts.join()).toMatch(/assets\/wasm-rest/);
 });

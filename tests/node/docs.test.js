@@ -11,7 +11,7 @@ const PAGES = [
 ];
 const read = (page) => readFileSync(new URL(page, ROOT), "utf8");
 
-for (const page of ["README.md", "docs/module.md"]) {
+for (const page of ["README.md", "docs/libraries.md"]) {
   test(`the scripts in ${page} give the values in their comments`, async () => {
     const script = [...read(page).matchAll(/```js\n(.*?)```/gs)].map(([, code]) => code).join("");
     const checked = script

@@ -21,8 +21,8 @@ const LISTS = {
   "several-solutions.txt": 2,
 };
 
-const full = await loadWasm("whole");
-const [first, plain] = await Promise.all(["verdict", "hints"].map(loadWasm));
+const full = await loadWasm();
+const first = await loadWasm("first");
 const encode = (text) => new TextEncoder().encode(text);
 
 function solveEach(wasm, lines) {
@@ -33,11 +33,11 @@ function solveEach(wasm, lines) {
   };
 }
 
-/** Checks the batch on every line, and both builds' single search on the first `singles`. */
+/** Checks both builds' batch on every line, and the single search on the first `singles`. */
 function check(bytes, count, singles = Infinity) {
-  checkBatch(bytes, full.solveBatch(bytes), count);
+  for (const wasm of [full, first]) checkBatch(bytes, wasm.solveBatch(bytes), count);
   const some = bytes.subarray(0, singles * 82);
-  for (const wasm of [full, plain]) checkBatch(some, solveEach(wasm, linesOf(some)), count);
+  checkBatch(some, solveEach(full, linesOf(some)), count);
 }
 
 for (const [name, count] of Object.entries(LISTS)) {
@@ -66,15 +66,20 @@ test("a minimal puzzle has one solution, and several without a given", () => {
   check(disguise(loosened, random), 2);
 });
 
-test("the first part gives the whole's verdict on classic puzzles whose givens do not clash", () => {
-  const documents = edgeCases().map(({ puzzle }) => documentOf(puzzle));
-  const sound = documents.filter((document) => !first.inspect(document, {}).conflicts.length);
-  assert.ok(sound.length >= 10);
-  for (const document of [...sound, documentOf(EASY.replace(/79$/, "49"))]) {
-    assert.deepEqual(first.examineClassic(document, {}), full.examine(document, {}));
+test("the first wasm says of a classic puzzle what the rest says", () => {
+  const slips = [EASY.replace(/79$/, "49"), EASY.replace("53.", "535"), EASY.replace("53", "..")];
+  const verdicts = new Set();
+  for (const line of [...edgeCases().map(({ puzzle }) => puzzle), ...slips, ".".repeat(81)]) {
+    const document = documentOf(line);
+    for (const work of [{}, { entries: [...SOLVED].map(Number) }, { marks: Array(81).fill(511) }])
+      assert.deepEqual(first.inspectClassic(line, work), full.inspect(document, work));
+    const [quick, whole] = [first.firstVerdict(line), full.examine(document, {})];
+    if (quick.complete) assert.deepEqual(quick, whole);
+    assert.deepEqual([quick.verdict, quick.message], [whole.verdict, whole.message]);
+    assert.ok(quick.complete || quick.verdict !== "unique");
+    verdicts.add(quick.verdict);
   }
-  const small = { version: 1, size: 4, givens: "1.....2..3.....4" };
-  assert.equal(first.examineClassic(small, {}).verdict, "unknown");
+  assert.equal(verdicts.size, 4);
 });
 
 test("a batch takes either blank and any line ending, and counts a clash as 0", () => {

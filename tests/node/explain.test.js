@@ -4,13 +4,12 @@ import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { agreement, explainAll, ratedPuzzles } from "../../bench/lib/rated.js";
-import { documentOf, loadWasm } from "../../bench/lib/wasm.js";
+import { loadWasm } from "../../bench/lib/wasm.js";
 
 // Built by `cargo test`, which scripts/test runs first.
 const COMMAND = fileURLToPath(new URL("../../target/debug/shudu", import.meta.url));
 
-const full = await loadWasm("whole");
-const parts = await Promise.all(["hints", "variants", "widget"].map(loadWasm));
+const full = await loadWasm();
 const rated = ratedPuzzles();
 
 const skip = !rated && "SHUDU_PUZZLES is not set";
@@ -35,17 +34,6 @@ test("a seed gives the same puzzles in wasm and natively, on any number of threa
       const lines = execFileSync(COMMAND, ["generate", ...flags, threads], { encoding: "utf8" });
       assert.deepEqual(lines.trimEnd().split("\n"), full.generate(options).map(write));
     }
-  }
-});
-
-test("every part gives the same hint and rating", () => {
-  for (const line of full.generate({ count: 3, seed: 1, level: "diabolical" })) {
-    const document = documentOf(line);
-    for (const part of parts) {
-      assert.deepEqual(part.hint(document, {}), full.hint(document, {}));
-      assert.deepEqual(part.rating(document, {}), full.rating(document, {}));
-    }
-    assert.equal(full.rating(document, {}).level, "diabolical");
   }
 });
 

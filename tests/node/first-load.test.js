@@ -1,17 +1,16 @@
 // What stands in for Rust before any wasm has arrived must agree with it.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { runInThisContext } from "node:vm";
 import fc from "fast-check";
 import { loadWasm } from "../../bench/lib/wasm.js";
 import { ENTRIES, Parts } from "../../scripts/site/parts.js";
-import { catalogueNames, sentencesOf } from "../../scripts/site/sentences.js";
-import { EXTRAS } from "../../scripts/site/widget.js";
+import { catalogueNames, FIRST_CATALOGUES, sentencesOf } from "../../scripts/site/sentences.js";
+import { importBundled } from "./support/bundled.js";
 
 globalThis.document = new EventTarget();
 const wasm = await loadWasm();
-const built = await Parts.build({ first: "tests/node/support/first-load.js" });
-const { readClassic, sketch } = await runInThisContext(built.script("first"));
+const { readClassic } = await importBundled("tests/node/support/first-load.js");
 
 const SEEDED = { seed: 14, numRuns: 200 };
 const digits = (most) => fc.array(fc.nat(most), { minLength: 81, maxLength: 81 });
@@ -32,53 +31,24 @@ test("a classic line or link is read as the reader reads it", () => {
     assert.deepEqual(readClassic(text).document, wasm.readText(text, {}).puzzles[0].document);
   };
   fc.assert(fc.property(lines, fc.constantFrom("0", "."), forms, agrees), SEEDED);
-  for (const other of [
-    "0.".padEnd(81, "0"),
-    "11".padEnd(81, "0"),
-    "0".repeat(80),
-    `#p=${"0".repeat(81)}&rules=latin`,
-  ]) {
+  for (const other of ["0.".padEnd(81, "0"), "0".repeat(80), `#p=${"0".repeat(81)}&rules=latin`]) {
     assert.equal(readClassic(other), undefined);
   }
 });
 
-test("a sketch has the houses, the symbols and the candidates of the real view", () => {
-  const shown = ({ size, givens, symbols, houses, candidates }) => ({
-    size,
-    givens,
-    symbols,
-    houses,
-    candidates,
-  });
-  const agrees = (givens, entries) => {
-    const { document } = readClassic(givens.join(""));
-    assert.deepEqual(shown(sketch(document, entries)), shown(wasm.inspect(document, { entries })));
-  };
-  fc.assert(fc.property(sparse, sparse, agrees), SEEDED);
-});
-
 const parts = await Parts.build();
 
-/** The codes of these catalogues that the parts use. A code of one word may be any other string. */
-function spoken(names, catalogues) {
-  const code = names.map((name) => (/^(en|zh)-/.test(name) ? "" : parts.code(name))).join();
-  const codes = Object.keys(sentencesOf("en", catalogues));
-  return codes.filter((key) => key.includes("_") && code.includes(`"${key}"`));
-}
+const later = catalogueNames().filter((name) => !FIRST_CATALOGUES.includes(name));
+/** A code of one word may be any other string. */
+const laterCodes = Object.keys(sentencesOf("en", later)).filter((code) => code.includes("_"));
+const laterCodesIn = (script) => laterCodes.filter((code) => script.includes(`"${code}"`));
 
-test("the single widget speaks none of the sentences that it leaves out", () => {
-  const catalogues = catalogueNames().filter((name) => EXTRAS.catalogues.includes(name));
-  assert.deepEqual(spoken(parts.all("board", EXTRAS.files), catalogues), []);
-});
-
-test("the first load waits for no wasm, and speaks only the sentences that it has", () => {
+test("a first script speaks only the sentences that it has, and waits for no wasm", () => {
+  const packed = readFileSync("target/bindings/rest/packed.txt", "utf8").slice(0, 200);
   for (const entry of Object.keys(ENTRIES)) {
-    const first = parts.first(entry);
-    assert.doesNotMatch(
-      first.map((name) => parts.code(name)).join(),
-      /await \w+\("\w+"\)\)\.functions/,
-    );
-    const absent = catalogueNames().filter((name) => !first.includes(`en-${name}`));
-    assert.deepEqual(spoken(first, absent), [], `in the first load of ${entry}`);
+    assert.deepEqual(laterCodesIn(parts.entries.get(entry)), [], entry);
+    assert.ok(!parts.entries.get(entry).includes(packed), entry);
+    assert.ok(laterCodesIn(parts.whole(entry)).length > 0);
+    assert.ok(parts.whole(entry).includes(packed));
   }
 });

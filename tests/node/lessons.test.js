@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { definitions, PAGE } from "../../scripts/define-techniques.js";
 import { sentencesOf } from "../../scripts/site/sentences.js";
 import { Router } from "../../www/board/steps/arrows.js";
 import { linesInForce } from "../../www/board/steps/proof.js";
@@ -25,13 +24,6 @@ test("every lesson has its sentences in both languages", () => {
       [],
     );
   }
-});
-
-test("the manual defines each technique as its lesson does", () => {
-  assert.ok(
-    readFileSync(PAGE, "utf8").endsWith(definitions()),
-    "Run scripts/define-techniques.js.",
-  );
 });
 
 test("a practice is judged against every instance of its technique", () => {

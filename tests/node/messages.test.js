@@ -28,7 +28,6 @@ test("lists, plurals, symbols and nested messages are filled in", () => {
   const wording = {
     locale: "en",
     sentences: { outer: "{cells} {cells|holds|hold} {digits:or} in {house}", row: "row {number}" },
-    joiners: { comma: ", ", and: " and ", or: " or " },
   };
   const args = {
     cells: [{ cell: "r1c1" }, { cell: "r1c2" }],
@@ -42,4 +41,19 @@ test("lists, plurals, symbols and nested messages are filled in", () => {
   );
   assert.equal(namesPlace(message), true);
   assert.equal(namesPlace({ code: "outer", args: { digits: args.digits } }), false);
+});
+
+test("Chinese has spaces only beside Latin letters and figures, and a user's text is left alone", () => {
+  const sentences = { among: "在 {places} 中，{name}", row: "第 {number} 行" };
+  const row = (number) => ({ code: "row", args: { number } });
+  const among = (places) =>
+    renderMessage(
+      { code: "among", args: { places, name: "我 的题" } },
+      { locale: "zh-Hans", sentences },
+    );
+  assert.equal(among([row(2), row(6)]), "在第 2 行和第 6 行中，我 的题");
+  assert.equal(
+    among([{ cell: "r1c1" }, row(2), { cell: "r3c3" }]),
+    "在 r1c1、第 2 行和 r3c3 中，我 的题",
+  );
 });

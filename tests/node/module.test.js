@@ -100,6 +100,49 @@ test("a function takes what generate returns, and arrays", () => {
   }
 });
 
+test("rules can be a list, and digits a typed array", () => {
+  const options = Object.freeze({ rules: ["latin"] });
+  assert.equal(shudu.solve(LATIN, options).solution, LATIN_SOLUTION);
+  const digits = Uint8Array.from(EASY, (symbol) => Number(symbol) || 0);
+  assert.equal(shudu.solve(digits).solution, EASY_SOLUTION);
+});
+
+test("solutions gives each once, as it is asked for", () => {
+  const latin = [...shudu.solutions(".".repeat(16), { rules: "latin" })];
+  assert.deepEqual([latin.length, new Set(latin).size], [576, 576]);
+  assert.deepEqual([...shudu.solutions(EASY)], [EASY_SOLUTION]);
+  assert.deepEqual([...shudu.solutions(LATIN)], []);
+  const [first, second] = shudu.solutions(".".repeat(81));
+  assert.notEqual(first, second);
+  assert.equal(shudu.solve(second).verdict, "unique");
+  assert.throws(() => shudu.solutions(EASY.slice(1)), { message: /80/ });
+});
+
+test("a list of solutions that runs out of time throws, and never just ends", () => {
+  const list = shudu.solutions(".".repeat(81), { timeout: 0.02, lang: "zh" });
+  assert.throws(() => [...list], { code: "solutions_timeout", message: /时间/ });
+});
+
+test("a hint starts from the player's entries", () => {
+  const entries = Array.from({ length: 81 }, (_, cell) => (cell === 2 ? 1 : 0));
+  assert.deepEqual(shudu.hint(EASY, { entries }).mistakes, ["r1c3"]);
+  assert.throws(() => shudu.hint(EASY, { entries: [1] }), { code: "bad_option" });
+});
+
+test("a step can be drawn on the candidates that come with it", () => {
+  const [puzzle] = shudu.generate({ technique: "xy-chain", seed: 1 });
+  const position = shudu.steps(puzzle);
+  const index = (cell) => (cell[1] - 1) * 9 + (cell[3] - 1);
+  const isThere = ({ cell, digit }) => position.candidates[index(cell)].includes(digit);
+  assert.ok(shudu.explain(puzzle).steps.some(({ links }) => links.length > 2));
+  assert.ok(position.steps.some(({ candidates }) => candidates.length));
+  for (const { candidates, cells, links, place, remove } of position.steps) {
+    const ends = links.flatMap(({ from, to }) => [from, to]);
+    assert.ok([...candidates, ...ends, ...place, ...remove].every(isThere));
+    assert.ok(candidates.every(({ cell }) => cells.includes(cell)));
+  }
+});
+
 test("one call's sentences and errors can be in Chinese", () => {
   const [english, chinese] = [{}, { lang: "zh" }].map((options) => shudu.explain(EASY, options));
   assert.equal(chinese.steps.length, english.steps.length);

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import fc from "fast-check";
 import { EASY, EASY_SOLUTION, EMPTY } from "../browser/support/puzzles.js";
-import { page, scenario } from "./support/browser-tab.js";
+import { page, scenario, Tab } from "./support/browser-tab.js";
 
 const SOLUTION = [...EASY_SOLUTION].map(Number);
 const mask = (...digits) => digits.reduce((sum, digit) => sum + 2 ** (digit - 1), 0);
@@ -61,14 +61,111 @@ scenario("Fill marks keeps to the digits that can make a cage's sum", async (tab
   assert.deepEqual([tab.game.marks[0], tab.game.marks[9]], [mask(1, 3), mask(6, 8, 9)]);
 });
 
-scenario("a true digit is lost when it is struck out, but not when it is wiped", async (tab) => {
+scenario("a true digit is lost when it is struck from a full list, not from notes", async (tab) => {
   playing(tab);
   write(tab, "marks", [2], "144");
-  assert.deepEqual(lost(tab), [2]);
-  write(tab, "marks", [2], "4");
-  await page.fillMarks(tab.session);
-  write(tab, "digits", [10], "4");
   assert.deepEqual(lost(tab), []);
+  await page.fillMarks(tab.session);
+  assert.equal(tab.game.marks[2], mask(1, 2, 4));
+  write(tab, "marks", [2], "4");
+  assert.deepEqual(lost(tab), [2]);
+});
+
+for (const name of ["hint", "steps", "walkthrough"])
+  scenario(`marks that lack a true digit do not block ${name}`, async (tab, session) => {
+    // Few blanks, since a search with no worker is soon cut short.
+    playing(tab, EASY.slice(0, 27) + EASY_SOLUTION.slice(27));
+    await page.fillMarks(session);
+    write(tab, "marks", [2], "4");
+    assert.deepEqual(lost(tab), [2]);
+    const reply = await page.askForSteps(session, name, page.workOf(tab.game, tab.game.entries));
+    assert.ok(reply.steps.length);
+  });
+
+const KILLER = JSON.stringify({
+  version: 1,
+  size: 9,
+  givens: EASY,
+  cages: [
+    { sum: 10, cells: ["r1c3", "r1c4"] },
+    { sum: 3, cells: ["r1c8", "r1c9"] },
+    { sum: 9, cells: ["r2c2", "r2c3"] },
+  ],
+});
+
+const linkOf = ({ game }) => page.link(game.document, page.linkWorkOf(game));
+
+test("a wrong digit that is taken out leaves the marks as if it had never been", async () => {
+  const blanks = [...EASY.matchAll(/\./g)].map(({ index }) => index);
+  const slip = fc.record({
+    text: fc.constantFrom(EASY, KILLER),
+    cell: fc.constantFrom(2, 3, 8, 10, 11, ...blanks.slice(4, 8)),
+    digit: fc.integer({ min: 1, max: 9 }),
+    fillsFirst: fc.boolean(),
+    way: fc.constantFrom("reload", "link"),
+  });
+  const leavesNoTrace = async ({ text, cell, digit, fillsFirst, way }) => {
+    let tab = new Tab();
+    try {
+      playing(tab, text);
+      await page.fillMarks(tab.session);
+      const { marks } = tab.game;
+      if (!fillsFirst) tab.session.undo();
+      write(tab, "digits", [cell], `${digit}`);
+      if (!fillsFirst) await page.fillMarks(tab.session);
+      if (way === "reload") tab.reload();
+      else {
+        const link = linkOf(tab);
+        tab.close();
+        tab = new Tab();
+        tab.paste(link);
+      }
+      write(tab, "digits", [cell], "0");
+      assert.deepEqual(tab.game.marks, marks);
+    } finally {
+      tab.close();
+    }
+  };
+  await fc.assert(fc.asyncProperty(slip, leavesNoTrace), { seed: 23, numRuns: 60 });
+});
+
+scenario("marks follow a given that is corrected", async (tab, session) => {
+  playing(tab);
+  await page.fillMarks(session);
+  const { marks } = tab.game;
+  session.undo();
+  session.edit({ type: "givens", changes: [{ cell: 0, digit: 4 }] });
+  await page.fillMarks(session);
+  session.edit({ type: "givens", changes: [{ cell: 0, digit: 5 }] });
+  assert.deepEqual(
+    marks.map((each, cell) => each & ~tab.game.marks[cell]),
+    marks.map(() => 0),
+  );
+});
+
+scenario("refilled marks keep to the cage's sum", async (tab, session) => {
+  playing(tab, KILLER);
+  await page.fillMarks(session);
+  const { marks } = tab.game;
+  write(tab, "marks", [7], "1");
+  session.edit({ type: "refill-marks", cells: [7] });
+  assert.deepEqual(tab.game.marks, marks);
+  assert.deepEqual([marks[7], session.view.candidates[7]], [mask(1, 2), mask(1, 2, 4, 9)]);
+});
+
+scenario("a combination stays crossed off through a reload, until it is brought back", (tab) => {
+  playing(tab, KILLER);
+  const [first, second] = [
+    [1, 9],
+    [2, 8],
+  ].map((digits) => ({ cell: 2, digits }));
+  for (const each of [first, second]) tab.session.edit({ type: "cross-off", ...each });
+  tab.reload();
+  tab.session.edit({ type: "cross-off", ...first });
+  assert.deepEqual(
+    [first, second].map((each) => page.isCrossedOff(tab.game, each)),
+    [false, true],
+  );
 });
 
 scenario("a note goes to all the selected cells, and leaves once they all have it", (tab) => {
@@ -100,30 +197,18 @@ scenario("no tool stays in hand for another puzzle", (tab, session) => {
   assert.equal(session.tools.layer, "digits");
 });
 
-const notes = fc.constantFrom(4, 9, 16, 25).chain((size) => {
-  const layer = (item) => fc.array(item, { minLength: size * size, maxLength: size * size });
-  const figures = fc.stringMatching(new RegExp(`^([0-9]{0,${size - 1}}[1-9])?$`));
-  return fc.record({
-    document: fc.constant(page.emptyDocument(size)),
-    corners: layer(fc.integer({ min: 1, max: 2 ** size - 1 })),
-    colours: layer(fc.integer({ min: 1, max: 511 })),
-    markColours: layer(figures).filter((all) => all.some(Boolean)),
-  });
+scenario("a link carries every kind of note", (tab) => {
+  playing(tab);
+  for (const layer of ["colours", "corners", "marks", "markColours"])
+    write(tab, layer, [2, 10], "2");
+  write(tab, "digits", [3], "6");
+  const opened = page.gameOf(page.readPuzzles(linkOf(tab)).puzzles[0], "enter");
+  for (const [name, { isInLinks }] of page.LAYERS) {
+    if (!isInLinks) continue;
+    assert.ok(opened[name].some(Boolean), name);
+    assert.deepEqual(opened[name], tab.game[name]);
+  }
 });
-
-test("a link carries any notes whole, and one that is cut short is refused", () =>
-  fc.assert(
-    fc.property(notes, fc.integer({ min: 1, max: 7 }), ({ document, ...written }, cut) => {
-      const start = `#p=${document.givens.replaceAll(".", "0")}`;
-      const link = start + page.writeNotes({ document, ...written });
-      assert.deepEqual(page.readPuzzles(`See ${link}.`).puzzles[0].notes, { ...written });
-      for (const [key, layer] of Object.entries(written)) {
-        const short = start + page.writeNotes({ document, [key]: layer }).slice(0, -cut);
-        assert.throws(() => page.readPuzzles(short), { code: "bad_key" });
-      }
-    }),
-    { seed: 18, numRuns: 20 },
-  ));
 
 const promised = (name) => readFileSync(`tests/promises/${name}`, "utf8");
 

@@ -23,16 +23,10 @@ before(() => {
 after(() => rmSync(scratch, { recursive: true }));
 
 test("the installed package holds the module, its types, the widget and the notices", () => {
-  const files = [
-    "licences.txt",
-    "shudu-scan.d.ts",
-    "shudu-scan.mjs",
-    "shudu-widget.js",
-    "shudu.d.ts",
-    "shudu.mjs",
-  ];
-  const light = ["parts", "shudu-board.d.ts", "shudu-board.js", "shudu-board.mjs"];
-  assert.deepEqual(readdirSync(installed("dist")).sort(), [...files, ...light].sort());
+  const entries = ["shudu", "shudu-classic", "shudu-worker", "shudu-scan", "shudu-board"];
+  const files = entries.flatMap((name) => [`${name}.mjs`, `${name}.d.ts`]);
+  const others = ["licences.txt", "parts", "shudu-board.js", "shudu-widget.mjs"];
+  assert.deepEqual(readdirSync(installed("dist")).sort(), [...files, ...others].sort());
   const notices = readFileSync(installed("dist/licences.txt"), "utf8");
   for (const name of ["lit-html", "wasm-bindgen", "serde"])
     assert.match(notices, new RegExp(`^${name} \\d`, "m"));
@@ -47,13 +41,14 @@ test("it solves a puzzle in Node", () => {
     " ",
   );
   assert.equal(solution, EASY_SOLUTION);
-  assert.match(widget, /dist\/shudu-widget\.js/);
+  assert.match(widget, /dist\/shudu-widget\.mjs/);
 });
 
 /** Compiles a TypeScript program against the package, into `use.js`. */
-function compile(program) {
+function compile(program, types = "") {
   writeFileSync(join(scratch, "use.ts"), program);
   const flags = ["--strict", "--module", "nodenext", "--target", "es2022", "use.ts"];
+  flags.push("--typeRoots", join(ROOT, "node_modules/@types"), "--types", types);
   return spawnSync(join(ROOT, "node_modules/.bin/tsc"), flags, { cwd: scratch, encoding: "utf8" });
 }
 
@@ -96,6 +91,44 @@ test("a program that makes puzzles for learners compiles and runs", () => {
   const compiled = compile(readFileSync(join(ROOT, "tests/promises/module-learning.ts")));
   assert.equal(compiled.status, 0, compiled.stdout);
   assert.equal(run(process.execPath, ["use.js"]), "");
+});
+
+test("the manual's TypeScript program compiles, runs and ends", () => {
+  const [, program] = readFileSync(join(ROOT, "docs/libraries.md"), "utf8").match(
+    /```ts\n(.*?)```/s,
+  );
+  const compiled = compile(program, "node");
+  assert.equal(compiled.status, 0, compiled.stdout);
+  writeFileSync(join(scratch, "puzzles.txt"), `${EASY}\n${EASY}\n`);
+  const lines = run(process.execPath, ["use.js"]).split("\n");
+  assert.deepEqual(lines.slice(0, 2), [EASY_SOLUTION, EASY_SOLUTION]);
+  assert.match(lines.slice(2).join("\n"), /^(12[1-4]{14}\n){24}hidden-single r.*\nTimeoutError\n$/);
+});
+
+test("its types name the techniques, rules, levels and error codes", () => {
+  const compiled = compile(`import type { ErrorCode, Level, Rule, Technique } from "shudu";
+    import * as classic from "shudu/classic";
+    import * as worker from "shudu/worker";
+    export const right: [Technique, Rule, Level, ErrorCode] = ["x-wing", "anti-king", "hard", "row_length"];
+    export const wrong: [Technique, Rule, Level, ErrorCode] = [
+      // @ts-expect-error
+      "z-wing",
+      // @ts-expect-error
+      "anti-queen",
+      // @ts-expect-error
+      "fiendish",
+      // @ts-expect-error A phrase is no error.
+      "row",
+    ];
+    export async function use(signal: AbortSignal) {
+      const counted: classic.Count = await worker.count("", { limit: 1, rules: ["latin"], signal });
+      // @ts-expect-error
+      await worker.solve("", { limit: 1 });
+      // @ts-expect-error
+      classic.solve("", { rules: "latin" });
+      return counted;
+    }`);
+  assert.equal(compiled.status, 0, compiled.stdout);
 });
 
 test("its types refuse a wrong use", () => {

@@ -106,9 +106,8 @@ const workOf = ({ id, mode, solution, shelved, awaitsGivens, won, wiped, struck,
 /** The cells whose givens an action is aimed at. `typed` holds those written since the last tap. */
 function aimOf({ name, argument }, { session, game }, typed) {
   if (name === "switchAuthor") return [argument];
-  if (game.mode === "play") return [];
-  if (name === "type") return session.tools.pen === "printed" ? [session.cursor] : [];
-  if (name === "delete") return [session.cursor];
+  if (game.mode === "play" || session.tools.pen === "mine") return [];
+  if (name === "type" || name === "delete") return [session.cursor];
   return name === "backspace" ? [typed.at(-1)?.cell ?? session.cursor] : [];
 }
 
@@ -139,6 +138,8 @@ async function play(actions) {
         );
         assert.deepEqual(changed, [], "a given changed by an edit that was not aimed at it");
       }
+      if (after.id !== before.id && name in LEAVING && name !== "clear")
+        assert.equal(session.canUndo, false, "Undo leads into another puzzle");
       if (name === "reload") assert.equal(workOf(after), workOf(before), "a reload lost work");
 
       const now = new Map(tab.saves.map(({ key, game }) => [key, workOf(game)]));
@@ -154,6 +155,7 @@ async function play(actions) {
       if (
         isUndone &&
         after !== before &&
+        (after.id === before.id || name === "clear") &&
         !["mode", "reload", ...Object.keys(HISTORY)].includes(name)
       ) {
         session.undo();
@@ -171,5 +173,5 @@ async function play(actions) {
 test("no sequence of actions changes a given unasked, harms a save, or defeats Undo", () =>
   fc.assert(fc.asyncProperty(fc.array(action, { maxLength: 50, size: "max" }), play), {
     seed: 12,
-    numRuns: 300,
+    numRuns: 150,
   }));

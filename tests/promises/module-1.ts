@@ -34,7 +34,7 @@ use<number>(suspect.digits[0], change.digit);
 use<string[]>(diagnosis.open, diagnosis.core, diagnosis.text, diagnosis.conflicts.flat());
 use<boolean>(diagnosis.exact, diagnosis.complete);
 use<string | null>(diagnosis.missing, diagnosis.suggestion);
-use<{ cell: string; sum: number } | null>(repair.cage);
+use<{ cell: string; value: number | null } | null>(repair.clue);
 
 const counted: shudu.Count = shudu.count(EASY, { ...options, limit: 5 });
 use<string>(counted.count);

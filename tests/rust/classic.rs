@@ -206,8 +206,12 @@ fn a_small_contradiction_in_a_sparse_grid_is_found_soon() {
 fn a_large_count_is_the_general_engines() {
     let puzzle = classic(&[&".".repeat(18), &EASY[18..]].concat());
     let (layout, goal) = (Layout::compile(&puzzle.rules).unwrap(), Goal::count(u64::MAX));
-    let expected =
-        general::search(&layout, &puzzle.starting_candidates(), goal, &mut Budget::unlimited());
+    let expected = general::search(
+        &layout.problem(),
+        &puzzle.starting_candidates(),
+        goal,
+        &mut Budget::unlimited(),
+    );
     assert!(expected.count > 1000, "{}", expected.count);
     assert_eq!(find(&puzzle, goal), expected);
 }
@@ -278,5 +282,15 @@ fn a_batch_names_its_first_bad_line() {
             let expected = format!("Character {} of line 2 is not a digit or a dot.", position + 1);
             assert_eq!(error(&bad), expected);
         }
+    }
+}
+
+#[test]
+fn a_line_takes_only_digits_and_dots_in_any_place() {
+    for (place, byte) in (0..81).flat_map(|place| (0..=u8::MAX).map(move |byte| (place, byte))) {
+        let mut line = EASY_SOLUTION.as_bytes().to_vec();
+        line[place] = byte;
+        let is_cell = byte.is_ascii_digit() || byte == b'.';
+        assert_eq!(solve_lines(&line).is_ok(), is_cell, "{byte} at {place}");
     }
 }

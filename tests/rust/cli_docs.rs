@@ -29,10 +29,5 @@ fn check(name: &str, page: &str, least: usize) {
 
 #[test]
 fn the_examples_of_the_command_print_what_they_show() {
-    check("command", include_str!("../../docs/command.md"), 12);
-}
-
-#[test]
-fn the_examples_of_searching_print_what_they_show() {
-    check("search", include_str!("../../docs/search.md"), 4);
+    check("command", include_str!("../../docs/command.md"), 16);
 }

@@ -53,7 +53,19 @@ fn other_subcommands_take_a_picture_among_their_files() {
     let mut diagonal = Sheet::printed(PUZZLE);
     diagonal.stroke((0.0, 0.0), (9.0, 9.0), 1, BLACK);
     diagonal.stroke((0.0, 9.0), (9.0, 0.0), 1, BLACK);
-    assert_eq!(shudu("solve --json", png(&diagonal)).objects()[0]["unread"], json!(["drawings"]));
+    assert_eq!(
+        shudu("solve --json", png(&diagonal)).objects()[0]["unread"],
+        json!(["drawings", "unchecked"])
+    );
+}
+
+#[test]
+fn a_picture_obeys_the_timeout() {
+    for command in ["scan", "solve"] {
+        let run =
+            shudu(&format!("{command} --json --timeout 0.000001"), png(&Sheet::printed(PUZZLE)));
+        assert_eq!(run.objects()[0]["code"], "picture_out_of_time");
+    }
 }
 
 #[test]
@@ -75,7 +87,13 @@ fn a_picture_that_cannot_be_read_is_refused_by_its_cause() {
     let mut vast = encoded(&sheet.image, ImageFormat::Jpeg);
     let frame = vast.windows(2).position(|marker| marker == b"\xff\xc0").unwrap();
     vast[frame + 5..frame + 9].copy_from_slice(&[0x30, 0, 0x30, 0]);
+    let jpeg = encoded(&sheet.image, ImageFormat::Jpeg);
+    // Only its header is there: 100 megapixels, with eight bytes for each.
+    let deep = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x27\x10\0\0\x27\x10\x10\x06\0\0\0\xea\xde\xbe\x64\0\0\0\0IDAT";
     let refusals = [
+        (jpeg[..jpeg.len() * 9 / 10].to_vec(), "picture_damaged"),
+        (deep.to_vec(), "picture_too_much_memory"),
+        (b"%PDF-1.7\n".to_vec(), "picture_pdf"),
         (whole[..whole.len() / 2].to_vec(), "picture_damaged"),
         (vast, "picture_too_many_pixels"),
         ([whole, vec![0; 50_000_000]].concat(), "picture_too_many_bytes"),

@@ -44,7 +44,11 @@ fn solving_in_bulk_prints_what_solving_one_by_one_gives() {
                 let reply = api::solve(&puzzle, &mut Budget::unlimited()).unwrap();
                 assert_eq!(json[index], serde_json::to_value(&reply).unwrap());
                 let verdict: &str = reply.verdict.into();
-                if verdict == "unique" { reply.solution.unwrap() } else { verdict.to_owned() }
+                if verdict == "unique" {
+                    reply.solution.unwrap().to_string()
+                } else {
+                    verdict.to_owned()
+                }
             }
             Err(_) => {
                 assert_eq!(json[index]["line"], index + 1);

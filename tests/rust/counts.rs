@@ -13,8 +13,13 @@ fn count(puzzle: &Puzzle) -> u64 {
     let (candidates, goal) = (puzzle.starting_candidates(), Goal::count(u64::MAX));
     let found = solve::search(&layout, &candidates, goal, &mut Budget::unlimited());
     assert_eq!(found.end, End::Exhausted);
-    let learning =
-        general::search_with_patience(&layout, &candidates, goal, 0, &mut Budget::unlimited());
+    let learning = general::search_with_patience(
+        &layout.problem(),
+        &candidates,
+        goal,
+        0,
+        &mut Budget::unlimited(),
+    );
     assert_eq!(learning, found);
     found.count
 }

@@ -77,10 +77,10 @@ fn a_spent_budget_never_gives_another_puzzle() {
     assert!(refused.into_iter().all(|error| error.unwrap_err().code == "generation_timeout"));
 }
 
-/// Each promised day, as its date, level, size, rules and link.
-fn promised() -> Vec<Vec<String>> {
+/// Each promised day, as its date, level, size and rules, and its link or its hash.
+fn promised(prefix: &str) -> Vec<Vec<String>> {
     let files = std::fs::read_dir("tests/promises").unwrap().map(|entry| entry.unwrap());
-    let dailies = files.filter(|file| file.file_name().to_string_lossy().starts_with("daily-"));
+    let dailies = files.filter(|file| file.file_name().to_string_lossy().starts_with(prefix));
     let texts: Vec<_> = dailies.map(|file| std::fs::read_to_string(file.path()).unwrap()).collect();
     let rows = texts.iter().flat_map(|text| text.lines().skip(1));
     rows.map(|row| row.split('\t').map(String::from).collect()).collect()
@@ -88,16 +88,48 @@ fn promised() -> Vec<Vec<String>> {
 
 #[test]
 fn every_promised_day_keeps_its_puzzle() {
-    for row in promised() {
+    for row in promised("daily-1") {
         let puzzle = daily(&row[0], &row[1], row[2].parse().unwrap(), &row[3]).unwrap();
         assert_eq!(one_line(&puzzle), one_line(&read_one(&row[4]).unwrap()), "{:?}", &row[..4]);
         solution(&puzzle);
     }
 }
 
+/// Of all that makes the puzzle, whatever links and documents may come to look like.
+fn hash(puzzle: &Puzzle) -> String {
+    let givens: Vec<u8> = puzzle.givens.iter().map(|digit| digit.value()).collect();
+    let mut text = format!("{givens:?}{:?}", puzzle.rules.boxes.regions(puzzle.size()));
+    for it in &puzzle.rules.constraints {
+        let cells: Vec<usize> = it.cells.iter().map(|cell| cell.index()).collect();
+        text += &format!("{} {cells:?} {:?} {:?}", it.rule.name, it.value, it.kind);
+    }
+    let mix = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    format!("{:016x}", text.bytes().fold(0xcbf2_9ce4_8422_2325, mix))
+}
+
+fn check_recorded_days(stride: usize) {
+    let rows = promised("daily-hashes-1");
+    let has_changed = |row: &&Vec<String>| {
+        hash(&daily(&row[0], &row[1], row[2].parse().unwrap(), &row[3]).unwrap()) != row[4]
+    };
+    assert_eq!(rows.len(), 1000);
+    assert_eq!(rows.iter().step_by(stride).find(has_changed), None);
+}
+
+#[test]
+fn a_spread_of_the_recorded_days_keep_their_puzzles() {
+    check_recorded_days(23);
+}
+
+#[test]
+#[ignore = "takes about a minute, so it runs with the tests of the public lists"]
+fn all_thousand_recorded_days_keep_their_puzzles() {
+    check_recorded_days(1);
+}
+
 #[test]
 fn every_kind_of_clue_that_can_be_made_has_a_promised_day() {
-    let rows = promised();
+    let rows = promised("daily-1");
     for setter in SETTERS {
         assert!(rows.iter().any(|row| row[3] == setter.name), "{}", setter.name);
     }

@@ -1,7 +1,8 @@
 //! Diagnosis, on examples.
 
+use crate::support::caged::{Caged, edit_cages};
 use crate::support::random::{cages, random};
-use crate::support::{EASY, EASY_SOLUTION, LATIN_SQUARE, classic, digits, edit_cages, oracle};
+use crate::support::{EASY, EASY_SOLUTION, LATIN_SQUARE, classic, digits, oracle};
 use serde_json::{Value, json};
 use shudu::internals::api::{self, Examination, SolutionsOptions, VerdictName};
 use shudu::internals::puzzle::{Cell, Digit, Puzzle, PuzzleDocument, Rules};
@@ -76,7 +77,7 @@ fn clashing_givens_get_repairs_too() {
     let found = examine(&puzzle);
     assert_eq!(found.message.to_string(), "r1c1 and r1c2 clash: both are 5.");
     assert_eq!(
-        (found.conflicts, found.suspects),
+        (found.conflicts, found.checks.iter().map(|check| check.cells[0]).collect::<Vec<_>>()),
         (vec![[0, 1].map(Cell::new)], vec![Cell::new(1)])
     );
     assert_eq!(labels(&puzzle)[0], "Change r1c2 to 3");
@@ -94,7 +95,7 @@ fn a_puzzle_beyond_repair_gets_a_core() {
     let found = examine(&classic(IMPOSSIBLE));
     assert_eq!((found.verdict, found.repairs.len()), (VerdictName::None, 0));
     assert_eq!(found.advice.unwrap().code, "advise_core");
-    assert!((4..17).contains(&found.core.len()));
+    assert!((4..17).contains(&found.checks.len()));
 }
 
 fn killer() -> Puzzle {
@@ -108,15 +109,15 @@ fn a_mistyped_sum_is_found_with_or_without_gaps_between_cages() {
         let mut puzzle = killer();
         edit_cages(&mut puzzle, |cages| drop(cages.drain(..dropped)));
         let right = PuzzleDocument::from(&puzzle);
-        let corner = edit_cages(&mut puzzle, |cages| {
+        let cells = edit_cages(&mut puzzle, |cages| {
             let cage =
                 cages.iter_mut().find(|cage| cage.cells.len() == 3 && cage.sum < 20).unwrap();
             cage.sum += 2;
-            cage.cells[0]
+            cage.cells.clone()
         });
         let found = examine(&puzzle);
-        assert_eq!((&found.repairs[0].repaired, found.suspects[0]), (&Some(right), corner));
-        assert_eq!(found.advice.unwrap().code, "advise_cage");
+        assert_eq!((&found.repairs[0].repaired, &found.checks[0].cells), (&Some(right), &cells));
+        assert!(found.advice.unwrap().to_string().contains("the cage at"));
     }
 }
 

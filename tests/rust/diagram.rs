@@ -1,7 +1,9 @@
 //! The step that a diagram names.
 
+use crate::support::reasoning::generated;
 use crate::support::{EASY, classic, digits};
 use shudu::internals::api::{self, Diagram, DiagramOptions, StepRequest, Work};
+use shudu::internals::explain::Level;
 use shudu::internals::puzzle::{Cell, Digit};
 use shudu::internals::solve::Budget;
 
@@ -32,6 +34,23 @@ fn a_cell_and_a_digit_choose_among_the_instances() {
     for (name, cell, digit) in [("hidden-single:r1c6", 5, 8), ("hidden-single:5r3c7", 24, 5)] {
         let place = diagram(EASY, Work::default(), name).unwrap().step.place;
         assert_eq!((place[0].cell, place[0].digit), (Cell::new(cell), Digit::new(digit)));
+    }
+}
+
+#[test]
+fn each_listed_step_is_found_again_by_its_address() {
+    let budget = &mut Budget::unlimited();
+    let wing = diagram(HARD, Work::default(), "xy-wing").unwrap();
+    let killer = generated("killer", 6, Level::Hard, 0).puzzle;
+    for (puzzle, work) in [(classic(HARD), position_of(&wing)), (killer, Work::default())] {
+        let mut request = StepRequest { work, ..StepRequest::default() };
+        let listed = api::steps(&puzzle, &request, budget).unwrap();
+        request.work.marks = Some(listed.candidates);
+        assert!(listed.steps.len() > 30);
+        for step in listed.steps.iter().step_by(listed.steps.len() / 30) {
+            let options = DiagramOptions { step: Some(step.address.clone()) };
+            assert_eq!(api::diagram(&puzzle, &request, &options, budget).unwrap().step, *step);
+        }
     }
 }
 

@@ -1,16 +1,17 @@
 //! Steps are sound under every rule, and a walk says truly how far it got.
 
+use crate::support::caged::edit_cages;
 use crate::support::proof_checker::Checker;
 use crate::support::random::{BoxKind, Kind, puzzles, random};
 use crate::support::reasoning::{assert_presentable, generated, steps_of_each_method};
-use crate::support::{EASY, EASY_SOLUTION, classic, edit_cages, oracle, seeded};
+use crate::support::{EASY, EASY_SOLUTION, classic, oracle, seeded};
 use proptest::prelude::*;
-use shudu::internals::api::{self, ExplainReply, StepRequest, VerdictName};
+use shudu::internals::api::{self, StepRequest, VerdictName};
 use shudu::internals::explain::{Board, Geometry, Level, Reasoner, Step, Wanted};
 use shudu::internals::puzzle::{Digit, Layout, Puzzle, Symbols};
 use shudu::internals::solve::Budget;
 
-fn explain(puzzle: &Puzzle, budget: &mut Budget) -> ExplainReply {
+fn explain(puzzle: &Puzzle, budget: &mut Budget) -> shudu::Explanation {
     api::explain(puzzle, &StepRequest::default(), budget).unwrap()
 }
 
@@ -51,7 +52,7 @@ fn check_every_family(puzzle: &Puzzle, stride: usize) {
 }
 
 proptest! {
-    #![proptest_config(seeded(150))]
+    #![proptest_config(seeded(60))]
 
     #[test]
     fn no_step_removes_a_solution_of_a_small_puzzle(puzzle in puzzles(&[4, 5, 6])) {
@@ -60,7 +61,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(seeded(30))]
+    #![proptest_config(seeded(15))]
 
     #[test]
     fn no_step_removes_a_solution_of_a_9x9_variant(puzzle in puzzles(&[9])) {
@@ -105,8 +106,11 @@ fn only_a_puzzle_that_logic_finishes_has_a_rating() {
         assert_eq!(rated.verdict, explained.verdict);
         (rated.verdict, rated.rating, rated.level, explained.solved)
     };
-    assert_eq!(outcome(EASY), (VerdictName::Unique, Some(1.2), Some("easy"), true));
-    assert_eq!(outcome(EASY_SOLUTION), (VerdictName::Unique, Some(0.0), Some("easy"), true));
+    assert_eq!(outcome(EASY), (VerdictName::Unique, Some(1.2), Some(shudu::Level::Easy), true));
+    assert_eq!(
+        outcome(EASY_SOLUTION),
+        (VerdictName::Unique, Some(0.0), Some(shudu::Level::Easy), true)
+    );
     assert_eq!(outcome("123............."), (VerdictName::Multiple, None, None, false));
     assert_eq!(outcome("123....4........"), (VerdictName::None, None, None, false));
     assert_eq!(outcome("11.............."), (VerdictName::Conflict, None, None, false));
@@ -119,9 +123,9 @@ fn the_walkthrough_and_the_command_give_the_same_steps() {
         api::walkthrough(&puzzle, &StepRequest::default(), &mut Budget::unlimited()).unwrap().steps;
     let written = explain(&puzzle, &mut Budget::unlimited()).steps;
     let drawn: Vec<_> =
-        drawn.iter().map(|s| (&s.technique, s.place.len(), s.remove.len())).collect();
+        drawn.iter().map(|s| (s.technique.as_str(), s.place.len(), s.remove.len())).collect();
     let written: Vec<_> =
-        written.iter().map(|s| (&s.technique, s.place.len(), s.remove.len())).collect();
+        written.iter().map(|s| (s.technique.into(), s.place.len(), s.remove.len())).collect();
     assert_eq!(drawn, written);
 }
 

@@ -20,7 +20,7 @@ fn only(text: &str) -> Reading {
 }
 
 fn unread(text: &str) -> Vec<String> {
-    api::unread(&only(text))
+    api::load(text, &ReadOptions::default()).unwrap().doubts()
 }
 
 fn sample(name: &str) -> String {
@@ -38,19 +38,19 @@ fn a_link_keeps_what_was_not_understood() {
     ];
     let to_link = api::ConvertOptions { to: Some("link".into()) };
     for text in texts {
-        let reading = only(&text);
+        let reading = api::load_reading(&text, &ReadOptions::default()).unwrap();
         let link = api::convert_reading(&reading, &to_link, &mut Budget::unlimited()).unwrap();
         assert!(!unread(&text).is_empty(), "{text}");
         assert_eq!(unread(&link), unread(&text), "{link}");
-        assert_eq!(only(&link).written_rules, reading.written_rules, "{link}");
+        assert_eq!(only(&link).puzzle.written_rules, reading.puzzle.written_rules, "{link}");
     }
 }
 
 #[test]
-fn rules_too_long_for_a_link_are_still_reported() {
+fn a_link_keeps_long_written_rules() {
     let reading = only(&format!(r#"{{"puzzle": "{EASY}", "rules": "{}"}}"#, "Go up. ".repeat(600)));
     let reopened = only(&format::fragment(&reading));
-    assert_eq!((reopened.unread, reopened.written_rules), (vec!["rules".into()], None));
+    assert_eq!(reopened.puzzle.written_rules.unwrap(), "Go up. ".repeat(600).trim());
 }
 
 #[test]
@@ -82,8 +82,15 @@ fn every_sample_meets_its_outcome() {
             .items
             .into_iter()
             .map(|item| item.reading.unwrap_or_else(|e| panic!("{name}: {e}")));
-        let replies: Vec<_> =
-            readings.map(|it| api::solve_reading(&it, &mut Budget::unlimited()).unwrap()).collect();
+        let replies: Vec<_> = readings
+            .map(|it| {
+                api::solve(
+                    &api::under_rules(it, &ReadOptions::default()).unwrap().puzzle,
+                    &mut Budget::unlimited(),
+                )
+                .unwrap()
+            })
+            .collect();
         if outcome == "flagged" {
             assert_eq!(
                 replies[0].unread,
@@ -95,11 +102,11 @@ fn every_sample_meets_its_outcome() {
             replies.iter().all(|it| it.verdict == VerdictName::Unique && it.unread.is_empty()),
             "{name}: {replies:?}"
         );
-        let joined = |part: fn(&api::SolveReply) -> &str| {
+        let joined = |part: fn(&shudu::Solved) -> String| {
             replies.iter().map(part).collect::<Vec<_>>().join(" ")
         };
-        assert_eq!(joined(|it| it.solution.as_deref().unwrap()), row[2], "{name}");
-        assert!(row[3] == "-" || joined(|it| &it.puzzle) == row[3], "{name}");
+        assert_eq!(joined(|it| it.solution.as_ref().unwrap().to_string()), row[2], "{name}");
+        assert!(row[3] == "-" || joined(|it| it.puzzle.to_string()) == row[3], "{name}");
     }
     assert_eq!(table.lines().count(), fs::read_dir(FOLDER).unwrap().count());
 }
@@ -250,7 +257,7 @@ fn no_given_is_blamed_while_a_part_is_unread() {
     let typo = format!("531{}", &EASY[3..]);
     let diagnose = |text: &str| {
         let reading = api::load_reading(text, &ReadOptions::default()).unwrap();
-        api::diagnose_reading(&reading, &mut Budget::unlimited()).unwrap()
+        api::diagnose(&reading.puzzle, &mut Budget::unlimited()).unwrap()
     };
     assert!(!diagnose(&typo).suspects.is_empty());
     let text = format!(r#"{{"puzzle": "{typo}", "twist": 1}}"#);
@@ -263,8 +270,8 @@ fn no_given_is_blamed_while_a_part_is_unread() {
     );
     let run = shudu("solve", &text);
     assert_eq!(run.out, "none (no solution) (unread: twist)\n");
-    assert!(run.err.contains("“twist” may hold a rule"), "{}", run.err);
-    assert_eq!(shudu("solve", text.replace(&typo, EASY)).err, "");
+    assert!(run.err.contains("left out “twist”"), "{}", run.err);
+    assert!(shudu("solve", text.replace(&typo, EASY)).err.contains("left out “twist”"));
 }
 
 #[test]
@@ -388,7 +395,7 @@ proptest! {
         rule in select(vec!["diagonal", "windoku", "killer", "jigsaw", "antiknight", "anti-king", "thermo", "Kropki", "sandwich", "nonconsecutive", "arrows"]),
         key in select(vec!["", "rules", "variant", "type", "constraints", "mode", "extra"]),
     ) {
-        let is_plain = |reading: &Reading| reading.puzzle.rules == Rules::classic(9) && api::unread(reading).is_empty();
+        let is_plain = |reading: &Reading| reading.puzzle.rules == Rules::classic(9) && !reading.puzzle.is_in_doubt();
         let with = |key, value| host.replace('@', &form.replace('V', "\0").replace('K', key).replace('\0', value));
         let harmless = with("title", "Monday");
         prop_assert!(is_plain(&only(&harmless)), "{}", harmless);

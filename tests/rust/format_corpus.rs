@@ -79,7 +79,7 @@ fn a_true_sukaku_is_solved_from_its_candidates() {
     let solution =
         "617543289285917364349286517452731896768492135931658742523864971176329458894175623";
     assert_eq!(
-        (reply.verdict, reply.solution.unwrap()),
+        (reply.verdict, reply.solution.unwrap().to_string()),
         (api::VerdictName::Unique, solution.into())
     );
 }

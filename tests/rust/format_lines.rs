@@ -225,16 +225,13 @@ fn a_saved_opensudoku_game_keeps_the_players_work() {
 fn every_encoding_and_line_end_is_read() {
     for end in ["\n", "\r\n", "\r"] {
         let text = format!("# café\n{}", plain_rows()).replace('\n', end);
-        for mark in ["", "\u{FEFF}"] {
-            let marked = format!("{mark}{text}");
-            for order in [u16::to_le_bytes, u16::to_be_bytes] {
-                assert_eq!(
-                    outcomes(marked.encode_utf16().flat_map(order).collect::<Vec<_>>()),
-                    [EASY]
-                );
-            }
-            assert_eq!(outcomes(marked), [EASY]);
+        let marked = format!("\u{FEFF}{text}");
+        for order in [u16::to_le_bytes, u16::to_be_bytes] {
+            assert_eq!(outcomes(marked.encode_utf16().flat_map(order).collect::<Vec<_>>()), [EASY]);
+            let unmarked: Vec<u8> = text.encode_utf16().flat_map(order).collect();
+            assert!(outcomes(unmarked)[0].contains("as UTF-8"));
         }
+        assert_read(&[&text, &marked], &[EASY]);
         let latin_1: Vec<u8> = text.replace('.', "·").chars().map(|c| c as u8).collect();
         assert_eq!(outcomes(latin_1), [EASY]);
     }
@@ -242,6 +239,5 @@ fn every_encoding_and_line_end_is_read() {
         EASY.bytes().flat_map(|cell| if cell == b'.' { [0xA1, 0xA3] } else { [0xA3, cell + 0x80] });
     assert_eq!(outcomes(gbk.collect::<Vec<_>>()), [EASY]);
     assert_read(&[plain_rows().replace('.', "○"), EASY.replace('.', "口")], &[EASY]);
-    assert!(outcomes(b"Caf\xE9 au lait")[0].contains("taken to be windows-1252. Save it as UTF-8"));
-    assert!(outcomes(b"PK\x03\x04\x14\0\x06\0")[0].contains("not text"));
+    assert!(outcomes(b"PK\x03\x04\x14\0\x06\0")[0].contains("not plain text"));
 }

@@ -1,11 +1,12 @@
 //! The puzzle document, Shudu's own links, and those of other sites.
 
+use crate::support::caged::{Cage, Caged};
 use crate::support::text::*;
 use crate::support::{EASY, LATIN_SQUARE, cells, classic, digits, named};
 use serde_json::{Value, json};
 use shudu::internals::api::{self, Work};
 use shudu::internals::format::{self, Format, read_one};
-use shudu::internals::puzzle::{Boxes, Cage, Cell, Digit, DigitSet, Layout, Puzzle, Rules, line};
+use shudu::internals::puzzle::{Boxes, Cell, Digit, DigitSet, Layout, Puzzle, Rules, line};
 
 fn with(mut object: Value, more: Value) -> Value {
     object.as_object_mut().unwrap().extend(more.as_object().unwrap().clone());
@@ -112,7 +113,7 @@ fn a_link_carries_rules_and_work_in_readable_keys() {
     let (mut entries, mut marks) = (vec![Digit::BLANK; 81], vec![0; 81]);
     (entries[2], marks[3]) = (Digit::new(4), 0b100010);
     let options = Work { entries: Some(entries.clone()), marks: Some(marks), ..Work::default() };
-    let link = api::link(&killer(), &options, Vec::new(), None).unwrap();
+    let link = api::link(&killer(), &options, Default::default()).unwrap();
     let start = format!(
         "#p={}&rules=diagonal&cages=8r1c1r1c2-17r1c3r2c3r9c9-end&entries=004",
         EASY.replace('.', "0")
@@ -122,7 +123,7 @@ fn a_link_carries_rules_and_work_in_readable_keys() {
     assert_eq!((reading.puzzle, reading.entries), (killer(), Some(entries)));
     assert_eq!(reading.marks.unwrap()[3], DigitSet::from_iter([2, 6].map(Digit::new)));
     let too_high = Work { marks: Some(vec![1 << 9; 81]), ..Work::default() };
-    assert_eq!(api::link(&killer(), &too_high, Vec::new(), None).unwrap_err().code, "bad_option");
+    assert_eq!(api::link(&killer(), &too_high, Default::default()).unwrap_err().code, "bad_option");
 
     // Only a cut just between two keys leaves a whole link.
     for end in 2..link.len() {
@@ -206,8 +207,9 @@ fn f_puzzles_links_carry_the_rules_that_shudu_has() {
         Rules::latin(9)
     );
 
+    let unknown = read_one(&plain(json!({"slingshot": [{"cell": "R1C1"}]}))).unwrap();
+    assert_eq!(unknown.unread, ["slingshot"]);
     assert_refused(&[
-        (plain(json!({"slingshot": [{"cell": "R1C1"}]})), "(slingshot)"),
         (plain(json!({"size": 8})), "“grid”"),
         (link[..link.len() - 30].into(), "damaged or was cut short"),
     ]);

@@ -7,9 +7,7 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use rand::RngExt;
 use rand::seq::SliceRandom;
-use shudu::internals::format::{
-    self, Format, LINE_LIMIT, Piece, Reading, Splitter, TEXT_LIMIT, read_one,
-};
+use shudu::internals::format::{self, Format, Piece, Reading, Splitter, TEXT_LIMIT, read_one};
 use shudu::internals::puzzle::{Boxes, Cell, Digit, DigitSet, Layout, Puzzle, Rules, Symbols};
 use std::sync::LazyLock;
 
@@ -131,7 +129,9 @@ fn damaged_texts() -> impl Strategy<Value = Vec<u8>> {
 
 fn check_any_bytes(text: &[u8], chunk: usize) {
     let whole = puzzles(format::read(text, None).items);
-    assert_eq!(streamed(text, chunk), whole);
+    // An old encoding is told from the first chunk.
+    let is_unicode = str::from_utf8(text).is_ok() || text.starts_with(b"\xFF\xFE");
+    assert_eq!(streamed(text, if is_unicode { chunk } else { text.len().max(1) }), whole);
     for (_, puzzle) in whole {
         match puzzle {
             Ok(puzzle) => {
@@ -197,7 +197,8 @@ proptest! {
     fn a_link_reads_back(puzzle in ruled_puzzles(), seed in any::<u64>()) {
         let marks = random_sets(&puzzle, seed);
         let entries = marks.iter().map(|set| set.single().unwrap_or(Digit::BLANK)).collect();
-        let reading = Reading::with_work(puzzle, entries, marks);
+        let mut reading = Reading::with_work(puzzle, entries, marks);
+        reading.names_its_rules = true;
         let link = format::fragment(&reading);
         prop_assert_eq!(format::read(link.as_bytes(), None).into_only(), Ok(reading));
     }
@@ -305,7 +306,7 @@ fn limits_are_named_and_a_batch_goes_on_past_them() {
         (each(&rows(&"1".repeat(26 * 26), ".", " "), "@"), "25×25"),
     ]);
     let huge = format!("{{\"a\": [\n{}]}}", "1, 2,\n".repeat(TEXT_LIMIT / 5));
-    let text = [padded(LINE_LIMIT), padded(LINE_LIMIT + 1), huge, EASY.into()].join("\n");
+    let text = [padded(TEXT_LIMIT), padded(TEXT_LIMIT + 1), huge, EASY.into()].join("\n");
     let codes =
         streamed(text.as_bytes(), 5000).into_iter().map(|(_, puzzle)| puzzle.err().map(|e| e.code));
     assert_eq!(

@@ -84,8 +84,8 @@ fn f_puzzles_keys_become_rules() {
         ),
     ];
     assert_rules(&cases.map(|(more, rules)| (fpuzzles(more), rules)));
+    assert_rules(&[(fpuzzles(json!({"sumline": pair})), "unread=sumline")]);
     assert_refused(&[
-        (fpuzzles(json!({"sumline": pair})), "(sumline)"),
         (fpuzzles(json!({"negative": ["sandwich"]})), "(negative sandwich)"),
         (fpuzzles(json!({"thermometer": [{"lines": [["R1C1", "R5C1"]]}]})), "“R5C1” is not a cell"),
     ]);
@@ -101,8 +101,8 @@ fn f_puzzles_prose_and_drawings_are_reported() {
         "circle": [{"cells": ["R1C1"], "fromConstraint": "Renban"}],
         "renban": [{"lines": path}],
     })));
-    assert_eq!(reading.unread, ["ruleset", "killercage", "line"]);
-    assert_eq!(reading.written_rules.unwrap(), "Grey lines <b>alternate</b>.");
+    assert_eq!(reading.puzzle.unread, ["ruleset", "killercage", "line"]);
+    assert_eq!(reading.puzzle.written_rules.unwrap(), "Grey lines <b>alternate</b>.");
 }
 
 #[test]
@@ -171,28 +171,6 @@ fn tathams_ids_become_rules() {
 }
 
 #[test]
-fn a_sudokupad_drawing_is_read_only_where_cages_explain_it() {
-    let link = |more: &str| {
-        let boxes = "[[0,0],[0,1],[1,0],[1,1]],[[0,2],[0,3],[1,2],[1,3]],[[2,0],[2,1],[3,0],[3,1]],[[2,2],[2,3],[3,2],[3,3]]";
-        let text =
-            format!("{{id:'a',cs:50,ce:[[,{{v:3}},,],[,,,],[,,,],[,,,]],re:[{boxes}],{more}}}");
-        format!("https://sudokupad.app/scl{}", lz_str::compress_to_base64(&text))
-    };
-    let killer = link(
-        "ca:[{v:'title: Jo\\'s'},{v:'rules: Cages, and more.'},{unique:t,ce:[[1,0],[1,1]],v:3}],metaData:{antiking:t}",
-    );
-    assert_eq!(rules_of(&killer), "rules=anti-king&cages=3r2c1r2c2-end&title=Jo%27s");
-    assert_eq!(
-        (only(&killer).puzzle.givens[1], only(&killer).unread),
-        (Digit::new(3), vec!["rules".to_owned()])
-    );
-    assert_refused(&[
-        (link("l:[{c:#0,wp:[[0.5,0.5],[1.5,0.5]]}]"), "“lines”"),
-        (link("ca:[{unique:f,ce:[[1,0],[1,1]],v:3}]"), "“cages”"),
-    ]);
-}
-
-#[test]
 fn overlapping_grids_are_read_however_their_holes_are_written() {
     let samurai = [(0, 0), (0, 12), (6, 6), (12, 0), (12, 12)];
     let sohei = [(0, 6), (6, 0), (6, 12), (12, 6)];
@@ -227,7 +205,7 @@ fn overlapping_grids_are_read_however_their_holes_are_written() {
             line(&puzzle.givens),
         ] {
             assert_eq!(
-                (only(&text).puzzle, only(&text).unread),
+                (only(&text).puzzle, only(&text).puzzle.unread),
                 (puzzle.clone(), vec![]),
                 "{text}"
             );
@@ -271,7 +249,11 @@ fn a_position_is_converted_to_a_link_with_its_work() {
     let (position, linked) = (only(&hodoku), only(&run.out));
     assert!(run.out.starts_with("#p=530070000") && run.lines().len() == 1, "{}", run.out);
     assert_eq!(position.marks.as_ref().unwrap()[3].iter().collect::<Vec<_>>(), [Digit::new(6)]);
-    assert_eq!((position.entries.as_ref().unwrap()[2], &linked), (Digit::new(4), &position));
+    assert_eq!(position.entries.as_ref().unwrap()[2], Digit::new(4));
+    assert_eq!(
+        (linked.puzzle, linked.entries, linked.marks),
+        (position.puzzle, position.entries, position.marks)
+    );
 }
 
 proptest! {
@@ -290,12 +272,12 @@ proptest! {
                 let read = only(&link);
                 let options = CountOptions { limit: Some(30.0) };
                 let count = |puzzle| api::count(puzzle, &options, &mut Budget::unlimited()).map(|it| it.count).ok();
-                prop_assert_eq!((&read.puzzle.givens, &read.unread), (&puzzle.givens, &vec![]));
+                prop_assert_eq!((&read.puzzle.givens, &read.puzzle.unread), (&puzzle.givens, &vec![]));
                 prop_assert_eq!(count(&read.puzzle), count(&puzzle), "{:?}\n{:?}", puzzle.rules, read.puzzle.rules);
             }
             Err(error) => {
-                let lacked = "grids greater-than calcudoku sum modular non-consecutive pill-arrow";
-                prop_assert!(lacked.split(' ').any(|name| error.to_string().contains(&format!("“{name}”"))), "{}", error);
+                let lacked = "grids greater-than calcudoku sum modular non-consecutive pill-arrow magic-square";
+                prop_assert!(error.code == "shared_margin" || lacked.split(' ').any(|name| error.to_string().contains(&format!("“{name}”"))), "{}", error);
             }
         }
     }
@@ -313,13 +295,15 @@ fn every_real_variant_meets_its_outcome() {
         let is_one = contents.items.len() == 1;
         let holds = match (outcome, contents.into_only()) {
             ("read", Err(_)) => false,
-            (_, Err(error)) => is_one && ["unsupported_rule", "only_drawn"].contains(&error.code),
-            ("flagged", Ok(reading)) => !api::unread(&reading).is_empty(),
+            (_, Err(error)) => is_one && error.code == "unsupported_rule",
+            ("flagged", Ok(reading)) => {
+                api::under_rules(reading, &Default::default()).unwrap().puzzle.is_in_doubt()
+            }
             (_, Ok(reading)) => {
                 api::solve(&reading.puzzle, &mut Budget::unlimited()).is_ok_and(|reply| {
                     <&str>::from(reply.verdict) == verdict
                         && (reply.verdict != VerdictName::Unique
-                            || reply.solution.as_deref() == Some(solution))
+                            || reply.solution.is_some_and(|it| it.to_string() == solution))
                 })
             }
         };

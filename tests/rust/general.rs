@@ -16,7 +16,7 @@ const PATIENCES: [u64; 4] = [0, 150, 1500, u64::MAX];
 fn search(puzzle: &Puzzle, patience: u64, mut budget: Budget) -> Found {
     let layout = Layout::compile(&puzzle.rules).unwrap();
     let candidates = puzzle.starting_candidates();
-    general::search_with_patience(&layout, &candidates, GOAL, patience, &mut budget)
+    general::search_with_patience(&layout.problem(), &candidates, GOAL, patience, &mut budget)
 }
 
 /// Returns the number of solutions, up to the limit.
@@ -69,7 +69,7 @@ proptest! {
         let layout = Layout::compile(&puzzle.rules).unwrap();
         let (candidates, goal) = (puzzle.starting_candidates(), Goal::count(1000));
         let budget = &mut Budget::unlimited();
-        let mixed = general::search_with_patience(&layout, &candidates, goal, seed % 2000, budget);
+        let mixed = general::search_with_patience(&layout.problem(), &candidates, goal, seed % 2000, budget);
         prop_assert!(mixed.count > 0);
         for found in by_each_method(&layout, &candidates, goal) {
             prop_assert_eq!(&found, &mixed);

@@ -1,9 +1,10 @@
 //! New puzzles are unique, of their level, symmetric and repeatable, under every rule.
 
+use crate::support::caged::Caged;
 use crate::support::oracle;
 use shudu::internals::api::{self, GenerateOptions, Generated, Recipe};
 use shudu::internals::explain::Level;
-use shudu::internals::format::read_one;
+use shudu::internals::format::{one_line, read_one};
 use shudu::internals::message::Message;
 use shudu::internals::puzzle::{Boxes, Cell, Layout, SIZES};
 use shudu::internals::solve::{self, Budget, Verdict};
@@ -53,19 +54,20 @@ fn check(size: usize, rules: &str, level: Option<Level>, index: u32) -> Generate
     assert_eq!(api::rating(puzzle, budget).unwrap().rating, Some(made.rating), "{about}");
     assert!(level.is_none_or(|level| level == made.rating.level()), "{about}");
     assert!(is_symmetric(&made), "{about}");
-    assert_eq!(read_one(&made.text()).unwrap().givens, puzzle.givens, "{about}");
-    assert_eq!(read_one(&made.text()).unwrap().rules, puzzle.rules, "{about}");
+    assert_eq!(read_one(&one_line(&made.puzzle)).unwrap().givens, puzzle.givens, "{about}");
+    assert_eq!(read_one(&one_line(&made.puzzle)).unwrap().rules, puzzle.rules, "{about}");
     assert_eq!(
         matches!(puzzle.rules.boxes, Boxes::Regions(_)),
         rules.contains("jigsaw"),
         "{about}"
     );
-    let caged: usize = layout.cages().iter().map(|cage| cage.cells.len()).sum();
+    let cages = puzzle.rules.cages();
+    let caged: usize = cages.iter().map(|cage| cage.cells.len()).sum();
     assert_eq!(caged, if rules.contains("killer") { size * size } else { 0 }, "{about}");
     let regions =
         layout.houses().iter().filter(|_| rules.contains("jigsaw")).skip(2 * size).take(size);
     let mut shapes =
-        regions.map(|region| &region.cells).chain(layout.cages().iter().map(|cage| &cage.cells));
+        regions.map(|region| &region.cells).chain(cages.iter().map(|cage| &cage.cells));
     assert!(shapes.all(|cells| is_connected(cells, size)), "{about}");
     made
 }
@@ -150,7 +152,10 @@ fn symmetry_and_the_shape_of_boxes_are_options() {
     assert!(!is_symmetric(&make(&loose, 0).unwrap()));
     let turned =
         make(&GenerateOptions { boxes: Some("3x2".into()), ..options(6, "", None) }, 0).unwrap();
-    assert_eq!(read_one(&turned.text()).unwrap().rules.boxes, Boxes::Shape { height: 3, width: 2 });
+    assert_eq!(
+        read_one(&one_line(&turned.puzzle)).unwrap().rules.boxes,
+        Boxes::Shape { height: 3, width: 2 }
+    );
 }
 
 #[test]
@@ -185,4 +190,15 @@ fn each_newspaper_kind_and_line_rule_is_made_at_each_level() {
         }
     }
     assert_eq!(check(9, "samurai", Some(Level::Medium), 0).solution.len(), 369);
+}
+
+#[test]
+fn the_largest_grids_can_be_made_with_disjoint_groups() {
+    for size in [24, 25] {
+        let Generated { puzzle, solution, .. } =
+            make(&options(size, "disjoint", Some(Level::Easy)), 0).unwrap();
+        let layout = Layout::compile(&puzzle.rules).unwrap();
+        let verdict = solve::verdict(&layout, &puzzle, &mut Budget::unlimited());
+        assert!(matches!(verdict, Verdict::Unique(found) if found == solution));
+    }
 }

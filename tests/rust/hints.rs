@@ -1,9 +1,10 @@
 //! A hint leads from the player's own position to the next digit.
 
 use crate::support::reasoning::{LONG_CHAIN, generated, with_board};
-use crate::support::{EASY, EASY_SOLUTION, cells, classic, digits, public_list};
+use crate::support::{EASY, EASY_SOLUTION, cells, classic, digits, oracle, public_list};
 use shudu::internals::api::{self, Hint, HintKind, StepRequest, TechniqueOptions, Work};
-use shudu::internals::explain::{DrawnStep, Level, Rating, Reasoner};
+use shudu::internals::explain::{DrawnStep, LONGEST_PART, Level, Rating, Reasoner};
+use shudu::internals::format::read_one;
 use shudu::internals::puzzle::{Cell, Digit, DigitSet, Puzzle};
 use shudu::internals::solve::Budget;
 
@@ -40,10 +41,11 @@ fn play_by_hints(puzzle: &Puzzle, techniques: TechniqueOptions) -> (Vec<Hint>, V
     while hints.last().is_none_or(|last| last.kind == HintKind::Step) {
         let work =
             Work { entries: Some(entries.clone()), removed: Some(removed.clone()), marks: None };
-        let request = StepRequest { work, techniques, progress: None };
+        let request = StepRequest { work, techniques, ..Default::default() };
         let hint = api::hint(puzzle, &request, &mut Budget::unlimited()).unwrap();
         for (index, step) in hint.steps.iter().enumerate() {
-            assert_eq!(step.place.len(), usize::from(index + 1 == hint.steps.len()));
+            let is_goal = index + 1 == hint.steps.len() && hint.message.code == "hint_route";
+            assert!(step.place.len() == usize::from(is_goal) && index < LONGEST_PART);
             step.place.iter().for_each(|placed| entries[placed.cell] = placed.digit);
             for gone in &step.remove {
                 assert_eq!(removed[gone.cell] & bit(gone.digit), 0, "a step came twice");
@@ -71,15 +73,18 @@ fn after_singles(puzzle: &Puzzle) -> Vec<Digit> {
 
 #[test]
 fn hints_alone_finish_a_puzzle_in_short_sentences_and_no_harder_than_it_is_rated() {
-    let kinds = [("", 9), ("killer", 9), ("jigsaw,diagonal", 9), ("latin", 7), ("", 12)];
+    let kinds =
+        [("", 9), ("killer", 9), ("calcudoku", 6), ("jigsaw,diagonal", 9), ("latin", 7), ("", 12)];
     for (rules, size) in kinds {
         for level in [Level::Medium, Level::Hard, Level::Diabolical] {
             let made = generated(rules, size, level, 0);
             let (hints, entries) = play_by_hints(&made.puzzle, TechniqueOptions::default());
             assert_eq!((hints[hints.len() - 1].kind, entries), (HintKind::Finished, made.solution));
+            // With clues a rating is an estimate, and a hint heeds only the level of a diabolical one.
+            let is_open = level == Level::Diabolical && ["killer", "calcudoku"].contains(&rules);
             for step in all_steps(&hints) {
-                assert!(step.why.to_string().len() <= LONGEST_HINT, "{}", step.why);
-                assert!(step.rating <= made.rating, "{rules} {level:?} {}", step.why);
+                assert!(step.why.to_string().chars().count() <= LONGEST_HINT, "{}", step.why);
+                assert!(is_open || step.rating <= made.rating, "{rules} {level:?} {}", step.why);
             }
         }
     }
@@ -123,7 +128,8 @@ fn a_step_that_the_marks_already_show_is_skipped() {
         |cell: Cell| if first.iter().any(|gone| gone.cell == cell) { marks[cell] } else { 0 };
     for marks in [marks.clone(), Cell::all(81).map(only).collect()] {
         let later = with_marks(&puzzle, &entries, &marks);
-        assert!((1..plain.steps.len()).contains(&later.steps.len()));
+        let mut removed = later.steps.iter().flat_map(|step| &step.remove);
+        assert!(!later.steps.is_empty() && removed.all(|gone| !first.contains(gone)));
         assert!(first.iter().all(|gone| later.candidates[gone.cell] & bit(gone.digit) == 0));
     }
 }
@@ -172,6 +178,80 @@ fn full_marks_that_lack_the_true_digit_are_pointed_out() {
 }
 
 #[test]
+fn notes_that_lack_the_true_digit_neither_block_a_hint_nor_give_it_away() {
+    let puzzle = classic(LONG_CHAIN);
+    let plain = request_for(&after_singles(&puzzle));
+    for ask in [api::hint, api::steps] {
+        let unmarked = ask(&puzzle, &plain, &mut Budget::unlimited()).unwrap();
+        let mut noted = StepRequest { marks_are_notes: true, ..plain.clone() };
+        // Each cell keeps all but its lowest candidate, which is the true one in some.
+        noted.work.marks =
+            Some(unmarked.candidates.iter().map(|it| it & it.wrapping_sub(1)).collect());
+        assert_eq!(ask(&puzzle, &noted, &mut Budget::unlimited()).unwrap(), unmarked);
+        noted.marks_are_notes = false;
+        assert_eq!(ask(&puzzle, &noted, &mut Budget::unlimited()).unwrap().kind, HintKind::Struck);
+    }
+}
+
+#[test]
+fn a_hint_on_a_puzzle_in_doubt_blames_nobody() {
+    let unread = |line| Puzzle { unread: vec!["ruleset".into()], ..classic(line) };
+    let mut entries = vec![Digit::BLANK; 81];
+    entries[2] = Digit::new(1);
+    for puzzle in [unread(EASY), Puzzle { unchecked: cells(&[0, 1]), ..classic(EASY) }] {
+        assert_eq!(hint(&puzzle, &entries, &[0; 81]).kind, HintKind::Doubt);
+    }
+    for line in ["11..............", "................"] {
+        let [sure, hedged] =
+            [classic(line), unread(line)].map(|it| ask(&it, Work::default()).message);
+        assert_ne!(sure.code, hedged.code);
+    }
+}
+
+#[test]
+fn no_step_removes_a_true_digit_where_boxes_overlap() {
+    let puzzle = read_one(
+        &std::fs::read_to_string("tests/data/cases/innies-overlapping-boxes.json").unwrap(),
+    )
+    .unwrap();
+    let solution = &oracle::solutions(&puzzle, 2)[0];
+    let steps =
+        api::steps(&puzzle, &StepRequest::default(), &mut Budget::unlimited()).unwrap().steps;
+    assert!(!steps.is_empty());
+    for step in steps {
+        assert!(step.place.iter().all(|it| solution[it.cell] == it.digit), "{}", step.why);
+        assert!(step.remove.iter().all(|it| solution[it.cell] != it.digit), "{}", step.why);
+    }
+}
+
+#[test]
+fn all_steps_lists_a_placement_once_for_each_technique() {
+    let steps = api::steps(&classic(EASY), &StepRequest::default(), &mut Budget::unlimited())
+        .unwrap()
+        .steps;
+    let placing = steps.iter().filter(|step| !step.place.is_empty());
+    let listed: Vec<_> = placing.map(|step| (&step.technique, &step.place)).collect();
+    assert!(listed.len() > 9 && (0..listed.len()).all(|at| !listed[..at].contains(&listed[at])));
+}
+
+#[test]
+fn a_cage_lists_the_combinations_that_the_digits_on_the_board_allow() {
+    let mut puzzle = classic(&".".repeat(81));
+    puzzle.rules.add_cage(cells(&[0, 1, 2]), 9).unwrap();
+    let listed = |line: &str, cell| {
+        let work = Work { entries: Some(digits(&format!("{line:.<81}"))), ..Work::default() };
+        let cage = api::combinations(&puzzle, &work, Cell::new(cell)).unwrap();
+        let ways = cage.ways.iter().map(|way| shudu::internals::puzzle::line(way));
+        cage.message.map(|_| ways.collect::<Vec<_>>().join(" "))
+    };
+    assert_eq!(listed("", 1).unwrap(), "126 135 234");
+    assert_eq!(listed("3", 1).unwrap(), "135 234");
+    assert_eq!(listed("3.......5", 2).unwrap(), "234");
+    assert_eq!(listed("9", 2).unwrap(), "");
+    assert_eq!([listed("", 3), listed("126", 0)], [None, None]);
+}
+
+#[test]
 fn with_uniqueness_off_no_hint_counts_on_it() {
     let assumes = |step: &DrawnStep| {
         ["unique", "rectangle", "grave"].iter().any(|word| step.technique.contains(word))
@@ -215,9 +295,10 @@ fn with_several_solutions_a_digit_is_wrong_only_if_none_has_it() {
         (hint.kind, hint.cells)
     };
     // These rule some candidates out, but settle no digit.
-    for open in [".2..............", ".3..............", "................"] {
-        assert_eq!(kind_and_cells(open).0, HintKind::Stuck);
+    for open in [".2..............", ".3.............."] {
+        assert_eq!(hint(&puzzle, &digits(open), &[0; 16]).message.code, "hint_progress");
     }
+    assert_eq!(kind_and_cells("................").0, HintKind::Stuck);
     assert_eq!(kind_and_cells(".2.1............"), (HintKind::Mistake, cells(&[3])));
     assert_eq!(kind_and_cells("...............1").0, HintKind::Step);
     assert_eq!(kind_and_cells(".23.............").0, HintKind::Step);

@@ -86,7 +86,7 @@ fn a_puzzle_for_a_technique_is_rated_by_that_technique() {
         assert_ne!(made[0].puzzle, made[1].puzzle);
         for Generated { puzzle, solution, .. } in &made {
             let rated = api::rate(puzzle, &mut Budget::unlimited()).unwrap();
-            assert_eq!(rated.technique.as_deref(), Some(id), "{}", line(&puzzle.givens));
+            assert_eq!(rated.technique.map(<&str>::from), Some(id), "{}", line(&puzzle.givens));
             assert!(is_symmetric(&puzzle.givens));
             assert!(
                 puzzle

@@ -16,6 +16,7 @@ fn every_code_has_a_sentence() {
         format::ReadCode::VARIANTS,
         format::WriteCode::VARIANTS,
         generate::GenerateCode::VARIANTS,
+        puzzle::DoubtCode::VARIANTS,
         puzzle::PuzzleCode::VARIANTS,
         rules::RuleCode::VARIANTS,
         shudu::scan::ScanCode::VARIANTS,

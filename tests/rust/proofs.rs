@@ -22,7 +22,8 @@ fn check_ladder(puzzle: &Puzzle) -> f64 {
 
 /// Checks the hints' way, and wherever it takes more than a single, every step that applies.
 fn check_hints(puzzle: &Puzzle) {
-    let (checker, budget) = (Checker::new(&puzzle.rules), &mut Budget::unlimited());
+    let checker = Checker::new(&puzzle.rules).with_sight_of(&puzzle.layout().unwrap());
+    let budget = &mut Budget::unlimited();
     let unmarked = vec![DigitSet::EMPTY; puzzle.givens.len()];
     with_board(puzzle, |givens| {
         let mut board = givens.clone();
@@ -35,7 +36,8 @@ fn check_hints(puzzle: &Puzzle) {
                     checker.assert_proved(&step, &board);
                 }
             }
-            for skipped in 0..steps.len() - 1 {
+            let is_whole = steps.iter().any(|step| !step.place.is_empty());
+            for skipped in (0..steps.len() - 1).filter(|_| is_whole) {
                 assert!(
                     is_needed(&steps, skipped, &board, &checker),
                     "{skipped} on {:?}",
@@ -66,7 +68,7 @@ fn is_needed(steps: &[Step], skipped: usize, board: &Board, checker: &Checker) -
     steps[..skipped].iter().for_each(|step| board.apply(step));
     steps[skipped + 1..].iter().any(|step| {
         let nodes = &step.proof().nodes;
-        let patterns = nodes.iter().filter(|node| !matches!(node.reason, Reason::Sum(..)));
+        let patterns = nodes.iter().filter(|node| !matches!(node.reason, Reason::Clues(..)));
         let is_needed = patterns.flat_map(|node| &node.bases).any(loses_option)
             || checker.check(nodes, &step.place, &step.remove, &board).is_err();
         board.apply(step);
@@ -101,12 +103,17 @@ fn the_ladder_is_proved_on_the_hardest_list() {
 
 #[test]
 fn hints_are_proved_under_other_rules() {
-    for (rules, size) in
-        [("killer", 9), ("killer,diagonal", 6), ("jigsaw,windoku", 9), ("latin", 7)]
-    {
-        for level in [Level::Medium, Level::Diabolical] {
-            check_hints(&generated(rules, size, level, 1).puzzle);
-        }
+    for (rules, size, level) in [
+        ("killer", 9, Level::Medium),
+        ("killer,diagonal", 6, Level::Diabolical),
+        ("jigsaw,windoku", 9, Level::Diabolical),
+        ("latin", 7, Level::Diabolical),
+        ("calcudoku", 6, Level::Diabolical),
+        ("arrow", 6, Level::Diabolical),
+        ("thermo", 6, Level::Medium),
+        ("futoshiki", 5, Level::Diabolical),
+    ] {
+        check_hints(&generated(rules, size, level, 1).puzzle);
     }
 }
 

@@ -6,11 +6,12 @@ use crate::support::proof_checker::Checker;
 use crate::support::random::{random, thinned};
 use crate::support::{oracle, seeded};
 use proptest::prelude::*;
-use shudu::internals::diagnose::{Detail, diagnose};
 use shudu::internals::explain::{Board, Candidate, Geometry, Rating, Reasoner};
-use shudu::internals::puzzle::{Cell, Digit, Grid, Layout, Puzzle, PuzzleDocument, Rules};
-use shudu::internals::rules::ALL;
-use shudu::internals::solve::{Budget, Goal};
+use shudu::internals::puzzle::{
+    Cell, Constraint, Digit, Grid, Layout, Puzzle, PuzzleDocument, Rules,
+};
+use shudu::internals::rules::{ALL, magic_square};
+use shudu::internals::solve::{self, Budget, Goal};
 use shudu::internals::trace::{Order, Trace, TraceStatus};
 
 const LIMIT: usize = 20;
@@ -33,7 +34,7 @@ fn check(puzzle: &Puzzle) -> usize {
     let is_solved = trace.status() == TraceStatus::Solved;
     assert_eq!(is_solved, !expected.is_empty(), "{puzzle:?}");
     assert!(!is_solved || oracle::is_solution(puzzle, trace.digits()), "{puzzle:?}");
-    assert_eq!(PuzzleDocument::from(puzzle).to_puzzle(ALL).as_ref(), Ok(puzzle));
+    assert_eq!(PuzzleDocument::from(puzzle).to_puzzle().as_ref(), Ok(puzzle));
     expected.len()
 }
 
@@ -92,7 +93,8 @@ fn check_hints(puzzle: &Puzzle) -> usize {
         }
         checker.assert_proved(step, board);
         assert!(!format!("{} {}", step.look, step.reason).contains(['{', '_']), "{}", step.reason);
-        by_clue += usize::from(step.technique.id().starts_with("clue"));
+        by_clue +=
+            usize::from(["clue", "cage"].iter().any(|it| step.technique.code.starts_with(it)));
     });
     by_clue
 }
@@ -104,42 +106,29 @@ fn hints_reason_soundly_from_each_rule() {
         let puzzles: Vec<Puzzle> =
             (0..20).map(|_| any_puzzle(any_base(random), &[rule], random)).collect();
         let by_clue: usize = puzzles.iter().map(check_hints).sum();
-        let has_clues =
-            |puzzle: &Puzzle| !Layout::compile(&puzzle.rules).unwrap().treats_digits_alike();
-        assert_eq!(by_clue > 0, rule.name != "killer" && puzzles.iter().any(has_clues), "{rule:?}");
+        let has_clues = |puzzle: &Puzzle| {
+            !Layout::compile(&puzzle.rules).unwrap().treats_digits_alike()
+                && !oracle::solutions(puzzle, 1).is_empty()
+        };
+        assert_eq!(by_clue > 0, puzzles.iter().any(has_clues), "{rule:?}");
     }
 }
 
+/// The grids above are too small to hold one.
 #[test]
-fn a_mistyped_clue_is_among_the_repairs() {
-    let mut mended = Vec::new();
-    for &rule in ALL {
-        let random = &mut random(5);
-        for _ in 0..10 {
-            let (rules, grid) = solved(Rules::classic(6), &[rule], random);
-            let right = Puzzle::new(rules, thinned(&grid, 0.6, random));
-            let Some(clue) = right.rules.constraints.first() else { continue };
-            let mut slips = (rule.rewrites)(clue, &right.rules).into_iter().map(|slip| {
-                let mut wrong = right.clone();
-                wrong.rules.constraints[0] = slip;
-                wrong
-            });
-            let is_unique = oracle::solutions(&right, 2).len() == 1;
-            let Some(wrong) =
-                slips.find(|wrong| is_unique && oracle::solutions(wrong, 1).is_empty())
-            else {
-                continue;
-            };
-            let layout = Layout::compile(&wrong.rules).unwrap();
-            let found = diagnose(&layout, &wrong, Detail::Report, &mut Budget::unlimited());
-            let repair = found.repairs.iter().find(|repair| repair.applied_to(&wrong) == right);
-            let label = repair.unwrap_or_else(|| panic!("{wrong:?}")).label(&wrong).to_string();
-            assert!(!label.contains(['{', '_']), "{label}");
-            mended.push(rule.name);
-        }
-    }
-    for name in ["thermo", "kropki", "greater-than", "calcudoku", "sandwich", "quadruple"] {
-        assert!(mended.contains(&name), "{name}");
+fn a_magic_square_has_5_in_its_middle_and_even_digits_in_its_corners() {
+    let mut rules = Rules::classic(9);
+    rules.add(Constraint::new(&magic_square::RULE, rules.grid.rectangle((3, 3), 3, 3))).unwrap();
+    let layout = Layout::compile(&rules).unwrap();
+    for (cell, wanted) in [(40, &[5][..]), (30, &[2, 4, 6, 8]), (31, &[1, 3, 7, 9])] {
+        let fits = |&digit: &u8| {
+            let mut puzzle = Puzzle::new(rules.clone(), vec![Digit::BLANK; 81]);
+            puzzle.givens[cell] = Digit::new(digit);
+            let start = puzzle.starting_candidates();
+            let found = solve::search(&layout, &start, Goal::ANY, &mut Budget::unlimited());
+            found.solutions.iter().any(|grid| oracle::obeys_constraints(&rules, grid))
+        };
+        assert_eq!((1..=9).filter(fits).collect::<Vec<_>>(), wanted);
     }
 }
 

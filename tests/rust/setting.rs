@@ -36,7 +36,7 @@ proptest! {
         let Ok(made) = made else { return Ok(()) };
         let unique = with(&puzzle, made.givens);
         let minimal = with(&puzzle, api::make_minimal(&unique, &options, budget).unwrap().givens);
-        let redundant = api::redundant_givens(&unique, budget).unwrap().cells;
+        let redundant = api::redundant(&unique, budget).unwrap().cells;
         prop_assert_eq!([count(&unique), count(&minimal)], [1, 1]);
         for (cell, &opposite) in options.symmetries[0].by_cell() {
             let is_given = !unique.givens[cell].is_blank();

@@ -3,14 +3,14 @@
 use crate::support::random::{BoxKind, Kind, puzzles, random};
 use crate::support::{EASY, classic, oracle, seeded};
 use proptest::prelude::*;
-use shudu::internals::api::{self, CountReply};
+use shudu::internals::api::{self};
 use shudu::internals::puzzle::{Layout, Puzzle};
 use shudu::internals::solve::{self, Budget};
 
 fn count(puzzle: &Puzzle, limit: Option<f64>, mut budget: Budget) -> (u64, bool) {
     let options = api::CountOptions { limit };
-    let CountReply { count, exact } = api::count(puzzle, &options, &mut budget).unwrap();
-    (count.parse().unwrap(), exact)
+    let shudu::Count { count, exact, .. } = api::count(puzzle, &options, &mut budget).unwrap();
+    (count, exact)
 }
 
 fn exact_count(puzzle: &Puzzle) -> u64 {

@@ -8,6 +8,7 @@
 //! | `r1c2:57` | the cell has only these candidates |
 //! | `5r1:27` | in row 1 (or column `c`, or box `b`), 5 has only its 2nd and 7th cells |
 //! | `10[r1c1,r1c2]` | a cage |
+//! | `6*[r1c1,r1c2]` | a cage that multiplies |
 //! | `thermo[r1c1,r1c2]` | a constraint of that rule |
 //! | `latin`, `4x4` | a rule by its name, or a smaller grid |
 //!
@@ -16,7 +17,7 @@
 use crate::support::proof_checker::Checker;
 use crate::support::reasoning::{assert_presentable, steps_of_each_method};
 use shudu::internals::explain::{
-    Board, Candidate, Geometry, Rating, Reasoner, Step, Wanted, methods,
+    Board, Candidate, DrawnStep, Geometry, Rating, Reasoner, Step, Wanted, methods,
 };
 use shudu::internals::puzzle::{Constraint, Digit, DigitSet, Grid, Layout, Rules};
 use shudu::internals::rules;
@@ -28,6 +29,8 @@ type Case = (&'static str, u8, &'static str, &'static str, &'static str, &'stati
 const ALL_PAIRS_4X4: &str = "4x4 r1c2:12 r1c3:34 r1c4:34 r2c1:34 r2c2:34 r2c3:12 r2c4:12 \
     r3c1:12 r3c2:12 r3c3:34 r3c4:34 r4c1:34 r4c2:34 r4c4:12 r1c1:123";
 const SEVEN_IN_A_ROW: &str = "r1c1=1 r1c2=2 r1c3=3 r1c4=4 r1c5=5 r1c6=6 r1c7=7";
+/// From 5.0, one search finds all of these, and stops at whichever it meets first.
+const HARD_SUMS: &str = "innies outies cage-splitting innie-minus-outie clues-together";
 const FOUR_CAGED: &str = "10[r1c1,r1c2,r1c3,r1c4]";
 
 #[rustfmt::skip]
@@ -117,6 +120,16 @@ const CASES: &[Case] = &[
     ("innies", 14, FOUR_CAGED, "26[r1c5,r1c6,r1c7,r1c8]", "26[r1c5,r1c6,r1c7,r2c7]", "r1c9=9"),
     ("innies", 31, FOUR_CAGED, "18[r1c5,r1c6,r1c7]", "18[r1c5,r1c6,r2c6]", "r1c9-7"),
     ("outies", 14, FOUR_CAGED, "36[r1c5,r1c6,r1c7,r1c8,r1c9,r2c9]", "27[r1c5,r1c6,r1c7,r1c8,r2c8]", "r2c9=1"),
+    ("cage-splitting", 50, FOUR_CAGED, "38[r1c5,r1c6,r1c7,r1c8,r1c9,r2c8,r2c9]", "38[r1c5,r1c6,r1c7,r1c8,r2c7,r2c8,r2c9]", "r2c9-5"),
+    ("innie-minus-outie", 50, FOUR_CAGED, "28[r1c5,r1c6,r1c7,r1c8,r2c8]", "", "r1c9-1"),
+    ("clues-together", 50, "consecutive[r1c1,r1c2]", "consecutive[r1c2,r1c3]", "consecutive[r2c4,r2c5]", "r1c2-1"),
+    ("cage-claiming", 50, "10[r1c1,r1c2]", "9r1:12", "9r1:123", "r1c1-2"),
+    ("clashing-sets", 50, "5[r1c1,r1c2]", "6[r1c4,r1c5]", "13[r1c4,r1c5]", "r1c4-2"),
+    ("killer-pair", 51, "5[r1c1,r1c2]", "6[r1c4,r1c5]", "7[r1c4,r1c5]", "r1c9-1"),
+    ("hidden-killer-pair", 52, "10[r1c1,r1c2] 9[r1c4,r1c5] 8r1:1245", "9r1:1245", "9r1:12457", "r1c1-3"),
+    ("house-total", 53, FOUR_CAGED, "r1c5:56 r1c6:56 r1c7:78 r1c8:78", "", "r1c9-1"),
+    ("house-product", 53, "latin", "35*[r1c1,r1c2]", "6*[r1c1,r1c2]", "r1c3-5"),
+    ("contradiction", 75, "10[r1c1,r1c2] r1c1:12 r1c2:89", "r1c3:19", "r1c3:159", "r1c1-1"),
 ];
 
 fn digits(text: &str) -> DigitSet {
@@ -133,10 +146,17 @@ fn rules_of(clauses: &[&str]) -> Rules {
         clauses.iter().filter_map(|clause| clause.strip_suffix(']')?.split_once('['))
     {
         let cells = cells.split(',').map(|name| Grid::square(9).parse(name).unwrap()).collect();
-        match rules::find(rules::ALL, sum) {
-            Ok(rule) => rules.add(Constraint::new(rule, cells)).unwrap(),
-            Err(_) => rules.add_cage(cells, sum.parse().unwrap()).unwrap(),
-        }
+        let constraint = match (rules::find(sum), sum.strip_suffix('*')) {
+            (Ok(rule), _) => Constraint::new(rule, cells),
+            (_, Some(product)) => {
+                let cage = Constraint::new(rules::find("calcudoku").unwrap(), cells);
+                cage.valued(product.parse().unwrap()).of_kind("multiply")
+            }
+            _ => {
+                Constraint::new(rules::find("killer").unwrap(), cells).valued(sum.parse().unwrap())
+            }
+        };
+        rules.add(constraint).unwrap();
     }
     rules
 }
@@ -147,7 +167,7 @@ fn steps(
     position: &str,
     wanted: Wanted,
     is_unique: bool,
-) -> (Vec<Step>, usize) {
+) -> (Vec<DrawnStep>, usize) {
     let clauses: Vec<&str> = position.split_whitespace().collect();
     let layout = Layout::compile(&rules_of(&clauses)).unwrap();
     let size = layout.size();
@@ -172,16 +192,17 @@ fn steps(
     let mut reasoner = Reasoner::new(Board::new(&geometry, &givens, &allowed), is_unique);
     reasoner.ceiling = Rating(rating);
     let mut steps = steps_of_each_method(&reasoner, wanted);
-    steps.retain(|step| step.technique.id() == technique);
-    let checker = Checker::new(&rules_of(&clauses));
-    for step in &steps {
+    steps.retain(|step| technique.split(' ').any(|id| step.technique.id() == id));
+    let checker = Checker::new(&rules_of(&clauses)).with_sight_of(&layout);
+    let drawn = |step: &Step| {
         checker.assert_proved(step, &reasoner.board);
         assert_presentable(step, &reasoner.board);
-    }
-    (steps, size)
+        DrawnStep::new(step, &reasoner.board)
+    };
+    (steps.iter().map(drawn).collect(), size)
 }
 
-fn has_effect(step: &Step, effect: &str, size: usize) -> bool {
+fn has_effect(step: &DrawnStep, effect: &str, size: usize) -> bool {
     let (name, digit) = effect.split_once(['=', '-']).unwrap();
     let (cell, digit) = (Grid::square(size).parse(name).unwrap(), digit.parse::<Digit>().unwrap());
     let effects = if effect.contains('=') { &step.place } else { &step.remove };
@@ -204,7 +225,10 @@ fn each_technique_fires_on_its_pattern() {
 
 #[test]
 fn the_search_for_the_easiest_step_finds_it_too() {
-    for case @ &(technique, _, shared, hit, ..) in CASES {
+    for &(technique, rating, shared, hit, ..) in CASES {
+        let names =
+            if HARD_SUMS.contains(technique) && rating == 50 { HARD_SUMS } else { technique };
+        let case = &(names, rating, "", "", "", "");
         let [easiest, every] = [Wanted::Easiest, Wanted::Every].map(|wanted| {
             steps(case, &format!("{shared} {hit}"), wanted, true)
                 .0
@@ -268,6 +292,31 @@ fn every_instance_of_a_pattern_is_found() {
                 "{technique} {effect}"
             );
         }
+    }
+}
+
+#[test]
+fn one_thought_is_one_step_in_a_solvers_words() {
+    // The technique, its highest rating, a position, its only step's words, and the cells pencilled in.
+    #[rustfmt::skip]
+    let cases = [
+        ("innies", 31, "15[r1c1,r1c2] 24[r1c3,r1c4,r1c5,r1c6]", "That leaves 6 for r1c7, r1c8 and r1c9. They can only be 1, 2 and 3.", 3),
+        ("cage-combination", 13, "latin 5*[r1c1,r1c2]", "The 5× cage at r1c1 is 1 and 5.", 2),
+        ("cage-candidates", 24, "14[r1c1,r1c2,r1c3,r1c4] r1c1:123 r1c2:123 r1c3:123 r1c4:123458", "1, 2, 3 and 8", 4),
+        ("cage-remainder", 11, "4[r1c1]", "This cage is a single cell", 1),
+        ("clue-limits", 13, "whispers[r1c1,r1c2,r2c3,r3c4,r4c5]", "That cannot be done with 5.", 5),
+        ("clue-limits", 13, "thermo[r1c1,r1c2,r1c3,r1c4]", "r1c1 can only be 1 to 6; r1c2 can only be 2 to 7", 4),
+    ];
+    for (technique, rating, position, words, pencilled) in cases {
+        let (steps, _) = steps(&(technique, rating, "", "", "", ""), position, Wanted::Every, true);
+        let (step, why) = (&steps[0], steps[0].why.to_string());
+        assert!(why.contains(words), "{why}");
+        assert_eq!(step.pencilled.len(), pencilled, "{why}");
+        assert!(
+            steps[1..].iter().all(|other| other.area != step.area || !step.place.is_empty()),
+            "{why}"
+        );
+        assert!(technique != "clue-limits" || steps.len() == 1, "{why}");
     }
 }
 

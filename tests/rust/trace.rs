@@ -5,12 +5,13 @@ use crate::support::{
     EASY, EASY_SOLUTION, LATIN_SOLUTION, LATIN_SQUARE, classic, digits, oracle, seeded,
 };
 use proptest::prelude::*;
-use shudu::internals::api::{self, SearchOptions, SearchReply, SearchStatus};
+use shudu::SearchStatus;
+use shudu::internals::api::{self, SearchOptions};
 use shudu::internals::puzzle::{ByCell, Cell, Digit, Layout, Puzzle, Rules};
 use shudu::internals::solve::{self, Budget, Goal};
 use shudu::internals::trace::{Move, Order, Trace, TraceStatus};
 
-fn search(puzzle: &Puzzle, options: SearchOptions) -> SearchReply {
+fn search(puzzle: &Puzzle, options: SearchOptions) -> shudu::Searched {
     api::search(puzzle, &options, &mut Budget::unlimited()).unwrap()
 }
 
@@ -21,9 +22,15 @@ fn latin_square() -> Puzzle {
 #[test]
 fn scan_makes_the_known_numbers_of_placements() {
     let reply = search(&latin_square(), SearchOptions::default());
-    assert_eq!((reply.placements, reply.solution.as_deref()), (21, Some(LATIN_SOLUTION)));
+    assert_eq!(
+        (reply.placements, reply.solution.map(|it| it.to_string()).as_deref()),
+        (21, Some(LATIN_SOLUTION))
+    );
     let reply = search(&classic(EASY), SearchOptions::default());
-    assert_eq!((reply.placements, reply.solution.as_deref()), (4208, Some(EASY_SOLUTION)));
+    assert_eq!(
+        (reply.placements, reply.solution.map(|it| it.to_string()).as_deref()),
+        (4208, Some(EASY_SOLUTION))
+    );
     assert_eq!(reply.backtracks, 4208 - 51);
 }
 
@@ -107,6 +114,7 @@ fn is_first_choice(order: Order, layout: &Layout, grid: &[Digit], step: Move) ->
         Order::FewestCandidates => {
             lowest && blanks().all(|cell| legal(cell).len() >= legal(step.cell).len())
         }
+        _ => unreachable!("the test lacks an order"),
     }
 }
 
@@ -153,7 +161,7 @@ proptest! {
             let reply = search(&puzzle, options);
             let expected = if found.count > 0 { SearchStatus::Solved } else { SearchStatus::Exhausted };
             prop_assert_eq!(reply.status, expected, "{:?}", order);
-            prop_assert!(reply.solution.is_none_or(|line| oracle::is_solution(&puzzle, &digits(&line))));
+            prop_assert!(reply.solution.is_none_or(|line| oracle::is_solution(&puzzle, line.digits())));
         }
     }
 

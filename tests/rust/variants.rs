@@ -1,9 +1,10 @@
 //! Large grids and variants. Budgets are in work, so these tests do not depend on the machine.
 
+use crate::support::caged::{Cage, Caged, edit_cages};
 use crate::support::random::{cages, jigsaw, random, thinned};
-use crate::support::{classic, digits, edit_cages, named, oracle, public_list};
+use crate::support::{classic, digits, named, oracle, public_list};
 use shudu::internals::format::read_one;
-use shudu::internals::puzzle::{Boxes, Cage, Digit, DigitSet, Layout, Puzzle, Rules, line};
+use shudu::internals::puzzle::{Boxes, Digit, DigitSet, Layout, Puzzle, Rules, line};
 use shudu::internals::rules::killer::possible_sums;
 use shudu::internals::solve::{self, Budget, Verdict};
 

@@ -1,10 +1,10 @@
 //! The solver's contract, on examples.
 
 use crate::support::{EASY, EASY_SOLUTION, LATIN_SOLUTION, LATIN_SQUARE};
-use shudu::internals::api::{self, ReadOptions, SolveReply, VerdictName};
+use shudu::internals::api::{self, ReadOptions, VerdictName};
 use shudu::internals::solve::Budget;
 
-fn solve(text: &str, rules: &str, mut budget: Budget) -> SolveReply {
+fn solve(text: &str, rules: &str, mut budget: Budget) -> shudu::Solved {
     let options = ReadOptions { rules: Some(rules.into()), ..ReadOptions::default() };
     api::solve(&api::load(text, &options).unwrap(), &mut budget).unwrap()
 }
@@ -13,14 +13,14 @@ fn solve(text: &str, rules: &str, mut budget: Budget) -> SolveReply {
 fn a_proper_puzzle_has_its_one_solution() {
     let reply = solve(EASY, "classic", Budget::unlimited());
     assert_eq!(reply.verdict, VerdictName::Unique);
-    assert_eq!(reply.solution.as_deref(), Some(EASY_SOLUTION));
+    assert_eq!(reply.solution.map(|it| it.to_string()).as_deref(), Some(EASY_SOLUTION));
 }
 
 #[test]
 fn the_latin_square_is_unique_without_boxes() {
     let reply = solve(LATIN_SQUARE, "latin", Budget::unlimited());
     assert_eq!(reply.verdict, VerdictName::Unique);
-    assert_eq!(reply.solution.as_deref(), Some(LATIN_SOLUTION));
+    assert_eq!(reply.solution.map(|it| it.to_string()).as_deref(), Some(LATIN_SOLUTION));
 }
 
 #[test]
@@ -28,7 +28,7 @@ fn the_latin_square_clashes_in_boxes_and_latin_is_suggested() {
     let reply = solve(LATIN_SQUARE, "classic", Budget::unlimited());
     assert_eq!(reply.verdict, VerdictName::Conflict);
     assert_eq!(reply.conflicts.len(), 12);
-    assert_eq!(reply.suggestion, Some("latin"));
+    assert_eq!(reply.suggestion, Some(shudu::Rule::Latin));
 }
 
 #[test]

@@ -6,6 +6,7 @@ from random import Random
 
 import cv2
 import numpy as np
+from numpy.typing import NDArray
 from PIL import Image, ImageDraw, ImageFont
 
 from .canvas import CELL, MIDDLE, SIDE, Plane, plane
@@ -33,6 +34,16 @@ PRINTED = (
     "opentype/league-spartan/*",
     "opentype/ebgaramond/EBGaramond12-[BR]*",
     "opentype/comic-neue/*",
+)
+#: The pages are set in these as well.
+MORE_PRINTED = (
+    "truetype/quicksand/*",
+    "truetype/jetbrains-mono/*",
+    "truetype/play/*",
+    "opentype/dosis/*",
+    "opentype/b612/*",
+    "opentype/roboto/slab/*",
+    "opentype/yanone-kaffeesatz/*",
 )
 HANDWRITTEN = (
     *["opentype/bwht/*"] * 4,
@@ -79,3 +90,32 @@ def typeset(
     linear = np.array([[stretch, -slant], [0, 1]]) * height * CELL / pixels
     shift = np.array([x, y]) * CELL + MIDDLE - linear @ ((np.array(glyph.shape[::-1]) - 1) / 2)
     return plane(cv2.warpAffine(glyph, np.column_stack([linear, shift]), (SIDE, SIDE)))
+
+
+#: How many pixels the type is for `line_of_type`, and where its baseline lies.
+_SIZE, _BASELINE = 48, 48
+
+
+@cache
+def _font(face: Path) -> ImageFont.FreeTypeFont:
+    return ImageFont.truetype(face, _SIZE)
+
+
+@cache
+def _sort(face: Path, character: str) -> NDArray[np.uint8]:
+    page = Image.new("L", (max(2, round(_font(face).getlength(character))), _BASELINE + 14))
+    ImageDraw.Draw(page).text((0, _BASELINE), character, 255, _font(face), anchor="ls")
+    return np.asarray(page)
+
+
+@cache
+def _figure_height(face: Path) -> float:
+    return -_font(face).getbbox("8", anchor="ls")[1]
+
+
+def line_of_type(face: Path, text: str, height: float, stretch: float = 1) -> tuple[Plane, float]:
+    """The text's ink with figures this many pixels high, and the row of their tops."""
+    line, scale = np.hstack([_sort(face, c) for c in text]), height / _figure_height(face)
+    size = (max(1, round(line.shape[1] * scale * stretch)), round(line.shape[0] * scale))
+    ink = plane(cv2.resize(line, size, interpolation=cv2.INTER_AREA)) / 255
+    return plane(ink), _BASELINE * scale - height

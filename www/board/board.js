@@ -3,45 +3,50 @@ import { html, nothing } from "lit";
 import { paint } from "../game/typing.js";
 import { namesPlace } from "../messages/render.js";
 import { drawingOf, isClassic } from "../rules/index.js";
-import { renderLegend } from "./artwork.js";
-import { renderActions, renderPager, renderToolbar } from "./controls.js";
-import { renderGrid } from "./grid.js";
-import { renderPad } from "./pad.js";
-import { reviews } from "./pictures.js";
-import { playPartFor } from "./play-part.js";
-import { renderPlayTools } from "./play-tools.js";
-import { tint, verdictScene } from "./scene.js";
-import { renderSelectable } from "./selecting.js";
-import { renderWrittenRules } from "./source.js";
-import { renderStatus } from "./status.js";
-import { verdictStatus } from "./verdict.js";
+import { renderActions } from "./bars/actions.js";
+import { renderToolbar } from "./bars/toolbar.js";
+import { padLayout, renderPad } from "./controls/pad.js";
+import { renderPager } from "./controls/pager.js";
+import { renderTray, setTray } from "./controls/tray.js";
+import { renderLegend } from "./grid/artwork.js";
+import { renderGrid } from "./grid/grid.js";
+import { tint } from "./grid/scene.js";
+import { reviewOf } from "./input/pictures.js";
+import { renderSelectable } from "./input/selecting.js";
+import { playPartFor } from "./play/load.js";
+import { verdictScene } from "./status/scene.js";
+import { renderWrittenRules } from "./status/source.js";
+import { renderStatus } from "./status/status.js";
+import { verdictStatus } from "./status/verdict.js";
 
 /** @import { Session } from "../game/session.js" */
 /** @import { Translate } from "../messages/index.js" */
-/** @import { Powers } from "./controls.js" */
+/** @import { Powers } from "./powers.js" */
 
 /**
  * @param {Session} session
  * @param {Powers} powers
  * @param {Translate} t
+ * @param {boolean} isUnseen It only holds the place of a board that is loading.
  */
-export function renderBoard(session, powers, t) {
+export function renderBoard(session, powers, t, isUnseen) {
   const { activity, notice, cursor, tools } = session;
-  const review = reviews.get(session.game.id);
+  const review = reviewOf(session);
   const verdict = activity?.status() ?? verdictStatus(session, powers);
-  const status = (!activity && review?.status(verdict)) || verdict;
-  const scene = activity?.scene() ?? verdictScene(session, powers);
-  if (!activity) review?.mark(scene);
-  const { document } = session.game;
-  const drawing = drawingOf(document, session.view.symbols);
   const play = playPartFor(session);
+  const status =
+    (!activity && (review?.status(verdict) || play?.cageStatus(session, verdict))) || verdict;
+  const scene = activity?.scene() ?? verdictScene(session, powers);
+  review?.mark?.(scene);
+  const { document } = session.game;
+  const drawing = drawingOf(document);
   if (!activity || activity.showsNotes) play?.drawNotes(scene, session);
   if (session.chosen.length && !activity?.controls) {
     tint(scene, session.chosen, "chosen").showsCursor = false;
   }
   const offered = status.offers?.map(({ label }) => label) ?? [];
-  const said = [status.headline, status.details ?? [], offered, notice?.messages ?? []];
-  /** @type {import("./grid.js").GridOptions} */
+  const said = [status.headline ?? [], status.details ?? [], offered, notice?.messages ?? []];
+  /** @type {import("./grid/grid.js").GridOptions} */
   const options = {
     drawing: scene.drawing ?? drawing,
     cursor,
@@ -51,6 +56,7 @@ export function renderBoard(session, powers, t) {
       if (cell !== session.cursor) session.choose(tools.isSelecting ? session.chosen : [], cell);
     },
     onPick: (cell) => {
+      setTray(session);
       session.pick(cell);
       activity?.pick?.(cell);
       if (!activity?.controls) paint(session);
@@ -58,26 +64,42 @@ export function renderBoard(session, powers, t) {
     onZoom: () => session.setTools({ zoomed: true }),
     onDrag: activity?.drag?.bind(activity),
   };
-  const controls = activity?.controls?.(t) ?? renderControls(session, powers, t);
-  return html`
-    ${renderToolbar(session, powers, t)}
-    ${activity?.cover?.(t) ?? renderSelectable(session, renderGrid(scene, options, t), powers.touch || tools.showsMore)}
-    <div class="panel">${renderStatus(status, notice, t)}${controls}${isClassic(document) ? nothing : renderLegend(drawing, t)}${renderWrittenRules(session.game, t)}</div>
-    ${activity?.controls ? nothing : review?.figure(t)}`;
+  const grid = renderGrid(scene, options, t);
+  const unfold = () => setTray(session, "offers");
+  return html`<div class="layout ${isUnseen ? "unseen" : ""}" .style=${padLayout(session.view.size)}
+      data-verdict=${session.analysis.examination?.verdict ?? nothing}>
+    ${renderToolbar(session, t)}
+    ${activity?.cover?.(t) ?? renderSelectable(session, grid, powers.touch || tools.showsMore)}
+    <div class="panel">
+      <div class="desk ${activity?.controls ? "" : "steady"} ${session.isWon && !activity ? "finished" : ""}">
+        ${renderStatus(status, notice, t, unfold)}
+        ${renderTray(session, "offers", status.offers ?? [], t)}
+        ${activity?.controls?.(t) ?? renderControls(session, powers, t)}
+      </div>
+      ${activity?.controls ? nothing : renderPager(session, t)}
+      ${isClassic(document) ? nothing : renderLegend(drawing, t)}${renderWrittenRules(session.game, t)}
+    </div>
+    ${activity?.controls ? nothing : review?.figure?.(t)}
+  </div>`;
 }
 
 /**
+ * Further tools take their room from the status, so that the pad and the buttons stay put.
  * @param {Session} session
  * @param {Powers} powers
  * @param {Translate} t
  */
 function renderControls(session, powers, t) {
-  const { layer, showsMore } = session.tools;
-  const play = showsMore ? playPartFor(session) : undefined;
+  const { activity, tools } = session;
+  const play = tools.showsMore ? playPartFor(session) : undefined;
+  const pad =
+    play && tools.layer === "colours" ? play.renderColourPad(session, t) : renderPad(session, t);
+  const further = play && [
+    tools.layer === "markColours" ? play.renderSwatches(session, t) : nothing,
+    play.renderMoreTools(session, t),
+  ];
   return html`
-    ${session.activity?.inPlaceOfPad?.(t) ?? (play && layer === "colours" ? play.renderColourPad(session, t) : renderPad(session, t))}
-    ${play && layer === "markColours" ? play.renderSwatches(session, t) : renderActions(session, powers, t)}
-    ${play?.renderMoreTools(session, t)}
-    ${session.game.mode === "play" ? renderPlayTools(session, powers, t) : nothing}
-    ${renderPager(session, t)}`;
+    ${activity || session.isWon ? nothing : further}
+    ${activity?.inPlaceOfPad?.(t) ?? (session.isWon ? nothing : pad)}
+    ${renderActions(session, powers, t)}`;
 }

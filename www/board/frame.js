@@ -1,4 +1,3 @@
-import { site } from "built:loader";
 import { html, nothing } from "lit";
 import {
   chooseLanguage,
@@ -10,19 +9,21 @@ import {
 import { gridOf } from "../rules/common/grid.js";
 import { drawings } from "../rules/index.js";
 import { renderBoard } from "./board.js";
-import { acceptComposedText } from "./composed-text.js";
-import { followCursor } from "./grid.js";
-import { renderHeading } from "./heading.js";
-import { handleKey } from "./keyboard.js";
+import { followCursor, followPointer } from "./grid/zoom.js";
+import { acceptComposedText } from "./input/composed-text.js";
+import { guardDoubleTaps } from "./input/double-tap.js";
+import { handleKey } from "./input/keyboard.js";
+import { isPicture, openPicture, transferred } from "./input/pictures.js";
 import { openBlob, openInput } from "./later.js";
-import { isPicture, openPicture, transferred } from "./pictures.js";
 import { ShadowElement } from "./shadow.js";
+import { fitStatus } from "./status/fit.js";
+import { renderHeading } from "./status/heading.js";
 import styles from "./styles/index.css";
 
 /** @import { Message } from "#wasm" */
 /** @import { Session } from "../game/session.js" */
 /** @import { Language, Translate } from "../messages/index.js" */
-/** @import { Powers } from "./controls.js" */
+/** @import { Powers } from "./powers.js" */
 
 export const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 
@@ -40,6 +41,7 @@ export const PRESS = Symbol("press");
 export const FOCUS = Symbol("focus");
 export const HOSTED = Symbol("hosted");
 export const SESSION = Symbol("session");
+export const WARN = Symbol("warn");
 
 /**
  * The element's shadow tree: it draws a session and feeds it keys, pastes and drops. The page and
@@ -53,12 +55,23 @@ export class BoardFrame extends ShadowElement {
   [HOSTED] = false;
   /** @type {Content} */
   #content;
+  /** @type {Message | undefined} */
+  #warning;
   #redraw = () => this.requestUpdate();
   #hadFocus = false;
+  /** @type {EventTarget | null} */
+  #lastFocused = null;
   #focusedCursor = -1;
   #wasZoomed = false;
   /** @type {{ wanted?: Language, shown?: Language }} */
   #language = {};
+
+  constructor() {
+    super();
+    guardDoubleTaps(this.renderRoot);
+    this.renderRoot.addEventListener("focus", (event) => this.#keepCursor(event), true);
+    new ResizeObserver(() => fitStatus(this.renderRoot)).observe(this);
+  }
 
   get #playing() {
     return this.#content && "session" in this.#content ? this.#content : undefined;
@@ -79,6 +92,12 @@ export class BoardFrame extends ShadowElement {
       if (this.isConnected) session?.resume();
     }
     this.#redraw();
+  }
+
+  /** @param {Message} [warning] It stands over the board until it is withdrawn. */
+  [WARN](warning) {
+    if (warning?.code !== this.#warning?.code) this.#redraw();
+    this.#warning = warning;
   }
 
   /** @param {KeyboardEvent} event */
@@ -141,8 +160,9 @@ export class BoardFrame extends ShadowElement {
     const { session, powers } = "standIn" in content ? content.standIn : content;
     const isUnseen = "standIn" in content || !this.#language.shown;
     return html`${isUnseen ? html`<p class="placeholder">${t("loading")}</p>` : nothing}
+      ${this.#warning ? html`<p class="problem" role="alert">${t(this.#warning)}</p>` : nothing}
       ${isUnseen || this[HOSTED] ? nothing : renderHeading(session.game, t)}
-      <div class="layout ${isUnseen ? "unseen" : ""}">${renderBoard(session, powers, t)}</div>`;
+      ${renderBoard(session, powers, t, isUnseen)}`;
   }
 
   /** The language that is asked for, or until its sentences arrive, the one that was on show. */
@@ -160,6 +180,7 @@ export class BoardFrame extends ShadowElement {
   }
 
   updated() {
+    fitStatus(this.renderRoot);
     const cursor = this.#playing?.session.cursor ?? -1;
     const focused = this.shadowRoot?.activeElement;
     const moved = cursor !== this.#focusedCursor;
@@ -170,6 +191,8 @@ export class BoardFrame extends ShadowElement {
     if (cell && game && zoomed && (moved || !this.#wasZoomed)) {
       followCursor(cell, gridOf(game.document), cursor, !this.#wasZoomed);
     }
+    const viewport = this.renderRoot.querySelector(".viewport.zoomed");
+    if (viewport) followPointer(viewport);
     this.#focusedCursor = cursor;
     this.#wasZoomed = zoomed;
   }
@@ -177,6 +200,18 @@ export class BoardFrame extends ShadowElement {
   /** @returns {HTMLElement | null} */
   get #cursorCell() {
     return this.renderRoot.querySelector("[role=gridcell][tabindex='0']");
+  }
+
+  /**
+   * A dialog hands the focus back to the cell that had it, though the cursor may have moved since.
+   * @param {Event} event
+   */
+  #keepCursor(event) {
+    const isBack = event.target === this.#lastFocused;
+    this.#lastFocused = event.target;
+    if (!isBack || !Object(event.target).matches("[role=gridcell]")) return;
+    event.stopPropagation();
+    this.updateComplete.then(() => this.shadowRoot?.activeElement && this[FOCUS]());
   }
 
   /** @param {FocusEvent} event */
@@ -207,7 +242,7 @@ export class BoardFrame extends ShadowElement {
     event.preventDefault();
     const input = transferred(data, event.type === "drop");
     if (typeof input === "string") openInput(session, input);
-    else if (site.hasExtras && isPicture(input)) openPicture(session, input);
+    else if (isPicture(input)) openPicture(session, input);
     else openBlob(session, input);
   }
 }

@@ -1,5 +1,6 @@
 // What a board loads on first use.
 import { messageOf } from "../engine/errors.js";
+import { solve } from "../game/solving.js";
 
 /** @import { Session } from "../game/session.js" */
 
@@ -22,7 +23,12 @@ export const pressHint = later(async () => (await import("./activities/hint.js")
 export const browseSolutions = later(
   async () => (await import("./activities/solutions.js")).browseSolutions,
 );
-export const copyResult = later(async () => (await import("../daily/result.js")).copyResult);
+/**
+ * A solution that is not known to be the answer is only shown, under words that say so.
+ * @param {Session} session
+ */
+export const pressSolve = async (session) => (await solve(session)) && browseSolutions(session);
+export const copyResult = later(async () => (await import("./status/daily-result.js")).copyResult);
 export const openInput = later(async () => (await import("../game/opening.js")).openInput);
 export const openBlob = later(async () => (await import("../game/opening.js")).openBlob);
 export const showPuzzle = later(async () => (await import("../game/opening.js")).showPuzzle);

@@ -1,9 +1,10 @@
 // What a board shows that is worth showing to somebody else.
-import { drawNotes } from "../play/index.js";
-import { verdictScene } from "./scene.js";
+
+import { drawNotes } from "./play/index.js";
+import { verdictScene } from "./status/scene.js";
 
 /** @import { Session } from "../game/session.js" */
-/** @import { Tint } from "./scene.js" */
+/** @import { Tint } from "./grid/scene.js" */
 
 /** @type {Tint[]} These only follow the cursor, or cheer. */
 const PASSING = ["peer", "same", "chosen", "won"];

@@ -1,12 +1,11 @@
 // Which puzzle belongs to a day.
 import { codedError } from "../engine/errors.js";
 import { solver } from "../engine/index.js";
-import { loadNamed } from "../engine/wasm-parts.js";
 import { newGame } from "../game/game.js";
-import { isClassic9x9, loadRulesOf } from "../game/view.js";
+import { loadRulesOf } from "../game/view.js";
 
-/** @import { Level, PuzzleDocument } from "#wasm" */
-/** @import { Game } from "../game/game.js" */
+/** @import { PuzzleDocument } from "#wasm" */
+/** @import { Game, Level } from "../game/game.js" */
 
 /** @typedef {{ level: Level, size?: number, rules?: string }} Series One puzzle for each day. */
 
@@ -21,13 +20,14 @@ export function today() {
 /**
  * @param {Series} series
  * @param {string} date
+ * @param {AbortSignal} [signal]
  */
-export function makeDaily(series, date) {
+export function makeDaily(series, date, signal) {
   // A day past the month's end rolls over, and so comes back as another text.
   const isDate = /^\d{4}-\d\d-\d\d$/.test(date) && new Date(date).toJSON()?.startsWith(date);
   if (!isDate) throw codedError("daily_bad_date", { date });
   const seed = Number(date.replaceAll("-", ""));
-  return solver.call("daily", [{ ...series, seed, timeout: TIMEOUT_SECONDS }]);
+  return solver.call("daily", [{ ...series, seed, timeout: TIMEOUT_SECONDS }], signal);
 }
 
 /**
@@ -37,7 +37,6 @@ export function makeDaily(series, date) {
  * @returns {Promise<Game>}
  */
 export async function dailyGame(document, { level }, date) {
-  // A save of any other kind is checked by the reader.
-  await Promise.all([loadRulesOf(document), isClassic9x9(document) || loadNamed("reader")]);
+  await loadRulesOf(document);
   return { ...newGame(document, "play"), daily: { date, level } };
 }

@@ -1,6 +1,6 @@
 // Calls to the wasm's functions by name, with their types kept.
 
-/** @typedef {typeof import("#wasm") & Pick<typeof import("#wasm/scan"), "scan" | "checkPicture">} Wasm */
+/** @typedef {Omit<typeof import("built:glue"), "default">} Wasm */
 /** @typedef {{ [N in keyof Wasm]: Wasm[N] extends (...args: any) => any ? N : never }[keyof Wasm]} Name */
 /** @typedef {{ [N in Name]: Parameters<Wasm[N]> }} Args */
 /** @typedef {{ [N in Name]: ReturnType<Wasm[N]> }} Replies */

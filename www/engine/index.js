@@ -9,5 +9,5 @@ export function checkBrowser() {
   if (!hasSimd() || !Array.prototype.with || !hasStyles) throw codedError("no_simd");
 }
 
-/** Runs searches in a worker. A function that does no search is imported from `#wasm/PART`. */
+/** Runs searches in a worker. A function that does no search is imported from `#wasm`. */
 export const solver = new SharedThread();

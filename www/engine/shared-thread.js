@@ -1,4 +1,5 @@
 import { SolverThread } from "./thread.js";
+import { whenWanted } from "./wasm-parts.js";
 
 /** @import { Args, Name, Replies } from "./dispatch.js" */
 
@@ -25,6 +26,7 @@ export class SharedThread extends SolverThread {
    * @returns {Promise<Replies[N]>}
    */
   async callWhenIdle(name, args, signal) {
+    await whenWanted();
     for (;;) {
       await new Promise((resolve) => setTimeout(resolve, IDLE_DELAY_MS));
       signal.throwIfAborted();

@@ -1,7 +1,7 @@
 import { listenerOf, timeoutOf, withListener } from "./dispatch.js";
 import { codedError } from "./errors.js";
 import { callOnMainThread } from "./fallback.js";
-import { canAnswer, loadFor } from "./wasm-parts.js";
+import { loadWasm } from "./wasm-parts.js";
 
 /** @import { Args, Call, Name, Outcome, Replies } from "./dispatch.js" */
 /** @import { LoadedWasm } from "./wasm-parts.js" */
@@ -18,15 +18,19 @@ const OVERDUE_MS = 5_000;
 export class SolverThread {
   /** @type {Worker | undefined} */
   #worker;
-  /** @type {LoadedWasm["part"] | undefined} */
-  #part;
+  #wasm;
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
   /** How many workers in a row have failed to start, and when the next may be tried. */
   #failedStarts = { count: 0, retryAt: 0 };
 
+  /** @param {"rest" | "scan"} [wasm] The build that has the functions to be called. */
+  constructor(wasm = "rest") {
+    this.#wasm = wasm;
+  }
+
   /**
-   * Calls a wasm function, after loading a part that has it. Once `signal` is aborted the call
+   * Calls a wasm function, once the wasm has loaded. Once `signal` is aborted the call
    * rejects, so that a stale answer never reaches the caller.
    * @template {Name} N
    * @param {N} name
@@ -37,7 +41,7 @@ export class SolverThread {
   async call(name, args, signal) {
     const call = { name, args };
     // A download keeps no other call waiting.
-    const wasm = await loadFor(call).finally(() => signal?.throwIfAborted());
+    const wasm = await loadWasm(this.#wasm).finally(() => signal?.throwIfAborted());
     const answer = this.#queue.then(async () => {
       let outcome = await this.#attempt(wasm, call, signal);
       if ("crash" in outcome) outcome = await this.#attempt(wasm, call, signal);
@@ -66,8 +70,6 @@ export class SolverThread {
    */
   async #attempt(wasm, call, signal) {
     signal?.throwIfAborted();
-    // A worker holds one part. A larger part takes over, and does the smaller one's work too.
-    if (this.#part && !canAnswer(this.#part, call)) this.stop();
     if (!this.#worker && Date.now() >= this.#failedStarts.retryAt) await this.#start(wasm);
     signal?.throwIfAborted();
     if (!this.#worker) return { value: await callOnMainThread(wasm.functions, call, signal) };
@@ -76,10 +78,9 @@ export class SolverThread {
   }
 
   /** @param {LoadedWasm} wasm */
-  async #start({ part, module, workerAddress }) {
+  async #start({ module, workerAddress }) {
     try {
       this.#worker = new Worker(workerAddress);
-      this.#part = part;
       // A policy's refusal comes as an exception in some browsers, and as an event in others.
       await this.#exchange({ module }, START_LIMIT_MS);
     } catch {

@@ -1,106 +1,82 @@
-// The wasm comes in parts. This loads each once, and knows which can answer a call.
-import { addressOf, registry, site } from "built:loader";
+// The three wasm builds: `first` for the verdict on a classic 9×9, `scan` for pictures, and `rest`
+// for everything else. This loads each once.
+import site from "built:site";
+import { addressOf } from "../loader/index.js";
 import { compile } from "./compile.js";
 import { dispatch } from "./dispatch.js";
 import { codedError } from "./errors.js";
-import { unpack } from "./unpack.js";
 
-/** @import { WasmPart } from "built:loader" */
-/** @import { Args, Call, Name, Wasm } from "./dispatch.js" */
+/** @import { Args, Name, Wasm } from "./dispatch.js" */
 
 /**
  * @typedef {object} LoadedWasm
- * @property {WasmPart} part
- * @property {Wasm} functions Ready to call on this thread; only those that `part` lists exist.
+ * @property {Wasm & typeof import("#wasm/first")} functions Those of this build, for this thread.
  * @property {WebAssembly.Module} module
  * @property {string} workerAddress
  */
 
-/** The keys of a document that say nothing of its rules. Any other needs a part with all rules. */
-const PLAIN_KEYS = ["version", "size", "givens", "symbols", "candidates", "title", "author"];
+/** @typedef {keyof typeof PARTS} Build */
 
-/** @type {Map<WasmPart, Promise<LoadedWasm>>} */
-const loading = new Map();
-/** @type {LoadedWasm[]} */
-const loaded = [];
+const PARTS = {
+  first: () => import("./parts/first.js"),
+  rest: () => import("./parts/rest.js"),
+  scan: () => import("./parts/scan.js"),
+};
+
+/** @type {Partial<Record<Build, Promise<LoadedWasm>>>} */
+const starting = {};
+/** @type {Partial<Record<Build, LoadedWasm>>} */
+export const loaded = {};
+
+let wanted = Promise.resolve();
+let want = () => {};
+
+/** Keeps what nobody has asked for from fetching the rest, until something else has fetched it. */
+export function holdBackRest() {
+  wanted = new Promise((resolve) => {
+    want = resolve;
+  });
+}
+
+/** What work that nobody has asked for, such as a rating, waits for before it needs the rest. */
+export const whenWanted = () => wanted;
 
 /**
- * @param {WasmPart} part
- * @param {Call} call
+ * After a failure, the next call tries again.
+ * @param {Build} [build]
  */
-export function canAnswer({ functions, plainUpTo }, { name, args }) {
-  if (!functions.includes(name)) return false;
-  if (!plainUpTo) return true;
-  const subject = Object(args[0]);
-  const ruleKeys = subject.givens ? Object.keys(subject) : ["rules"];
-  const hasRules = ruleKeys.some((key) => !PLAIN_KEYS.includes(key) && subject[key]?.length);
-  return !hasRules && (subject.size ?? 9) <= plainUpTo;
+export async function loadWasm(build = "rest") {
+  return loaded[build] ?? startWasm(build, await PARTS[build]());
 }
 
 /**
- * The part that arrived last of those that can answer: later ones are built for speed.
- * @param {Call} call
+ * @param {Build} build
+ * @param {{ functions: any, packed: string, workerSource?: string }} part
  */
-export const loadedFor = (call) => loaded.findLast(({ part }) => canAnswer(part, call));
+export function startWasm(build, { functions, packed, workerSource = "" }) {
+  starting[build] ??= compile(packed).then(async (module) => {
+    // Before version 115, Chromium's main thread refuses to instantiate a module synchronously.
+    await functions.default({ module_or_path: module });
+    // A worker's file must have the page's origin, which a widget's need not.
+    const file = site.workers?.[build];
+    const workerAddress = file
+      ? addressOf(file)
+      : URL.createObjectURL(new Blob([workerSource], { type: "text/javascript" }));
+    loaded[build] = { functions, module, workerAddress };
+    if (build === "rest") want();
+    return loaded[build];
+  });
+  starting[build].catch(() => delete starting[build]);
+  return starting[build];
+}
 
 /**
- * Calls a function on this thread, in a part that has been loaded.
+ * Calls a function of the rest on this thread, from code that must not wait for it to load.
  * @template {Name} N
  * @param {N} name
  * @param {Args[N]} args
  */
 export function callLoaded(name, args) {
-  const wasm = loadedFor({ name, args });
-  if (!wasm) throw codedError("part_failed");
-  return dispatch(wasm.functions, { name, args });
-}
-
-/**
- * A part that can answer: one that is here or on its way, or else the smallest.
- * @param {Call} call
- */
-export async function loadFor(call) {
-  const part = [...loading.keys(), ...site.wasm].find((each) => canAnswer(each, call));
-  if (!part) throw new Error(`No wasm part has the function ${call.name}.`);
-  return loadedFor(call) ?? load(part);
-}
-
-/**
- * What `import … from "#wasm/NAME"` waits for. In a single file, one wasm stands in for several.
- * @param {string} name
- */
-export const loadNamed = (name) =>
-  load(site.wasm.find((part) => part.name === name) ?? site.wasm[0]);
-
-/** @param {WasmPart} part */
-function load(part) {
-  let wasm = loading.get(part);
-  if (!wasm) {
-    wasm = instantiate(part);
-    loading.set(part, wasm);
-    wasm.then(
-      (ready) => loaded.push(ready),
-      // The network may be back by the next call.
-      () => loading.delete(part),
-    );
-  }
-  return wasm;
-}
-
-/**
- * @param {WasmPart} part
- * @returns {Promise<LoadedWasm>}
- */
-async function instantiate(part) {
-  // The first part's sentences come with the board.
-  const fetch = part.name === "verdict" ? registry.load : registry.import;
-  const { functions, packed, workerSource } = await fetch(`wasm-${part.name}`);
-  const module = await compile(() => unpack(packed));
-  // Before version 115, Chromium's main thread refuses to instantiate a module synchronously.
-  await functions.default({ module_or_path: module });
-  // A worker's file must have the page's origin, which a widget's need not.
-  const workerAddress = site.hasWorkerFiles
-    ? addressOf(`worker-${part.name}`)
-    : URL.createObjectURL(new Blob([workerSource], { type: "text/javascript" }));
-  return { part, functions, module, workerAddress };
+  if (!loaded.rest) throw codedError("part_failed");
+  return dispatch(loaded.rest.functions, { name, args });
 }

@@ -1,10 +1,10 @@
+import { firstVerdict, loadRulesOf } from "../engine/classic.js";
 import { isCancellation, messageOf } from "../engine/errors.js";
 import { solver } from "../engine/index.js";
-import { loadFor } from "../engine/wasm-parts.js";
+import { loadWasm, whenWanted } from "../engine/wasm-parts.js";
 import { emptyDocument, hasGivens, isSame } from "./game.js";
-import { isClassic9x9, loadRulesOf, viewOf } from "./view.js";
 
-/** @import { Examination, Inspection, Message, PuzzleDocument, PuzzleRating } from "#wasm" */
+/** @import { Examination, Message, PuzzleDocument, PuzzleRating } from "#wasm" */
 
 const LIVE_SECONDS = 20;
 const PATIENT_SECONDS = 3600;
@@ -44,14 +44,13 @@ export class Analysis {
 
   /**
    * @param {PuzzleDocument} document
-   * @param {Inspection} view
    */
-  follow(document, view) {
+  follow(document) {
     if (this.#isFollowing && isSame(document, this.#document)) return;
     this.#isFollowing = true;
     this.#document = document;
-    this.#reset(view.flaws.length ? "done" : "searching");
-    if (this.isSearching) this.settled = this.#search(LIVE_SECONDS);
+    this.#reset("searching");
+    this.settled = this.#search(LIVE_SECONDS);
   }
 
   /** Searches again, for as long as the user cares to wait. */
@@ -90,37 +89,15 @@ export class Analysis {
   /** @param {number} timeout */
   async #search(timeout) {
     const { signal } = this.#running;
-    let slow;
     try {
-      const document = this.#document;
-      await loadRulesOf(document).finally(() => signal.throwIfAborted());
-      this.#onUpdate();
-      const isSound = isClassic9x9(document) && !viewOf(document).conflicts.length;
-      const name = isSound ? "examineClassic" : "examine";
-      // A download is no slow search.
-      await loadFor({ name, args: [document, {}] }).finally(() => signal.throwIfAborted());
-      /** @type {Examination | undefined} */
-      let soFar;
-      const show = () => {
-        if (signal.aborted) return;
-        this.examination = soFar;
-        this.#enter("slow");
-      };
-      /** @param {Examination} found */
-      const onProgress = (found) => {
-        soFar = found;
-        // A quick search shows only its end, so that its suspects do not flicker.
-        if (this.phase === "slow") show();
-      };
-      slow = setTimeout(show, SLOW_MS);
-      const options = isSound ? { timeout } : { timeout, onProgress };
-      this.examination = await solver.call(name, [document, options], signal);
+      await loadRulesOf(this.#document).finally(() => signal.throwIfAborted());
+      this.examination = firstVerdict(this.#document);
+      this.#enter(this.examination ? "done" : this.phase);
+      if (!this.examination?.complete) await this.#examine(timeout, signal);
     } catch (error) {
       if (isCancellation(error)) return;
       this.examination = undefined;
       this.failure = messageOf(error);
-    } finally {
-      clearTimeout(slow);
     }
     this.#enter("done");
     const verdict = this.examination?.verdict ?? "unknown";
@@ -128,10 +105,37 @@ export class Analysis {
     else if (verdict !== "unknown") this.#tryOtherRules(signal);
   }
 
+  /**
+   * Finds the verdict, or the causes of one that is already on show.
+   * @param {number} timeout
+   * @param {AbortSignal} signal
+   */
+  async #examine(timeout, signal) {
+    let soFar = this.examination;
+    const show = () => {
+      if (signal.aborted) return;
+      this.examination = soFar;
+      this.#enter("slow");
+    };
+    /** @param {Examination} found */
+    const onProgress = (found) => {
+      soFar = found;
+      // A quick search shows only its end, so that its suspects do not flicker.
+      if (this.phase === "slow") show();
+    };
+    await whenWanted();
+    // A download is no slow search.
+    await loadWasm().finally(() => signal.throwIfAborted());
+    const slow = setTimeout(show, SLOW_MS);
+    const asked = solver.call("examine", [this.#document, { timeout, onProgress }], signal);
+    this.examination = await asked.finally(() => clearTimeout(slow));
+  }
+
   /** @param {AbortSignal} signal */
   async #tryOtherRules(signal) {
     const document = this.#document;
     if (!hasGivens(document)) return;
+    await whenWanted();
     // The verdict stands without them.
     const part = await import("./other-rules.js").catch(() => {});
     if (!part || signal.aborted) return;

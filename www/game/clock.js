@@ -1,38 +1,40 @@
 import { storage } from "./storage.js";
 
+/** @import { Records } from "./records.js" */
+
 const settings = storage("shudu:setting:");
 
-/** The seconds played on each game. It is no part of a game, so Undo does not turn it back. */
+/**
+ * A time as a stopwatch shows it: 4:05, or 1:04:05.
+ * @param {number} seconds
+ */
+export function showTime(seconds) {
+  const figures = [seconds / 3600, (seconds / 60) % 60, seconds % 60];
+  const padded = figures.map((figure) => `${Math.floor(figure)}`.padStart(2, "0"));
+  return padded.join(":").replace(/^(00:)?0?/, "");
+}
+
+/** Shows the seconds played on each game, and ticks while its board is on the page. */
 export class Clock {
-  /** @type {Map<string, number>} */
-  #played = new Map();
+  #records;
   /** @type {ReturnType<typeof setInterval> | undefined} */
   #ticker;
 
   isHidden = settings.get("timer") === "hidden";
 
+  /** @param {Records} records */
+  constructor(records) {
+    this.#records = records;
+  }
+
   /** @param {string} id */
   read(id) {
-    return this.#played.get(id) ?? 0;
+    return this.#records.of(id).seconds;
   }
 
-  /**
-   * @param {string} id
-   * @param {number} seconds
-   */
-  set(id, seconds) {
-    this.#played.set(id, seconds);
-  }
-
-  /**
-   * The time as a stopwatch shows it: 4:05, or 1:04:05.
-   * @param {string} id
-   */
+  /** @param {string} id */
   show(id) {
-    const seconds = this.read(id);
-    const figures = [seconds / 3600, (seconds / 60) % 60, seconds % 60];
-    const padded = figures.map((figure) => `${Math.floor(figure)}`.padStart(2, "0"));
-    return padded.join(":").replace(/^(00:)?0?/, "");
+    return showTime(this.read(id));
   }
 
   toggleHidden() {

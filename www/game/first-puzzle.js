@@ -1,4 +1,5 @@
-// Reads the puzzle that an address or an attribute names. A classic one needs no wasm for that.
+// Reads the puzzle that an address or an attribute names. A bare line is already the givens of
+// its document, so the first paint does not wait for the reader.
 import { loadRulesOf } from "./view.js";
 
 /** @import { ReadOptions, ReadPuzzle } from "#wasm" */
@@ -13,9 +14,7 @@ const CLASSIC = /^(?:([.1-9]{81}|\d{81})|#p=([.1-9]{81}|\d{81})(?:&mode=(?:play|
 export function readClassic(text) {
   const [, line, linked] = CLASSIC.exec(text) ?? [];
   const givens = (line ?? linked)?.replaceAll("0", ".");
-  // The reader may take clashing digits for a table of something else.
-  const hasClash = givens?.match(/.{9}/g)?.some((row) => /(\d).*\1/.test(row));
-  return givens && !hasClash ? { document: { version: 1, size: 9, givens } } : undefined;
+  return givens ? { document: { version: 1, size: 9, givens } } : undefined;
 }
 
 /**

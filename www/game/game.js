@@ -1,11 +1,14 @@
 // A puzzle with the work done on it, as an immutable snapshot.
+import { puzzleOf, rulesOf } from "../rules/common/names.js";
+import { blankLayers, IN_LINKS, REQUIRED, WORK } from "./layers.js";
 
-/** @import { Inspection, Level, PuzzleDocument, ReadPuzzle } from "#wasm" */
+/** @import { Inspection, PuzzleDocument, ReadPuzzle } from "#wasm" */
 /** @import { Notes } from "./notes.js" */
+/** @typedef {import("#wasm").Level | "beginner"} Level What a puzzle is made for. */
 /** @typedef {"enter" | "play"} Mode */
 
 /**
- * Each array has one item for each cell. In a mask, bit 0 is the digit 1.
+ * Each array is one of the layers in layers.js, with an item for each cell. In a mask, bit 0 is the digit 1.
  * @typedef {object} Game
  * @property {string} id Stays the same through edits.
  * @property {PuzzleDocument} document
@@ -13,38 +16,23 @@
  * @property {number[]} entries The player's digits; 0 is a blank.
  * @property {number[]} marks The player's pencil marks, as masks.
  * @property {number[]} wiped The marks that placed digits took away, and give back when they go.
- * @property {number[]} [struck] The marks that the player took out, once they have edited any.
+ * @property {number[]} [struck] The marks that the player took out of a full list.
  * @property {number[]} removed The candidates that hints have ruled out, as masks.
  * @property {number[]} revealed The digits that were revealed one by one; 0 is a blank.
  * @property {Notes["corners"]} [corners]
  * @property {Notes["colours"]} [colours]
  * @property {Notes["markColours"]} [markColours]
+ * @property {Notes["crossedOff"]} [crossedOff]
  * @property {number[]} [solution] What Solve laid over the work, which stays whole beneath it.
- * @property {boolean} [won] The player filled the last cell.
+ * @property {boolean} [won] The player finished it.
  * @property {{ date: string, level: Level }} [daily] The day whose puzzle this is.
  * @property {boolean} [awaitsGivens] Its rules were chosen while it had no givens.
  * @property {Partial<PuzzleDocument>} [shelved] The drawings of rules that are switched off.
- * @property {string[]} [unread] The parts of its input that were not understood and may hold a rule.
- * @property {string} [writtenRules] The rules as the setter put them in words.
  */
 
 /** @typedef {{ cell: number, digit: number }} Candidate */
 
-/** The layers that hold work on a puzzle. */
-export const WORK = /** @type {const} */ ([
-  "entries",
-  "marks",
-  "removed",
-  "revealed",
-  "corners",
-  "colours",
-  "markColours",
-]);
-
-/** The keys of a document that say nothing of its rules. */
-const NOT_RULES = ["version", "size", "givens", "symbols", "candidates", "title", "author"];
-
-/** @type {Level[]} */
+/** @type {import("#wasm").Level[]} */
 export const LEVELS = ["easy", "medium", "hard", "diabolical"];
 
 const LINE_SYMBOLS = ".123456789ABCDEFGHIJKLMNOP";
@@ -69,13 +57,16 @@ export const newId = () => Date.now().toString(36) + Math.random().toString(36).
 /**
  * @param {PuzzleDocument} document
  * @param {Mode} mode
- * @param {{ entries?: number[] | null, marks?: number[] | null, notes?: Notes }} [progress]
+ * @param {{ [Name in keyof Game]?: Game[Name] | null }} [work] Any of the layers that links hold.
  * @returns {Game}
  */
-export function newGame(document, mode, { entries, marks, notes } = {}) {
-  const blank = Array(document.givens.length).fill(0);
-  const work = { entries: entries ?? blank, marks: marks ?? blank, ...notes };
-  return { id: newId(), document, mode, ...work, wiped: blank, removed: blank, revealed: blank };
+export function newGame(document, mode, work = {}) {
+  const brought = IN_LINKS.flatMap((name) => (work[name] ? [[name, work[name]]] : []));
+  const layers = {
+    ...blankLayers(REQUIRED, document.givens.length),
+    ...Object.fromEntries(brought),
+  };
+  return { id: newId(), document, mode, ...layers };
 }
 
 /**
@@ -84,9 +75,7 @@ export function newGame(document, mode, { entries, marks, notes } = {}) {
  * @param {Mode} mode
  */
 export function gameOf(puzzle, mode) {
-  const game = newGame(puzzle.document, "play", puzzle);
-  if (puzzle.unread?.length) game.unread = puzzle.unread;
-  if (puzzle.writtenRules) game.writtenRules = puzzle.writtenRules;
+  const game = newGame(puzzle.document, "play", { ...puzzle, ...puzzle.notes });
   return hasProgress(game) ? game : { ...game, mode };
 }
 
@@ -98,10 +87,20 @@ export function gameOf(puzzle, mode) {
 export const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
 /**
- * A puzzle is the same one under any title.
- * @param {PuzzleDocument} document
+ * A puzzle is the same one under any title, and in doubt or not.
+ * @param {Game} one
+ * @param {Game} other
  */
-export const unnamed = ({ title, author, ...puzzle }) => puzzle;
+export const isSamePuzzle = (one, other) =>
+  isSame(puzzleOf(one.document), puzzleOf(other.document));
+
+/**
+ * Whether two games are one puzzle with the same work on it.
+ * @param {Game} one
+ * @param {Game} other
+ */
+export const isSameWork = (one, other) =>
+  isSame(one.document, other.document) && WORK.every((name) => isSame(one[name], other[name]));
 
 /**
  * The player's digits, and those that were revealed to them.
@@ -109,6 +108,16 @@ export const unnamed = ({ title, author, ...puzzle }) => puzzle;
  */
 export const ownDigits = ({ entries, revealed }) =>
   revealed.map((digit, cell) => digit || entries[cell]);
+
+/**
+ * What a link with the player's progress holds.
+ * @param {Game} game
+ * @returns {import("#wasm").Work}
+ */
+export const linkWorkOf = (game) => ({
+  ...Object.fromEntries(IN_LINKS.map((name) => [name, game[name]])),
+  entries: ownDigits(game),
+});
 
 /**
  * The digits on show besides the givens.
@@ -121,18 +130,6 @@ export const hasProgress = (game) => WORK.some((layer) => game[layer]?.some(Bool
 
 /** @param {PuzzleDocument} document */
 export const hasGivens = ({ givens }) => /[^.]/.test(givens);
-
-/**
- * The parts of a document that set it apart from classic Sudoku: named rules and drawings.
- * @param {Partial<PuzzleDocument>} document
- * @returns {Partial<PuzzleDocument>}
- */
-export const rulesOf = (document) =>
-  Object.fromEntries(
-    Object.entries(document).filter(
-      ([key, part]) => !NOT_RULES.includes(key) && /** @type {string} */ (part)?.length,
-    ),
-  );
 
 /**
  * Whether nothing has been typed or drawn. Named rules and an outline alone are no puzzle.

@@ -1,18 +1,42 @@
 // What the verdict on the puzzle says of the digits that the user typed.
+import { digitsOfLine, ownDigits } from "./game.js";
 
+/** @import { Inspection } from "#wasm" */
+/** @import { Game } from "./game.js" */
 /** @import { Session } from "./session.js" */
 
 /** Few printed puzzles fill more of the grid than this: 36 cells of 81. */
 const USUAL_SHARE_OF_GIVENS = 4 / 9;
 
 /**
- * The cells where the player's digit differs from the one solution.
+ * The only grid that may be called the answer: the setter's, or the one solution of a puzzle that
+ * is in no doubt.
  * @param {Session} session
  */
-export function wrongEntries({ analysis: { examination }, game }) {
-  const solution = examination?.verdict === "unique" && examination.solution;
-  return game.entries.flatMap((digit, cell) =>
-    solution && digit && digit !== solution[cell] ? [cell] : [],
+export const answerOf = ({ analysis }) => analysis.examination?.answer?.digits;
+
+/**
+ * Whether a player has filled the grid, and filled it right. Where a rule was not read, the
+ * setter's solution knows better than the rules that were.
+ * @param {Game} game
+ * @param {Inspection} view
+ */
+export function isFinished(game, view) {
+  const { solution, unread } = game.document;
+  const own = ownDigits(game);
+  if (game.mode !== "play" || game.solution || !own.some(Boolean)) return false;
+  if (!solution || !unread?.length) return view.finished;
+  return digitsOfLine(solution).every((digit, cell) => digit === (view.givens[cell] || own[cell]));
+}
+
+/**
+ * The cells where the player's digit differs from the answer.
+ * @param {Session} session
+ */
+export function wrongEntries(session) {
+  const answer = answerOf(session);
+  return session.game.entries.flatMap((digit, cell) =>
+    answer && digit && digit !== answer[cell] ? [cell] : [],
   );
 }
 

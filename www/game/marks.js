@@ -1,11 +1,9 @@
 // The player's pencil marks: what placed digits wipe, what the player strikes out, and filling.
 import { maskOf, ownDigits, peersOf } from "./game.js";
+import { fittingOf, viewOf } from "./view.js";
 
 /** @import { Inspection } from "#wasm" */
 /** @import { Candidate, Game } from "./game.js" */
-
-/** With marks in this share of the blanks, they are a full list and not partial notes. */
-const FULL_SHARE = 0.9;
 
 /**
  * @param {Game} game
@@ -17,36 +15,33 @@ export function blanksOf(game, view) {
 }
 
 /**
- * The digits that a full list of marks leaves out. Partial notes leave out nothing.
+ * The digits that each blank can take beside the player's own.
+ * @param {Game} game
+ */
+const fittingIn = (game) => fittingOf(game.document, ownDigits(game));
+
+/**
+ * The marks that the player took out of a full list. For marks that came in a link or an earlier
+ * release's save, only what they leave out can tell.
  * @param {Game} game
  * @param {Inspection} view
  */
-function leftOut(game, view) {
-  const blanks = blanksOf(game, view);
-  const isFull = blanks.filter((cell) => game.marks[cell]).length >= FULL_SHARE * blanks.length;
-  return game.marks.map((mask, cell) => (isFull && mask ? view.candidates[cell] & ~mask : 0));
+function struckOf(game, view) {
+  if (game.struck) return game.struck;
+  const fitting = view.hasFullMarks ? fittingIn(game) : [];
+  return game.marks.map((mask, cell) => mask && fitting[cell] & ~mask);
 }
 
 /**
- * The marks that the player took out. For marks that came in a link or an earlier release's save,
- * only what they leave out can tell.
- * @param {Game} game
- * @param {Inspection} view
- */
-export const struckOf = (game, view) => game.struck ?? leftOut(game, view);
-
-/**
- * The blanks whose marks rule out their digit in the solution.
+ * The blanks whose marks lack their digit in the solution. Partial notes lack nothing.
  * @param {Game} game
  * @param {Inspection} view
  * @param {number[]} solution
  */
-export function lostMarks(game, view, solution) {
-  const [struck, missing] = [struckOf(game, view), leftOut(game, view)];
-  return blanksOf(game, view).filter(
-    (cell) => game.marks[cell] && (struck[cell] | missing[cell]) & maskOf(solution[cell]),
+export const lostMarks = (game, view, solution) =>
+  (view.hasFullMarks ? blanksOf(game, view) : []).filter(
+    (cell) => game.marks[cell] && !(game.marks[cell] & maskOf(solution[cell])),
   );
-}
 
 /**
  * Takes a placed digit out of the marks of its cell's peers.
@@ -65,47 +60,66 @@ export function wipeMarks(game, { cell, digit }, view) {
 }
 
 /**
- * Gives back the marks that nothing ruled out but a digit which has gone.
- * @param {Game} game
- * @param {Candidate} gone
- * @param {Inspection} view
+ * Gives back the marks that were ruled out only by a digit, a given or a clue which an edit took
+ * away. A full list also gains whatever fits for the first time, so that it stays full.
+ * @param {Game} game After the edit.
+ * @param {Game} before
+ * @param {Inspection} view Of the game before.
  * @returns {Game}
  */
-export function unwipeMarks(game, { cell, digit }, view) {
-  const [marks, wiped, digits] = [[...game.marks], [...game.wiped], ownDigits(game)];
-  /** @param {number} at */
-  const holdsDigit = (at) => (view.givens[at] || digits[at]) === digit;
-  for (const peer of peersOf(cell, view)) {
-    const mask = wiped[peer] & maskOf(digit);
-    if (!mask || [...peersOf(peer, view)].some(holdsDigit)) continue;
-    marks[peer] |= mask & ~game.removed[peer];
-    wiped[peer] &= ~mask;
-  }
-  return { ...game, marks, wiped };
+export function restoreMarks(game, before, view) {
+  const digits = ownDigits(game);
+  const isFreer =
+    game.document !== before.document ||
+    ownDigits(before).some((digit, cell) => digit && digit !== digits[cell]);
+  if (!isFreer || !(view.hasFullMarks || game.wiped.some(Boolean))) return game;
+  const { candidates } = viewOf(game.document, digits);
+  const [fitted, fitting, atStart] = [fittingIn(before), fittingIn(game), fittingOf(game.document)];
+  const struck = struckOf(before, view);
+  const back = game.wiped.map((wiped, cell) => {
+    const isListed = view.hasFullMarks && (game.marks[cell] || !fitted[cell]);
+    const gained = isListed ? fitting[cell] & ~fitted[cell] & ~struck[cell] : 0;
+    // A mark that never suited its cage was still the player's to write.
+    return gained | (wiped & candidates[cell] & (fitting[cell] | ~atStart[cell]));
+  });
+  return {
+    ...game,
+    marks: game.marks.map((mask, cell) => mask | (back[cell] & ~game.removed[cell])),
+    wiped: game.wiped.map((mask, cell) => mask & ~back[cell]),
+  };
 }
 
 /**
  * Marks every digit that fits, but for those that the player or a hint took out. The marks that
  * the player's digits keep out count as wiped, since those digits may be wrong.
  * @param {Game} game
- * @param {number[]} fitting
  * @param {Inspection} view
  * @returns {Game}
  */
-export function fillMarks(game, fitting, view) {
-  const [marks, wiped, digits] = [[...game.marks], [...game.wiped], ownDigits(game)];
+export function fillMarks(game, view) {
   // A cell that the player emptied starts afresh.
-  const struck = struckOf(game, view).map((mask, cell) => marks[cell] && mask);
-  for (const cell of blanksOf(game, view)) {
-    const held = [...peersOf(cell, view)].reduce((mask, peer) => mask | maskOf(digits[peer]), 0);
-    marks[cell] = fitting[cell] & ~game.removed[cell] & ~struck[cell];
-    wiped[cell] = held & ~struck[cell];
-  }
+  const struck = struckOf(game, view).map((mask, cell) => game.marks[cell] && mask);
+  /** @param {number[]} masks */
+  const kept = (masks) => masks.map((mask, cell) => mask & ~game.removed[cell] & ~struck[cell]);
+  const marks = kept(fittingIn(game));
+  const wiped = kept(fittingOf(game.document)).map((mask, cell) => mask & ~marks[cell]);
   return { ...game, marks, wiped, struck };
 }
 
 /**
- * Changes the marks of some cells by the player's own hand.
+ * Marks every digit that fits in some cells, whatever the player took out of them.
+ * @param {Game} game
+ * @param {number[]} cells
+ * @param {Inspection} view
+ */
+export function refillMarks(game, cells, view) {
+  const fitting = fittingIn(game);
+  return changeMarks(game, cells, (_, cell) => fitting[cell] & ~game.removed[cell], view);
+}
+
+/**
+ * Changes the marks of some cells by the player's own hand. Taking back one of a few notes rules
+ * nothing out.
  * @param {Game} game
  * @param {number[]} cells
  * @param {(mask: number, cell: number) => number} change
@@ -114,9 +128,10 @@ export function fillMarks(game, fitting, view) {
  */
 export function changeMarks(game, cells, change, view) {
   const [marks, wiped, struck] = [[...game.marks], [...game.wiped], [...struckOf(game, view)]];
+  const fitting = view.hasFullMarks ? fittingIn(game) : [];
   for (const cell of cells) {
     const mask = change(marks[cell], cell);
-    struck[cell] = mask && (struck[cell] | marks[cell]) & ~mask;
+    struck[cell] = mask && (struck[cell] | (marks[cell] & fitting[cell])) & ~mask;
     wiped[cell] = mask && wiped[cell] & ~mask;
     marks[cell] = mask;
   }

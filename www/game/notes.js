@@ -1,5 +1,5 @@
 // What a player writes besides digits, in several cells at once: marks, corner marks and colours.
-import { maskOf } from "./game.js";
+import { lineOfDigits, maskOf } from "./game.js";
 import { blanksOf, changeMarks } from "./marks.js";
 
 /** @import { Inspection } from "#wasm" */
@@ -11,10 +11,13 @@ import { blanksOf, changeMarks } from "./marks.js";
  * @property {number[]} [corners] Corner marks, as masks.
  * @property {number[]} [colours] The cell's colours, as masks in which bit 0 is colour 1.
  * @property {string[]} [markColours] A figure for each digit's mark: its colour, or 0.
+ * @property {string[]} [crossedOff] At a cage's first cell, the combinations that the player has
+ *   ruled out, as in "138 147".
  */
 
 /** @typedef {{ type: "note", layer: "marks" | "corners" | "colours", cells: number[], digit: number }} Note */
 /** @typedef {{ type: "colour-mark", cells: number[], digit: number, colour: number }} MarkColour */
+/** @typedef {{ type: "cross-off", cell: number, digits: number[] }} CrossOff */
 
 export const COLOUR_COUNT = 9;
 
@@ -83,4 +86,27 @@ export function colourMark(game, { cells: selected, digit, colour }, view) {
     return digit ? withColour(figures, digit, isOnAll ? 0 : colour) : "";
   });
   return { ...next, markColours: unlessEmpty(after) };
+}
+
+/** @type {(game: Game, cell: number) => string[]} */
+const crossedAt = (game, cell) => game.crossedOff?.[cell].match(/\w+/g) ?? [];
+
+/**
+ * @param {Game} game
+ * @param {Omit<CrossOff, "type">} combination Of the cage that begins at the cell, in rising order.
+ */
+export const isCrossedOff = (game, { cell, digits }) =>
+  crossedAt(game, cell).includes(lineOfDigits(digits));
+
+/**
+ * Crosses one of a cage's combinations off, or brings it back.
+ * @param {Game} game
+ * @param {CrossOff} action
+ * @returns {Game}
+ */
+export function crossOff(game, { cell, digits }) {
+  const [own, name] = [new Set(crossedAt(game, cell)), lineOfDigits(digits)];
+  if (!own.delete(name)) own.add(name);
+  const layer = (game.crossedOff ?? game.marks.map(() => "")).with(cell, [...own].join(" "));
+  return { ...game, crossedOff: unlessEmpty(layer) };
 }

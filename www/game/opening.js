@@ -1,11 +1,9 @@
 // Getting puzzles from text onto the board.
-import { site } from "built:loader";
-import { readText } from "#wasm/reader";
+import { read, readText } from "#wasm";
 import { messageOf } from "../engine/errors.js";
-import { callLoaded, loadNamed } from "../engine/wasm-parts.js";
 import { say } from "../messages/index.js";
-import { gameOf, hasGivens, hasProgress, rulesOf } from "./game.js";
-import { readNotes } from "./link-notes.js";
+import { rulesOf } from "../rules/common/names.js";
+import { gameOf, hasGivens, hasProgress } from "./game.js";
 
 /** @import { ReadOptions, ReadPuzzle } from "#wasm" */
 /** @import { Session } from "./session.js" */
@@ -15,22 +13,14 @@ export const TEXT_LIMIT_BYTES = 2 ** 20;
 
 /**
  * Reads text in any format, or throws a coded error that says why it cannot.
- * @param {string | Uint8Array} input Bytes need the wasm part `whole`, which knows the encodings.
+ * @param {string | Uint8Array} input
  * @param {ReadOptions} [options]
  */
 export function readPuzzles(input, options = {}) {
-  const reading =
-    typeof input === "string"
-      ? readText(input.slice(0, TEXT_LIMIT_BYTES + 1), options)
-      : callLoaded("read", [input, options]);
-  const [puzzle, another] = reading.puzzles;
-  const text = textOf(input);
-  if (another || !/[#&]p=/.test(text)) return reading;
-  return { ...reading, puzzles: [{ ...puzzle, notes: readNotes(text, puzzle.document) }] };
+  return typeof input === "string"
+    ? readText(input.slice(0, TEXT_LIMIT_BYTES + 1), options)
+    : read(input, options);
 }
-
-/** @param {string | Uint8Array} input */
-const textOf = (input) => (typeof input === "string" ? input : new TextDecoder().decode(input));
 
 /**
  * Opens pasted or dropped input and says what was understood. Bad input changes nothing.
@@ -40,8 +30,9 @@ const textOf = (input) => (typeof input === "string" ? input : new TextDecoder()
 export function openInput(session, input) {
   try {
     const { puzzles: asWritten, errors, notes } = readPuzzles(input);
-    const puzzles = underChosenRules(session, asWritten, input);
+    const puzzles = underChosenRules(session, asWritten);
     showPuzzle(session, puzzles, 0);
+    if (puzzles[0].fog) return;
     const ruled = puzzles[0] === asWritten[0] ? [] : [say("chosen_rules_apply")];
     const messages = [...(session.notice?.messages ?? []), ...ruled, ...notes];
     const [first] = errors;
@@ -49,8 +40,20 @@ export function openInput(session, input) {
     const skipped = say("some_unreadable", { count: errors.length, reason: first.message });
     session.refuse(...messages, skipped);
   } catch (error) {
-    session.refuse(messageOf(error));
+    const reason = messageOf(error);
+    const { offerFetch } = session.host;
+    if (reason.code === "short_link" && offerFetch) offerFetch(`${reason.args.address}`);
+    else session.refuse(reason);
   }
+}
+
+/**
+ * The puzzle whose rules were chosen for the digits that come next, if any.
+ * @param {Session} session
+ */
+export function chosenBoard({ game, host }) {
+  const isEmpty = !hasGivens(game.document) && !hasProgress(game) && !game.solution;
+  return game.awaitsGivens && isEmpty ? game.document : host.template;
 }
 
 /**
@@ -58,17 +61,15 @@ export function openInput(session, input) {
  * empty. An earlier puzzle's rules never apply, and Shudu's own links and documents are not bare.
  * @param {Session} session
  * @param {ReadPuzzle[]} puzzles
- * @param {string | Uint8Array} input What they were read from.
  */
-function underChosenRules({ game, host }, puzzles, input) {
-  const isEmpty = !hasGivens(game.document) && !hasProgress(game) && !game.solution;
-  const board = game.awaitsGivens && isEmpty ? game.document : host.template;
-  if (!board || /[#&]p=|"version"\s*:/.test(textOf(input))) return puzzles;
+function underChosenRules(session, puzzles) {
+  const board = chosenBoard(session);
+  if (!board) return puzzles;
   const rules = rulesOf(board);
   return puzzles.map((puzzle) => {
     const { document } = puzzle;
     const fits = document.size === board.size && document.givens.length === board.givens.length;
-    const isBare = fits && !Object.keys(rulesOf(document)).length;
+    const isBare = puzzle.bare && fits && !Object.keys(rulesOf(document)).length;
     if (!isBare || !Object.keys(rules).length) return puzzle;
     const [ruled] = readPuzzles(JSON.stringify({ ...document, ...rules })).puzzles;
     return { ...puzzle, document: ruled.document, summary: ruled.summary };
@@ -76,13 +77,23 @@ function underChosenRules({ game, host }, puzzles, input) {
 }
 
 /**
- * Shows one of a text's puzzles.
+ * Shows one of a text's puzzles. What its setter hid under fog is shown only if the user agrees.
  * @param {Session} session
  * @param {ReadPuzzle[]} puzzles
  * @param {number} index
  */
 export function showPuzzle(session, puzzles, index) {
-  const game = gameOf(puzzles[index], session.game.mode);
+  const { askAboutFog = () => session.refuse(say("fog_refused")) } = session.host;
+  if (puzzles[index].fog) askAboutFog(() => show(session, puzzles, index));
+  else show(session, puzzles, index);
+}
+
+/** @type {typeof showPuzzle} */
+function show(session, puzzles, index) {
+  const { bare, document } = puzzles[index];
+  // A setter's finished puzzle is there to be played.
+  const isSet = !bare && (document.solution || document.decoration);
+  const game = gameOf(puzzles[index], isSet ? "play" : session.game.mode);
   session.edit({ type: "open", game, isPaging: session.collection?.puzzles === puzzles });
   if (puzzles.length > 1) session.setCollection({ puzzles, index });
   const isResumed = hasProgress(session.game) && !hasProgress(game);
@@ -104,23 +115,8 @@ export async function bytesOf(file) {
  */
 export async function openBlob(session, file) {
   try {
-    if (!site.hasExtras) return openInput(session, await decoded(file));
-    await loadNamed("whole");
     openInput(session, await bytesOf(file));
   } catch (error) {
     session.refuse(messageOf(error));
   }
 }
-
-/**
- * A file in UTF-8 or UTF-16, for shudu-widget.js, which has no room for the other encodings.
- * @param {Blob} file
- * @returns {Promise<string>}
- */
-const decoded = (file) =>
-  new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(`${reader.result}`);
-    reader.onerror = () => reject(reader.error);
-    reader.readAsText(file.slice(0, 2 * TEXT_LIMIT_BYTES + 4));
-  });

@@ -1,5 +1,5 @@
 // The rules that a puzzle may have been meant for, when it fails under its own.
-import { canonical, inspect } from "#wasm/variants";
+import { canonical, inspect } from "#wasm";
 import { solver } from "../engine/index.js";
 import { say } from "../messages/index.js";
 import { UNDRAWN_RULES, withUsualBoxes } from "../rules/common/names.js";

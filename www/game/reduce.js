@@ -1,4 +1,6 @@
 // Every edit to a game.
+import { gridOf } from "../rules/common/grid.js";
+import { rulesOf } from "../rules/common/names.js";
 import {
   digitsOfLine,
   filledIn,
@@ -6,32 +8,32 @@ import {
   hasProgress,
   isBlank,
   isSame,
+  isSamePuzzle,
   lineOfDigits,
   maskOf,
   newGame,
   ownDigits,
-  rulesOf,
 } from "./game.js";
-import { changeMarks, fillMarks, unwipeMarks, wipeMarks } from "./marks.js";
-import { colourMark, toggleNote } from "./notes.js";
+import { blankLayers, DEDUCED } from "./layers.js";
+import { fillMarks, refillMarks, restoreMarks, wipeMarks } from "./marks.js";
+import { colourMark, crossOff, toggleNote } from "./notes.js";
 
 /** @import { Inspection, PuzzleDocument } from "#wasm" */
 /** @import { Candidate, Game } from "./game.js" */
-/** @import { MarkColour, Note } from "./notes.js" */
+/** @import { CrossOff, MarkColour, Note } from "./notes.js" */
 
 /**
  * @typedef {{ type: "givens", changes: Candidate[], repaired?: PuzzleDocument | null }
  *   | { type: "document", document: PuzzleDocument, shelved?: Game["shelved"] }
- *   | { type: "name", names: Pick<PuzzleDocument, "title" | "author"> }
+ *   | { type: "name", names: Pick<PuzzleDocument, "title" | "author" | "writtenRules"> }
  *   | { type: "entry", cells: number[], digit: number }
- *   | Note | MarkColour
- *   | { type: "fill-marks", fitting: number[] }
+ *   | Note | MarkColour | CrossOff
  *   | { type: "switch-author", cell: number }
- *   | { type: "take-out" | "refill-marks", cells: number[] }
- *   | { type: "clear" | "hide-solution" | "hide-revealed" | "trust" }
+ *   | { type: "take-out" | "refill-marks" | "confirm", cells: number[] }
+ *   | { type: "clear" | "hide-solution" | "hide-revealed" | "trust" | "fill-marks" }
  *   | { type: "solve", solution: number[] }
  *   | { type: "reveal", digits: Candidate[] }
- *   | { type: "step", place: Candidate[], remove: Candidate[] }
+ *   | { type: "step", place: Candidate[], remove: Candidate[], takeOut?: number[] }
  *   | { type: "open", game: Game, isPaging?: boolean }} Action
  */
 
@@ -43,10 +45,21 @@ import { colourMark, toggleNote } from "./notes.js";
  * @returns {Game}
  */
 export function reduce(shown, action, view) {
+  const next = apply(shown, action, view);
+  return next.id === shown.id && action.type !== "open" ? restoreMarks(next, shown, view) : next;
+}
+
+/**
+ * @param {Game} shown
+ * @param {Action} action
+ * @param {Inspection} view
+ * @returns {Game}
+ */
+function apply(shown, action, view) {
   const { solution, ...game } = shown;
   switch (action.type) {
     case "givens":
-      return changeGivens(game, action.changes, view, action.repaired);
+      return changeGivens(game, action.changes, action.repaired);
     case "document":
       return changeRules(game, action.document, action.shelved);
     case "name":
@@ -54,25 +67,22 @@ export function reduce(shown, action, view) {
     case "entry":
       return action.cells.reduce(
         (next, cell) => enter(next, { cell, digit: action.digit }, view),
-        game,
+        confirm(game, action.cells),
       );
     case "note":
       return toggleNote(game, action, view);
     case "colour-mark":
       return colourMark(game, action, view);
+    case "cross-off":
+      return crossOff(game, action);
     case "refill-marks":
-      return changeMarks(
-        game,
-        action.cells,
-        (_, cell) => view.candidates[cell] & ~game.removed[cell],
-        view,
-      );
+      return refillMarks(game, action.cells, view);
     case "switch-author":
       return switchAuthor(game, action.cell, view);
     case "take-out":
-      return action.cells.reduce((next, cell) => takeOut(next, cell, view), game);
+      return takeOut(confirm(game, action.cells), action.cells);
     case "fill-marks":
-      return fillMarks(game, action.fitting, view);
+      return fillMarks(game, view);
     case "solve": {
       const digits = action.solution.map((digit, cell) => (view.givens[cell] ? 0 : digit));
       return isSame(digits, filledIn(game)) ? game : { ...game, solution: digits };
@@ -83,13 +93,15 @@ export function reduce(shown, action, view) {
       return { ...game, revealed: game.revealed.map(() => 0) };
     case "reveal":
       return action.digits.reduce((next, candidate) => reveal(next, candidate, view), game);
-    case "step":
-      return action.place.reduce(
-        (next, candidate) => enter(next, candidate, view),
-        action.remove.reduce((next, candidate) => ruleOut(next, candidate, view), game),
-      );
+    case "step": {
+      const start = takeOut(game, action.takeOut ?? []);
+      const narrowed = action.remove.reduce((next, each) => ruleOut(next, each, view), start);
+      return action.place.reduce((next, each) => enter(next, each, view), narrowed);
+    }
+    case "confirm":
+      return confirm(game, action.cells);
     case "trust":
-      return { ...game, unread: undefined };
+      return trust(game);
     case "clear":
       return clear(game);
     case "open":
@@ -100,18 +112,55 @@ export function reduce(shown, action, view) {
 /**
  * @param {Game} game
  * @param {Candidate[]} changes
- * @param {Inspection} view
  * @param {PuzzleDocument | null} [repaired] The puzzle with a clue corrected.
  */
-function changeGivens(game, changes, view, repaired) {
+function changeGivens(game, changes, repaired) {
   const givens = digitsOfLine(game.document.givens);
   for (const { cell, digit } of changes) givens[cell] = digit;
-  const document = { ...(repaired ?? game.document), givens: lineOfDigits(givens) };
-  const covered = changes.filter(({ cell, digit }) => digit && game.entries[cell]);
-  return withDocument(
-    covered.reduce((next, { cell }) => takeOut(next, cell, { ...view, givens }), game),
-    document,
+  const { solution, ...document } = {
+    ...(repaired ?? game.document),
+    givens: lineOfDigits(givens),
+  };
+  // A given that the setter's solution does not have makes it another puzzle.
+  const answer = digitsOfLine(solution ?? "");
+  const keepsAnswer =
+    solution && changes.every(({ cell, digit }) => !digit || digit === answer[cell]);
+  const covered = changes.flatMap(({ cell, digit }) => (digit ? cell : []));
+  const next = withDocument(
+    takeOut(game, covered),
+    keepsAnswer ? { ...document, solution } : document,
   );
+  return confirm(
+    next,
+    changes.map(({ cell }) => cell),
+  );
+}
+
+/**
+ * Settles a picture's doubt about some cells, which the user has written in or called right.
+ * @param {Game} game
+ * @param {number[]} cells
+ * @returns {Game}
+ */
+function confirm(game, cells) {
+  const { unchecked, ...document } = game.document;
+  if (!unchecked) return game;
+  const left = unchecked.filter((name) => !cells.includes(gridOf(document).parse(name)));
+  if (left.length) return { ...game, document: { ...game.document, unchecked: left } };
+  // Where a picture was cut off, the missing cells were all of the doubt.
+  const unread = document.unread?.filter((part) => part !== "cut-off");
+  return { ...game, document: { ...document, unread: unread?.length ? unread : undefined } };
+}
+
+/**
+ * The user says that no rule is missing, so a solution that did not fit the rules was at fault.
+ * @param {Game} game
+ * @returns {Game}
+ */
+function trust(game) {
+  const { unread, ...document } = game.document;
+  if (unread?.includes("solution")) delete document.solution;
+  return { ...game, document };
 }
 
 /**
@@ -123,7 +172,8 @@ function changeGivens(game, changes, view, repaired) {
 function changeRules(game, document, shelved = game.shelved) {
   const next = withDocument(game, document);
   if (next === game) return game;
-  return { ...next, shelved, awaitsGivens: !hasGivens(document) || undefined };
+  const kept = Object.keys(shelved ?? {}).length ? shelved : undefined;
+  return { ...next, shelved: kept, awaitsGivens: !hasGivens(document) || undefined };
 }
 
 /**
@@ -134,8 +184,9 @@ function changeRules(game, document, shelved = game.shelved) {
  */
 function withDocument(game, document) {
   if (isSame(document, game.document)) return game;
-  const blank = game.entries.map(() => 0);
-  return { ...game, document, removed: blank, revealed: blank, daily: undefined };
+  const next = { ...game, document };
+  if (isSamePuzzle(next, game)) return next;
+  return { ...next, ...blankLayers(DEDUCED, document.givens.length), daily: undefined };
 }
 
 /**
@@ -146,7 +197,7 @@ function withDocument(game, document) {
  */
 function switchAuthor(game, cell, view) {
   const given = view.givens[cell];
-  const next = changeGivens(game, [{ cell, digit: given ? 0 : game.entries[cell] }], view);
+  const next = changeGivens(game, [{ cell, digit: given ? 0 : game.entries[cell] }]);
   return given ? { ...next, entries: next.entries.with(cell, given) } : next;
 }
 
@@ -159,21 +210,20 @@ function switchAuthor(game, cell, view) {
  */
 function enter(game, { cell, digit }, view) {
   if (view.givens[cell]) return game;
-  const emptied = takeOut(game, cell, view);
+  const emptied = takeOut(game, [cell]);
   return wipeMarks({ ...emptied, entries: game.entries.with(cell, digit) }, { cell, digit }, view);
 }
 
 /**
- * Empties a cell, and gives back the marks that nothing but its digit ruled out.
+ * Empties cells of the player's digits, and of those that were revealed.
  * @param {Game} game
- * @param {number} cell
- * @param {Inspection} view
+ * @param {number[]} cells
  * @returns {Game}
  */
-function takeOut(game, cell, view) {
-  const digit = ownDigits(game)[cell];
-  const [entries, revealed] = [game.entries.with(cell, 0), game.revealed.with(cell, 0)];
-  return unwipeMarks({ ...game, entries, revealed }, { cell, digit }, view);
+function takeOut(game, cells) {
+  /** @param {number[]} digits */
+  const without = (digits) => digits.map((digit, cell) => (cells.includes(cell) ? 0 : digit));
+  return { ...game, entries: without(game.entries), revealed: without(game.revealed) };
 }
 
 /**
@@ -184,7 +234,7 @@ function takeOut(game, cell, view) {
  */
 function reveal(game, { cell, digit }, view) {
   if (view.givens[cell] || ownDigits(game)[cell] === digit) return game;
-  const emptied = takeOut(game, cell, view);
+  const emptied = takeOut(game, [cell]);
   const revealed = game.revealed.with(cell, digit);
   return wipeMarks({ ...emptied, revealed }, { cell, digit }, view);
 }
@@ -197,7 +247,7 @@ function reveal(game, { cell, digit }, view) {
  */
 function ruleOut(game, { cell, digit }, view) {
   const removed = game.removed[cell] | maskOf(digit);
-  const marks = (game.marks[cell] || view.candidates[cell]) & ~removed;
+  const marks = game.marks[cell] & ~removed || view.candidates[cell] & ~removed;
   return {
     ...game,
     removed: game.removed.with(cell, removed),
@@ -211,14 +261,16 @@ function ruleOut(game, { cell, digit }, view) {
  * @param {Game} game
  */
 function clear(game) {
-  const { document, unread, writtenRules, daily } = game;
+  const { document, daily } = game;
   if (game.mode === "play") {
-    return hasProgress(game) ? { ...newGame(document, "play"), unread, writtenRules, daily } : game;
+    return hasProgress(game) ? { ...newGame(document, "play"), daily } : game;
   }
   if (isBlank(document) && !hasProgress(game)) return game;
-  const { version, size, grids, rules, symbols } = document;
+  const { version, size, grids, rules, symbols, unread, writtenRules } = document;
   const hasDigits = hasGivens(document) || document.candidates || hasProgress(game);
   const givens = ".".repeat(document.givens.length);
   const kept = hasDigits ? rulesOf(document) : { grids, rules };
-  return newGame({ version, size, givens, ...kept, symbols }, "enter");
+  const emptied = { version, size, givens, ...kept, symbols };
+  // Clues that stay are as much in doubt as they were.
+  return newGame(isBlank(emptied) ? emptied : { ...emptied, unread, writtenRules }, "enter");
 }

@@ -1,36 +1,28 @@
 import { Analysis } from "./analysis.js";
 import { Clock } from "./clock.js";
-import { hasProgress, isSame } from "./game.js";
+import { hasProgress, isSame, isSamePuzzle } from "./game.js";
+import { History } from "./history.js";
+import { isFinished } from "./judging.js";
+import { Pointer } from "./pointer.js";
+import { Records } from "./records.js";
 import { reduce } from "./reduce.js";
+import { squareOf } from "./squares.js";
+import { FRESH_TOOLS } from "./tools.js";
 import { hasRulesOf, inspectGame } from "./view.js";
 
 /** @import { Message, PuzzleDocument, ReadPuzzle } from "#wasm" */
-/** @import { Activity } from "../board/activity.js" */
+/** @import { Activity } from "../board/activities/activity.js" */
 /** @import { Game, Mode } from "./game.js" */
+/** @import { PlayRecord } from "./records.js" */
 /** @import { Action } from "./reduce.js" */
-/** @import { Run } from "./typing.js" */
 /** @import { View } from "./view.js" */
+
+/** @typedef {import("./tools.js").Layer} Layer */
+/** @typedef {import("./tools.js").Tools} Tools */
 
 /**
  * A passing remark under the verdict, gone at the next edit.
  * @typedef {{ messages: Message[], isError?: boolean }} Notice
- */
-
-/** @typedef {"digits" | "marks" | "corners" | "colours" | "markColours" | "highlight"} Layer */
-
-/**
- * How the user is working. It is no part of a game, so it is neither saved nor undone.
- * @typedef {object} Tools
- * @property {"printed" | "mine"} pen Whose the digits typed in Enter mode are.
- * @property {Layer} layer What a digit typed in Play does.
- * @property {number} colour The colour that marks are given.
- * @property {number} [highlight] The digit whose places are lit.
- * @property {boolean} showsMore Whether Play's further tools are on show.
- * @property {boolean} isSelecting Whether a tap adds to the selection.
- * @property {number} [brush] With digit-first entry, the digit that a tap writes; 0 erases.
- * @property {number[]} [mirror] With mirrored entry, the cell opposite each.
- * @property {boolean} zoomed
- * @property {boolean} allPrinted The user has said that no given is a digit of their own.
  */
 
 /** @typedef {{ puzzles: ReadPuzzle[], index: number }} Collection The puzzles of one text. */
@@ -40,38 +32,34 @@ import { hasRulesOf, inspectGame } from "./view.js";
  * @typedef {object} Host
  * @property {(game: Game) => Game} [recall] Swaps a puzzle that is opened for saved work on it.
  * @property {(technique: string) => void} [openLesson]
+ * @property {(rule: string, cell?: number) => void} [editRule] Opens the workspace at a clue.
+ * @property {(address: string) => void} [offerFetch] Asks whether to fetch a short link's puzzle.
+ * @property {(show: () => void) => void} [askAboutFog] Asks whether to show what fog hides.
+ * @property {() => void} [checkGuesses] Lists the guessed rules, to be confirmed or changed.
  * @property {PuzzleDocument} [template] A puzzle whose rules all pasted digits take.
+ * @property {() => boolean} [isOnShow] Whether the user can see the grid.
+ * @property {() => void} [showPause] Covers a game that was left paused.
  */
 
-/** @type {Tools} */
-const FRESH_TOOLS = {
-  pen: "printed",
-  layer: "digits",
-  colour: 1,
-  showsMore: false,
-  isSelecting: false,
-  zoomed: false,
-  allPrinted: false,
-};
+/** The edits with which a player can finish a puzzle. */
+const MOVES = ["entry", "step", "reveal"];
 
 /**
- * One board's state, with no DOM: its game, the game's history, and what the user is doing.
+ * One board's state, with no DOM. It takes every edit, and keeps the game's view, analysis,
+ * history, record and tools in step with it.
  *
- * Fires `edit` when the game changes, with the action if there was one, `finish` when the player
- * completes it, `inspect` when the wasm's view replaces a sketch, and `update` whenever there is
- * something new to draw.
+ * Fires `edit` when the game changes, with the action if there was one, `record` when its record
+ * does, `finish` when the player completes it, and `update` when there is something new to draw.
  */
-export class Session extends EventTarget {
+export class Session extends Pointer {
   #game;
   /** @type {View} */
   #view;
-  /** @type {Game[]} */
-  #past = [];
-  /** @type {Game[]} */
-  #future = [];
-  #tools = FRESH_TOOLS;
-  /** @type {{ cursor: number, pointing: boolean, isPicked?: boolean, typed?: Run, chosen?: number[] }} */
-  #place = { cursor: 0, pointing: false };
+  /** @type {History<Game>} */
+  #history = new History();
+  /** The puzzle that this one replaced. @type {{ game: Game, history: History<Game> } | undefined} */
+  #left;
+  #tools;
   /** @type {Notice | undefined} */
   #notice;
   /** @type {Activity | undefined} */
@@ -82,23 +70,29 @@ export class Session extends EventTarget {
   #unjudged;
 
   /** @readonly */
+  records = new Records();
+  /** @readonly */
+  clock = new Clock(this.records);
+  /** @readonly */
   analysis = new Analysis(() => {
     this.#replaceSketch();
+    this.#noteLevel();
     this.update();
   });
-  /** @readonly */
-  clock = new Clock();
 
   /**
    * @param {Game} game
    * @param {Host} [host]
+   * @param {Partial<PlayRecord>} [record] The game's, if it was saved.
    */
-  constructor(game, host = {}) {
+  constructor(game, host = {}, record = {}) {
     super();
     this.#game = game;
     this.#view = inspectGame(game);
     /** @readonly */
     this.host = host;
+    this.records.amend(game.id, record);
+    this.#tools = this.#takeUpTools();
   }
 
   get game() {
@@ -108,6 +102,10 @@ export class Session extends EventTarget {
   /** The game as Rust sees it: its houses, clashes and candidates. */
   get view() {
     return this.#view;
+  }
+
+  get record() {
+    return this.records.of(this.#game.id);
   }
 
   /** @returns {Readonly<Tools>} */
@@ -127,64 +125,48 @@ export class Session extends EventTarget {
     return this.#collections.get(this.#game.id);
   }
 
-  get cursor() {
-    return this.#place.cursor;
-  }
-
-  /** Whether the user has been to a cell, so that the cursor is worth showing. */
-  get pointing() {
-    return this.#place.pointing;
-  }
-
-  /** The cursor's cell, if it was clicked, tapped or reached by arrows since the last edit. */
-  get picked() {
-    return this.#place.isPicked ? this.cursor : undefined;
-  }
-
-  /** The cells that were selected together, if any. */
-  get chosen() {
-    return (this.#game.mode === "play" && this.#place.chosen) || [];
-  }
-
-  /** The cells that a digit goes to. */
-  get selection() {
-    return this.chosen.length ? this.chosen : [this.cursor];
-  }
-
-  /** What was typed on the way to the cursor. Any other move of the cursor forgets it. */
-  get typed() {
-    return this.#place.typed;
-  }
-
-  /** Whether the grid is full and obeys the rules, and it was the player who finished it. */
+  /** Whether the player has finished the puzzle, with or without Reveal. */
   get isWon() {
-    const { mode, entries, revealed, solution, won } = this.#game;
-    if (mode !== "play" || solution || !this.#view.finished) return false;
-    return entries.some(Boolean) && (Boolean(won) || !revealed.some(Boolean));
+    return isFinished(this.#game, this.#view);
   }
 
-  /** Whether a view such as the walkthrough hides the game, so that Undo would work unseen. */
+  /** In overlapping grids, the top left corner of the one that is being typed. */
+  get square() {
+    return squareOf(this);
+  }
+
+  get isPaused() {
+    return Boolean(this.record.paused);
+  }
+
+  /** Whether the game is hidden, as by the walkthrough, so that Undo would work unseen. */
   get #isCovered() {
-    return Boolean(this.#activity?.controls && !this.#activity.outlivesEdits);
+    return this.isPaused || Boolean(this.#activity?.controls && !this.#activity.outlivesEdits);
   }
 
   get canUndo() {
-    return Boolean(this.#activity?.takeBack) || (this.#past.length > 0 && !this.#isCovered);
+    return Boolean(this.#activity?.takeBack) || (this.#history.canUndo && !this.#isCovered);
   }
 
   get canRedo() {
-    return this.#future.length > 0 && !this.#isCovered;
+    return this.#history.canRedo && !this.#isCovered;
   }
 
-  /** Asks for a redraw. */
-  update() {
-    this.dispatchEvent(new Event("update"));
+  /** The puzzle that `goBack` returns to, as long as nothing has been done on this one. */
+  get previous() {
+    return this.#history.canUndo ? undefined : this.#left?.game;
   }
 
   /** @param {Partial<Tools>} changes */
   setTools(changes) {
     this.#tools = { ...this.#tools, ...changes };
+    if (changes.pen) this.#note({ pen: changes.pen });
     this.update();
+  }
+
+  /** @param {string} technique Its id. */
+  noteHint(technique) {
+    this.#note({ hinted: [...new Set(this.record.hinted).add(technique)] });
   }
 
   /** @param {Message[]} messages */
@@ -200,7 +182,7 @@ export class Session extends EventTarget {
   }
 
   /**
-   * The one route for every edit, so that each can be undone.
+   * The one route for every edit, so that each can be undone. Another puzzle has its own history.
    * @param {Action} action
    */
   edit(action) {
@@ -211,12 +193,13 @@ export class Session extends EventTarget {
     if (action.type === "open") next = this.host.recall?.(next) ?? next;
     if (isSame(next, before)) return this.update();
     const view = inspectGame(next);
-    const isMove = next.mode === "play" && ["entry", "step"].includes(action.type);
-    const wins = isMove && view.finished && !viewOfWork.finished;
-    if (wins || (next.won && !view.finished)) next = { ...next, won: wins || undefined };
+    const isMove = MOVES.includes(action.type);
+    const wins = isMove && isFinished(next, view) && !isFinished(work, viewOfWork);
+    const isUndone = next.won && !view.isSketch && !next.solution && !isFinished(next, view);
+    if (wins || isUndone) next = { ...next, won: wins || undefined };
     this.#unjudged = isMove && view.isSketch ? next : undefined;
-    this.#past.push(before);
-    this.#future = [];
+    if (action.type === "open" && next.id !== before.id) this.#leave(new History());
+    else this.#history.push(before);
     this.#show(next, view, action);
     if (wins) this.dispatchEvent(new Event("finish"));
   }
@@ -232,11 +215,19 @@ export class Session extends EventTarget {
 
   undo() {
     if (this.#activity?.takeBack) this.#activity.takeBack();
-    else if (this.canUndo) this.#travel(this.#past, this.#future);
+    else if (this.canUndo) this.#show(this.#history.undo(this.#game));
   }
 
   redo() {
-    if (this.canRedo) this.#travel(this.#future, this.#past);
+    if (this.canRedo) this.#show(this.#history.redo(this.#game));
+  }
+
+  /** Returns to the puzzle that was on the board before this one, with its history. */
+  goBack() {
+    const left = this.#left;
+    if (!left) return;
+    this.#leave(left.history);
+    this.#show(left.game);
   }
 
   /** @param {Mode} mode */
@@ -248,93 +239,84 @@ export class Session extends EventTarget {
   }
 
   /**
-   * @param {number} cell
-   * @param {Run} [typed] The typing that led there.
-   */
-  select(cell, typed) {
-    const cursor = Math.max(0, Math.min(cell, this.#view.givens.length - 1));
-    this.#place = { cursor, pointing: true, typed };
-    this.update();
-  }
-
-  /**
-   * Moves the cursor to a cell that the user chose, as typing's own advance is not.
-   * @param {number} cell
-   */
-  pick(cell) {
-    this.select(cell);
-    this.#place.isPicked = true;
-  }
-
-  /**
-   * Selects several cells.
-   * @param {number[]} cells
-   * @param {number} cursor
-   * @param {Run} [typed]
-   */
-  choose(cells, cursor, typed) {
-    this.select(cursor, typed);
-    this.#place.chosen = [...new Set(cells)];
-  }
-
-  hideCursor() {
-    this.#place = { cursor: this.cursor, pointing: false };
-    this.update();
-  }
-
-  /**
    * Lets an activity take over the board, or with none, ends the current one.
    * @param {Activity} [activity]
    */
   setActivity(activity) {
-    const ended = this.#activity;
-    this.#activity = activity;
-    this.#notice = undefined;
-    if (ended !== activity) ended?.close?.();
-    // After an editor, typing starts at the top again.
-    if (ended?.outlivesEdits && !activity) this.#place = { cursor: 0, pointing: false };
-    this.update();
+    this.#note({ paused: activity?.isPause });
+    this.#replaceActivity(activity);
   }
 
   /** Starts judging the puzzle, unless that is done or under way. */
   resume() {
     this.#replaceSketch();
-    this.analysis.follow(this.#game.document, this.#view);
+    this.analysis.follow(this.#game.document);
     this.clock.start(() => this.#tick());
+    if (this.isPaused && !this.#activity) this.host.showPause?.();
   }
 
   /** Ends all background work, for a board that has left the page. */
   suspend() {
-    this.setActivity();
+    this.#replaceActivity();
     this.analysis.suspend();
     this.clock.stop();
+  }
+
+  /** @param {Activity} [activity] */
+  #replaceActivity(activity) {
+    const ended = this.#activity;
+    this.#activity = activity;
+    this.#notice = undefined;
+    if (ended !== activity) ended?.close?.();
+    // After an editor, typing starts at the top again.
+    if (ended?.outlivesEdits && !activity) this.rewind();
+    this.update();
+  }
+
+  /** @param {Partial<PlayRecord>} changes */
+  #note(changes) {
+    const before = this.record;
+    this.records.amend(this.#game.id, changes);
+    if (!isSame(before, this.record)) this.dispatchEvent(new Event("record"));
+  }
+
+  #noteLevel() {
+    const level = this.analysis.rating?.level;
+    if (level) this.#note({ level });
+  }
+
+  /** @param {History<Game>} history That of the puzzle which comes next. */
+  #leave(history) {
+    this.#left = { game: this.#game, history: this.#history };
+    this.#history = history;
+  }
+
+  /**
+   * Starts on the first cell of the game, with the pen that it was left with.
+   * @returns {Tools}
+   */
+  #takeUpTools() {
+    this.rewind(this.#view.givens.length);
+    return { ...FRESH_TOOLS, pen: this.record.pen ?? FRESH_TOOLS.pen };
   }
 
   #replaceSketch() {
     if (!this.#view.isSketch || !hasRulesOf(this.#game.document)) return;
     this.#view = inspectGame(this.#game);
-    const wins = this.#view.finished && this.#game === this.#unjudged;
-    if (wins) this.#game = { ...this.#game, won: true };
-    this.dispatchEvent(new Event("inspect"));
-    if (wins) this.dispatchEvent(new Event("finish"));
+    if (!this.isWon || this.#game !== this.#unjudged) return;
+    this.#game = { ...this.#game, won: true };
+    for (const type of ["record", "finish"]) this.dispatchEvent(new Event(type));
   }
 
-  /** The clock runs once the player has touched the puzzle, and until it is finished. */
+  /** The clock runs once the player has touched the puzzle, and while they can see it unfinished. */
   #tick() {
-    const { clock, game } = this;
-    const hasBegun = this.pointing || (this.canUndo && hasProgress(game));
-    if (game.mode !== "play" || !hasBegun || this.#view.finished || this.#activity?.isPause) return;
-    clock.set(game.id, clock.read(game.id) + 1);
-    if (!clock.isHidden) this.update();
-  }
-
-  /**
-   * @param {Game[]} from
-   * @param {Game[]} to
-   */
-  #travel(from, to) {
-    to.push(this.#game);
-    this.#show(/** @type {Game} */ (from.pop()));
+    const { game } = this;
+    const hasBegun = this.pointing || (this.#history.canUndo && hasProgress(game));
+    const isOver = game.solution || this.isWon;
+    const isHidden = this.#isCovered || this.host.isOnShow?.() === false;
+    if (game.mode !== "play" || !hasBegun || isOver || isHidden) return;
+    this.records.amend(game.id, { seconds: this.record.seconds + 1 });
+    if (!this.clock.isHidden) this.update();
   }
 
   /**
@@ -343,15 +325,20 @@ export class Session extends EventTarget {
    * @param {Action} [action]
    */
   #show(game, view = inspectGame(game), action = undefined) {
-    const isAnother = game.id !== this.#game.id || view.size !== this.#view.size;
-    if (isAnother) this.#tools = FRESH_TOOLS;
-    this.#place = isAnother ? { cursor: 0, pointing: false } : { ...this.#place, isPicked: false };
+    const before = this.#game;
+    const isAnother = game.id !== before.id;
     this.#game = game;
     this.#view = view;
     this.#notice = undefined;
-    if (isAnother || !this.#activity?.outlivesEdits) this.setActivity();
+    if (isAnother) this.#tools = this.#takeUpTools();
+    else this.unpick(game.mode === "play");
+    if (!isAnother && !isSamePuzzle(game, before))
+      this.records.amend(game.id, { level: undefined });
+    if (isAnother) this.#replaceActivity();
+    else if (!this.#activity?.outlivesEdits) this.setActivity();
     this.resume();
     this.dispatchEvent(new CustomEvent("edit", { detail: action }));
+    this.#noteLevel();
     this.update();
   }
 }

@@ -1,53 +1,72 @@
-// The ways to look at the solution, each only on request: Solve, Reveal and Check.
+// The ways to look at the solution, each only on request: Solve, Reveal and Check. None of them
+// passes one solution off as the answer, where there are several or the puzzle is in doubt.
 import { messageOf } from "../engine/errors.js";
 import { solver } from "../engine/index.js";
 import { say } from "../messages/index.js";
-import { lineOfDigits, ownDigits } from "./game.js";
+import { maskOf, ownDigits } from "./game.js";
+import { loadRulesOf } from "./view.js";
 
+/** @import { Examination } from "#wasm" */
 /** @import { Session } from "./session.js" */
 
 const TIMEOUT_SECONDS = 20;
 
 /**
- * Waits for the verdict, and returns a solution, unless the game has changed meanwhile.
+ * Waits for a verdict with a solution, unless the game has changed meanwhile.
  * @param {Session} session
  */
-export async function awaitSolution(session) {
+async function awaitVerdict(session) {
   const { analysis, game, view } = session;
   const gaveUp = analysis.phase === "stopped" || analysis.examination?.verdict === "unknown";
   if (gaveUp || analysis.failure) analysis.persist();
   await analysis.settled;
-  const { verdict, solution } = analysis.examination ?? {};
-  const agreeing = verdict === "multiple" && (await solutionWithEntries(session));
+  const { examination } = analysis;
   if (session.game !== game) return undefined;
-  if (verdict === "none" || verdict === "conflict" || view.flaws.length) {
+  if (examination?.answer || examination?.solution) return examination;
+  if (view.flaws.length || ["none", "conflict"].includes(`${examination?.verdict}`))
     session.tell(say("mend_first"));
-  }
-  return agreeing || solution;
+  return undefined;
 }
 
 /**
- * Of several solutions, one that keeps the digits already filled in.
+ * Waits for the grid that may be called the answer, and says so if there is none.
  * @param {Session} session
  */
-async function solutionWithEntries({ game, view }) {
-  const digits = ownDigits(game).map((digit, cell) => view.givens[cell] || digit);
-  const document = { ...game.document, givens: lineOfDigits(digits) };
-  const options = { limit: 1, timeout: TIMEOUT_SECONDS };
-  const reply = await solver.call("solutions", [document, options]).catch(() => {});
-  return reply?.solutions[0];
+export async function awaitSolution(session) {
+  const examination = await awaitVerdict(session);
+  if (examination && !examination.answer)
+    session.tell(say(examination.caveat ? "answer_unknown" : "answer_open"));
+  return examination?.answer?.digits;
 }
 
 /**
- * Fills in the solution, over the player's work, as an edit that can be undone.
+ * Lays the answer over the player's work, as an edit that can be undone. With no answer, it returns
+ * whether there are solutions worth a look, as those of a puzzle that lacks a rule are not.
  * @param {Session} session
  */
 export async function solve(session) {
-  const solution = await awaitSolution(session);
-  if (!solution) return;
-  session.setActivity();
-  session.edit({ type: "solve", solution });
-  session.hideCursor();
+  const examination = await awaitVerdict(session);
+  if (!examination) return false;
+  const { answer, caveat, verdict } = examination;
+  if (!answer && (verdict === "unique" || !caveat)) return true;
+  if (answer) {
+    session.setActivity();
+    session.edit({ type: "solve", solution: answer.digits });
+    session.hideCursor();
+  }
+  if (answer?.from !== "solver") session.tell(say(answer ? "answer_setters" : "answer_unknown"));
+  return false;
+}
+
+/**
+ * A cell's digit in the answer, or in every solution of a puzzle that is in no doubt.
+ * @param {Examination} examination
+ * @param {number} cell
+ */
+function settledDigit({ answer, capped, caveat, complete, possible, solution }, cell) {
+  if (answer) return answer.digits[cell];
+  const digit = solution?.[cell] ?? 0;
+  return !caveat && complete && !capped && possible[cell] === maskOf(digit) ? digit : 0;
 }
 
 /**
@@ -59,11 +78,13 @@ export async function revealCell(session, cell = session.pointing ? session.curs
   if (cell === undefined || session.view.givens[cell]) {
     return session.tell(say("reveal_pick"));
   }
-  const digit = (await awaitSolution(session))?.[cell];
-  if (!digit) return;
+  const examination = await awaitVerdict(session);
+  if (!examination) return;
+  const digit = settledDigit(examination, cell);
+  if (!digit) return session.tell(say(examination.caveat ? "answer_unknown" : "reveal_open"));
   session.edit({ type: "reveal", digits: [{ cell, digit }] });
   session.select(cell);
-  session.tell(say("revealed", { digit: { digit } }));
+  if (!session.isWon) session.tell(say("revealed", { digit: { digit } }));
 }
 
 /**
@@ -73,9 +94,9 @@ export async function revealCell(session, cell = session.pointing ? session.curs
 export async function findMistakes(session) {
   session.edit({ type: "hide-solution" });
   const { game } = session;
-  const solution = await awaitSolution(session);
+  const examination = await awaitVerdict(session);
   try {
-    const cells = solution && (await findWrongCells(session, solution));
+    const cells = examination && (await findWrongCells(session, examination));
     return session.game === game ? cells : undefined;
   } catch (error) {
     session.refuse(messageOf(error));
@@ -85,14 +106,17 @@ export async function findMistakes(session) {
 
 /**
  * @param {Session} session
- * @param {number[]} solution
+ * @param {Examination} examination
  */
-async function findWrongCells({ game, analysis }, solution) {
-  const entries = ownDigits(game);
+async function findWrongCells(session, { answer, caveat, solution }) {
+  const { game } = session;
+  const [entries, right] = [ownDigits(game), answer?.digits ?? solution];
   const differing = entries.flatMap((digit, cell) =>
-    digit && digit !== solution[cell] ? [cell] : [],
+    digit && digit !== right?.[cell] ? [cell] : [],
   );
-  if (!differing.length || analysis.examination?.verdict === "unique") return differing;
+  if (answer) return differing;
+  if (caveat) return void session.tell(say("check_in_doubt"));
+  if (!differing.length) return differing;
   // With several solutions, differing from one of them proves nothing.
   const hint = await solver.call("hint", [game.document, { entries, timeout: TIMEOUT_SECONDS }]);
   if (hint.kind === "unknown") throw hint.message;
@@ -106,8 +130,8 @@ async function findWrongCells({ game, analysis }, solution) {
 export async function fillMarks(session) {
   const { game } = session;
   try {
-    const fitting = await solver.call("pencilMarks", [game.document, { entries: ownDigits(game) }]);
-    if (session.game === game) session.edit({ type: "fill-marks", fitting: [...fitting] });
+    await loadRulesOf(game.document);
+    if (session.game === game) session.edit({ type: "fill-marks" });
   } catch (error) {
     session.refuse(messageOf(error));
   }

@@ -2,14 +2,18 @@
 import { say } from "../messages/index.js";
 import { ownDigits } from "./game.js";
 import { COLOUR_COUNT } from "./notes.js";
+import { isShared, typedBeside } from "./squares.js";
 
+/** @import { Point } from "../rules/common/grid.js" */
 /** @import { Game } from "./game.js" */
 /** @import { Layer, Session } from "./session.js" */
 
 /**
  * What has been typed since the user last chose a cell.
  * @typedef {object} Run
- * @property {{ cell: number, digit: number }[]} strokes The digit is 0 where none was written.
+ * @property {{ cell: number, digit: number, square: Point }[]} strokes The digit is 0 where none
+ *   was written.
+ * @property {Point} [square] Of overlapping grids, the one that is being typed.
  * @property {{ figure: number, before: Game, after: Game }} [tens] A figure that awaits a second.
  */
 
@@ -32,10 +36,11 @@ function runOf({ game, typed }) {
  * @param {number} digit What the stroke wrote, if anything.
  */
 function advance(session, run, digit) {
-  const { cursor: cell, game } = session;
-  if (game.mode === "play") session.choose(session.chosen, cell);
-  else
-    session.select(nextCell(session, run, digit), { strokes: [...run.strokes, { cell, digit }] });
+  const { cursor: cell, game, square } = session;
+  if (game.mode === "play") return session.choose(session.chosen, cell);
+  const next = nextStop(session, run, digit);
+  const strokes = [...run.strokes, { cell, digit, square }];
+  session.select(next.cell, { strokes, square: next.square });
 }
 
 /**
@@ -44,11 +49,12 @@ function advance(session, run, digit) {
  * @param {Run} run
  * @param {number} digit
  */
-function nextCell({ cursor, tools, view }, { strokes }, digit) {
+function nextStop(session, { strokes }, digit) {
+  const { cursor, square, tools, view } = session;
   const opposite = (tools.pen === "printed" ? tools.mirror?.[cursor] : undefined) ?? cursor;
-  if (digit && view.givens[cursor] && !view.givens[opposite]) return opposite;
+  if (digit && view.givens[cursor] && !view.givens[opposite]) return { cell: opposite, square };
   const last = strokes.at(-1);
-  return (last?.digit && last.cell === opposite ? opposite : cursor) + 1;
+  return typedBeside(session, last?.digit && last.cell === opposite ? opposite : cursor, 1);
 }
 
 /**
@@ -70,8 +76,10 @@ function setGiven(session, digit) {
  * @param {Layer} [layer]
  */
 export function write(session, digit, layer = session.tools.layer) {
-  const run = runOf(session);
-  advance(session, run, put(session, digit, layer) ? digit : 0);
+  const { cursor, view } = session;
+  const [run, isRepeat] = [runOf(session), view.givens[cursor] === digit && isShared(session)];
+  // Erase must not take a digit from the grid that was typed before.
+  advance(session, run, put(session, digit, layer) && !isRepeat ? digit : 0);
 }
 
 /**
@@ -104,19 +112,23 @@ export function backspace(session) {
   const digitAt = (cell) => view.givens[cell] || game.entries[cell];
   const stepsBack = !digitAt(cursor);
   const strokes = stroke ? run.strokes.slice(0, -1) : run.strokes;
-  session.select(stroke?.cell ?? cursor - Number(stepsBack), { strokes });
+  const stay = { cell: cursor, square: session.square };
+  const { cell, square } = stroke ?? (stepsBack ? typedBeside(session, cursor, -1) : stay);
+  session.select(cell, { strokes, square });
   if (stroke ? stroke.digit && stroke.digit === digitAt(stroke.cell) : !stepsBack) erase(session);
 }
 
 /**
- * Empties the cell at the cursor. In Enter mode that holds for a printed digit too.
+ * Empties the cell at the cursor. A printed digit goes only to the pen that wrote it.
  * @param {Session} session
  */
 export function erase(session) {
-  const { cursor: cell, game, view } = session;
+  const { cursor: cell, game, tools, view } = session;
+  const given = view.givens[cell];
   if (game.mode === "play") put(session, 0);
-  else if (view.givens[cell]) setGiven(session, 0);
-  else session.edit({ type: "take-out", cells: [cell] });
+  else if (!given) session.edit({ type: "take-out", cells: [cell] });
+  else if (tools.pen === "printed") setGiven(session, 0);
+  else session.tell(say("printed_kept", { digit: { digit: given } }));
 }
 
 /**
@@ -239,7 +251,7 @@ function typeInNumbers(session, character, layer) {
     const before = session.game;
     put(session, figure, layer);
     const tens = { figure, before, after: session.game };
-    session.choose(session.chosen, session.cursor, { strokes: runOf(session).strokes, tens });
+    session.choose(session.chosen, session.cursor, { ...session.typed, ...runOf(session), tens });
   }
   return true;
 }

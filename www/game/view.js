@@ -1,26 +1,18 @@
 // A position as Rust sees it, or a sketch of it while the wasm is on its way.
-import { loadedFor, loadFor } from "../engine/wasm-parts.js";
-import { digitsOfLine, filledIn, maskOf, peersOf, unnamed } from "./game.js";
+import { inspect } from "../engine/classic.js";
+import { loaded } from "../engine/wasm-parts.js";
+import { digitsOfLine, filledIn } from "./game.js";
 
-/** @import { House, Inspection, PuzzleDocument } from "#wasm" */
+export { hasRulesOf, loadRulesOf } from "../engine/classic.js";
+
+/** @import { Inspection, PuzzleDocument } from "#wasm" */
 /** @import { Game } from "./game.js" */
 
 /**
- * A sketch is enough to draw a grid and to take digits. It finds no clash, and is never finished.
+ * A sketch is enough to draw the givens and to take digits. It knows no rule, so it finds no clash
+ * and is never finished.
  * @typedef {Inspection & { isSketch?: true }} View
  */
-
-const NINE = [...Array(9).keys()];
-
-/** @type {[House["kind"], (house: number, place: number) => number][]} */
-const CLASSIC_CELLS = [
-  ["row", (row, column) => row * 9 + column],
-  ["column", (column, row) => row * 9 + column],
-  ["box", (box, at) => (box - (box % 3) + Math.floor(at / 3)) * 9 + (box % 3) * 3 + (at % 3)],
-];
-const CLASSIC_HOUSES = CLASSIC_CELLS.flatMap(([kind, cellOf]) =>
-  NINE.map((index) => ({ kind, index, cells: NINE.map((place) => cellOf(index, place)) })),
-);
 
 /**
  * Whether a value is the document of a classic 9×9 puzzle and no more, as the reader gives it.
@@ -31,60 +23,47 @@ export const isClassic9x9 = (document) =>
 
 /**
  * @param {PuzzleDocument} document
- * @returns {import("../engine/dispatch.js").Call<"inspect">}
- */
-const inspection = (document) => ({ name: "inspect", args: [document, {}] });
-
-/**
- * Loads the wasm that knows a puzzle's rules.
- * @param {PuzzleDocument} document
- */
-export const loadRulesOf = (document) => loadFor(inspection(document));
-
-/** @param {PuzzleDocument} document */
-export const hasRulesOf = (document) => Boolean(loadedFor(inspection(document)));
-
-/**
- * @param {PuzzleDocument} document
  * @param {number[]} [entries]
+ * @param {number[]} [marks]
  * @returns {View}
  */
-export const viewOf = (document, entries) =>
-  loadedFor(inspection(document))?.functions.inspect(document, { entries }) ??
-  sketch(document, entries);
+export const viewOf = (document, entries, marks) =>
+  inspect(document, { entries, marks }) ?? sketch(document);
 
 /** @param {Game} game */
-export const inspectGame = (game) => viewOf(game.document, filledIn(game));
+export const inspectGame = (game) => viewOf(game.document, filledIn(game), game.marks);
 
 /**
- * Only a classic puzzle's houses are known here. Any other's wait for the wasm.
+ * For each blank, the digits that its peers allow, and each of its clues taken alone.
  * @param {PuzzleDocument} document
  * @param {number[]} [entries]
+ */
+export function fittingOf(document, entries) {
+  const { candidates, flaws } = viewOf(document, entries);
+  // The first wasm lacks the function, and knows only puzzles that have no clues.
+  const wasm = !flaws.length && loaded.rest;
+  return wasm ? [...wasm.functions.pencilMarks(document, { entries })] : candidates;
+}
+
+/**
+ * @param {PuzzleDocument} document
  * @returns {View}
  */
-export function sketch(document, entries = []) {
-  const { size } = document;
-  const givens = digitsOfLine(document.givens);
-  const digits = givens.map((given, cell) => given || entries[cell] || 0);
+function sketch({ size, givens, symbols }) {
   const symbolOf = (/** @type {number} */ digit) => digit.toString(36).toUpperCase();
-  /** @type {View} */
-  const view = {
+  return {
     size,
-    givens,
-    symbols: Array.from({ length: size }, (_, at) => (document.symbols ? "" : symbolOf(at + 1))),
-    houses: isClassic9x9(unnamed(document)) ? CLASSIC_HOUSES : [],
-    cages: [],
+    givens: digitsOfLine(givens),
+    symbols: Array.from({ length: size }, (_, at) => (symbols ? "" : symbolOf(at + 1))),
+    houses: [],
     distinct: [],
     flaws: [],
+    caveat: null,
     conflicts: [],
     miscounted: [],
-    candidates: [],
+    candidates: [...givens].map(() => 0),
+    hasFullMarks: false,
     finished: false,
     isSketch: true,
   };
-  view.candidates = digits.map((digit, cell) => {
-    const held = [...peersOf(cell, view)].reduce((mask, peer) => mask | maskOf(digits[peer]), 0);
-    return digit ? 0 : (2 ** size - 1) & ~held;
-  });
-  return view;
 }

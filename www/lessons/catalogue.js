@@ -1,5 +1,6 @@
 // The lessons, by section. Techniques of one family share why they work and how to spot them.
 import list from "./list.json";
+import path from "./path.json";
 
 /** @import { Code } from "../messages/index.js" */
 
@@ -24,3 +25,9 @@ export const SECTIONS = Object.entries(list).map(([section, families]) => ({
 /** @param {string} id */
 export const lessonOf = (id) =>
   SECTIONS.flatMap(({ lessons }) => lessons).find((lesson) => lesson.id === id);
+
+/** The lessons that a newspaper's solver needs, in the order that they come to need them. */
+export const PATH = Object.entries(path).map(([stage, ids]) => ({
+  title: code(`lessons_path_${stage}`),
+  lessons: ids.flatMap((id) => lessonOf(id) ?? []),
+}));

@@ -1,11 +1,11 @@
 // A step on show on a lesson's board.
 import { html } from "lit";
-import { plainScene } from "../board/scene.js";
+import { plainScene } from "../board/grid/scene.js";
 import { Stepper } from "../board/steps/stepper.js";
 
 /** @import { DrawnStep as Step, Practice } from "#wasm" */
-/** @import { Activity } from "../board/activity.js" */
-/** @import { Offer, Status } from "../board/status.js" */
+/** @import { Activity } from "../board/activities/activity.js" */
+/** @import { Offer, Status } from "../board/status/status.js" */
 /** @import { Session } from "../game/session.js" */
 
 /**

@@ -1,7 +1,7 @@
 // A practice position, on which the learner crosses out candidates or places a digit.
 import { html } from "lit";
-import { characterOf } from "../board/keyboard.js";
-import { plainScene, tint } from "../board/scene.js";
+import { plainScene, tint } from "../board/grid/scene.js";
+import { characterOf } from "../board/input/keyboard.js";
 import { needsCandidates } from "../board/steps/picture.js";
 import { maskOf } from "../game/game.js";
 import { say } from "../messages/index.js";
@@ -10,8 +10,8 @@ import { example } from "./example.js";
 import { asksForDigit, includes, judge } from "./judge.js";
 
 /** @import { DrawnStep as Step, Message, Practice } from "#wasm" */
-/** @import { Activity } from "../board/activity.js" */
-/** @import { Status } from "../board/status.js" */
+/** @import { Activity } from "../board/activities/activity.js" */
+/** @import { Status } from "../board/status/status.js" */
 /** @import { Candidate } from "../game/game.js" */
 /** @import { Session } from "../game/session.js" */
 /** @import { Translate } from "../messages/index.js" */
@@ -21,7 +21,7 @@ import { asksForDigit, includes, judge } from "./judge.js";
 export class Exercise {
   #session;
   #practice;
-  #another;
+  #outcomes;
   #isPlacing;
   #showsClue;
   /** @type {Candidate[]} */
@@ -32,12 +32,13 @@ export class Exercise {
   /**
    * @param {Session} session
    * @param {Practice} practice
-   * @param {() => void} another Asks for another position.
+   * @param {{ another: () => void, found?: () => void }} outcomes The learner asks for another
+   *   position, or has answered rightly.
    */
-  constructor(session, practice, another) {
+  constructor(session, practice, outcomes) {
     this.#session = session;
     this.#practice = practice;
-    this.#another = another;
+    this.#outcomes = outcomes;
     this.#isPlacing = asksForDigit(practice);
     // Only one of the many forcing chains is known, so the learner is told where it starts.
     this.#showsClue = !practice.areAll;
@@ -140,8 +141,10 @@ export class Exercise {
   #check() {
     if (!this.#answer.length) return this.#session.refuse(say("practice_nothing"));
     const judgement = judge(this.#practice, this.#answer);
-    if (judgement.kind === "right")
+    if (judgement.kind === "right") {
+      this.#outcomes.found?.();
       return this.#show(judgement.step, say("practice_right"), "good");
+    }
     this.#judgement = judgement;
     this.#session.tell();
   }
@@ -152,7 +155,7 @@ export class Exercise {
    * @param {Status["tone"]} [tone]
    */
   #show(step, headline, tone) {
-    const onward = { label: say("practice_another"), take: this.#another };
+    const onward = { label: say("practice_another"), take: this.#outcomes.another };
     const heading = { headline, tone, onward };
     this.#session.setActivity(example(this.#session, this.#practice, step, heading));
   }

@@ -1,44 +1,41 @@
-// Fetches sentences: only the catalogues that the loaded code speaks, in the languages in use.
-import { registry } from "built:loader";
+// Fetches sentences in the languages in use: those of the first script, and later all the others.
+import english from "#built/sentences/en-first.json";
+import { hooks } from "../loader/index.js";
 
 /** @typedef {"en" | "zh"} Language */
 
 /** @type {Record<Language, Record<string, string>>} */
-export const sentences = { en: {}, zh: {} };
+export const sentences = { en: { ...english }, zh: {} };
 
-/** @type {Set<string>} */
-const catalogues = new Set();
+const GROUPS = {
+  en: { first: undefined, later: () => import("#built/sentences/en-later.json") },
+  zh: {
+    first: () => import("#built/sentences/zh-first.json"),
+    later: () => import("#built/sentences/zh-later.json"),
+  },
+};
+
 /** The languages that are in use or on their way. @type {Set<Language>} */
 const languages = new Set(["en"]);
 /** @type {Set<Language>} */
 const arrived = new Set(["en"]);
-
-/**
- * @param {Language} language
- * @param {string} catalogue
- */
-async function add(language, catalogue) {
-  Object.assign(sentences[language], await registry.load(`${language}-${catalogue}`));
-}
-
-/**
- * What `import "#sentences/NAME"` waits for.
- * @param {string} catalogue
- */
-export async function loadCatalogue(catalogue) {
-  catalogues.add(catalogue);
-  await Promise.all([...languages].map((language) => add(language, catalogue)));
-}
+/** @type {Set<"first" | "later">} */
+const needed = new Set(["first"]);
 
 /** @param {Language} language */
 export async function loadLanguage(language) {
   languages.add(language);
-  await Promise.all([...catalogues].map((catalogue) => add(language, catalogue)));
+  const groups = await Promise.all([...needed].map((group) => GROUPS[language][group]?.()));
+  Object.assign(sentences[language], ...groups.map((group) => group?.default));
   arrived.add(language);
 }
 
 /** @param {Language} language */
 export const hasLanguage = (language) => arrived.has(language);
 
-// The catalogues that no file names are joined into one, which comes with any later part.
-registry.companions.push(() => loadCatalogue("later"));
+// Any part may speak, but for the sentences themselves and the first verdict.
+hooks.alongside = (id) => {
+  if (/^(en-|zh-|wasm-first)/.test(id)) return;
+  needed.add("later");
+  return Promise.all([...languages].map(loadLanguage));
+};

@@ -1,7 +1,4 @@
-// The sentences that a board needs for its first verdict.
-import "#sentences/board";
-import "#sentences/diagnose";
-import "#sentences/puzzle";
+// Turns messages into sentences, in the language of the reader.
 import { hasLanguage, sentences } from "./catalogues.js";
 import { renderMessage } from "./render.js";
 
@@ -21,12 +18,8 @@ export { hasLanguage, loadLanguage } from "./catalogues.js";
 
 /** @type {Record<Language, import("./render.js").Wording>} */
 const WORDINGS = {
-  en: { locale: "en", sentences: sentences.en, joiners: { comma: ", ", and: " and ", or: " or " } },
-  zh: {
-    locale: "zh-Hans",
-    sentences: sentences.zh,
-    joiners: { comma: "、", and: " 和 ", or: " 或 " },
-  },
+  en: { locale: "en", sentences: sentences.en },
+  zh: { locale: "zh-Hans", sentences: sentences.zh },
 };
 
 /**

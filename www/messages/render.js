@@ -8,8 +8,38 @@
  * @typedef {object} Wording
  * @property {string} locale
  * @property {Record<string, string>} sentences
- * @property {{ comma: string, and: string, or: string }} joiners
  */
+
+const PLACEHOLDER = /(\{\w+(?::or|\|.*?\|.*?)?\})/;
+const HAN = "[\\u4e00-\\u9fff]";
+/** Chinese characters and their punctuation. */
+const WIDE = "[\\u3000-\\u303f\\u4e00-\\u9fff\\uff00-\\uffef]";
+const TOUCHING = new RegExp(`^${WIDE}{2}`);
+const SPACED = new RegExp(`^(${HAN}[a-z\\d]|[a-z\\d]${HAN})`, "i");
+
+/**
+ * Joins the pieces of a sentence. Chinese has a space beside a Latin letter or a figure, and none
+ * between its own characters, so a seam depends on what a placeholder was filled with.
+ * @param {string[]} pieces
+ */
+const joined = (pieces) =>
+  pieces.reduce((text, piece) => {
+    const [left, right] = [text.trimEnd(), piece.trimStart()];
+    const seam = left.slice(-1) + right.slice(0, 1);
+    if (TOUCHING.test(seam)) return left + right;
+    return SPACED.test(seam) ? `${left} ${right}` : text + piece;
+  }, "");
+
+/**
+ * @param {string[]} words
+ * @param {string} locale
+ * @param {Intl.ListFormatType} type
+ */
+function listed(words, locale, type) {
+  // The sentences are in British English, which has no comma before "and".
+  const format = new Intl.ListFormat(locale === "en" ? "en-GB" : locale, { type });
+  return joined(format.formatToParts(words).map(({ value }) => value));
+}
 
 /**
  * @param {Message} message
@@ -20,29 +50,33 @@
 export function renderMessage({ code, args }, wording, symbols = []) {
   /**
    * @param {Arg} value
-   * @param {"and" | "or"} [conjunction]
+   * @param {Intl.ListFormatType} [type]
    * @returns {string}
    */
-  function show(value, conjunction = "and") {
+  function show(value, type = "conjunction") {
     if (typeof value === "string") return value;
     if (typeof value === "number") return value.toLocaleString(wording.locale);
     if (Array.isArray(value)) {
       const words = value.map((item) => show(item));
-      const most = words.slice(0, -1).join(wording.joiners.comma);
-      return most ? most + wording.joiners[conjunction] + words.at(-1) : words.join("");
+      return listed(words, wording.locale, type);
     }
     if ("digit" in value) return symbols[value.digit - 1] ?? `${value.digit}`;
     return "cell" in value ? value.cell : renderMessage(value, wording, symbols);
   }
 
-  const sentence = wording.sentences[code] ?? code;
-  return sentence.replace(/\{(\w+)(:or)?(?:\|(.*?)\|(.*?))?\}/g, (whole, name, or, one, many) => {
+  /** @param {string} placeholder */
+  function fill(placeholder) {
+    const [name, one, many] = placeholder.slice(1, -1).split(/[:|]/);
     const value = args[name];
-    if (value === undefined) return whole;
-    if (one === undefined) return show(value, or ? "or" : "and");
+    if (value === undefined) return placeholder;
+    if (many === undefined) return show(value, one ? "disjunction" : "conjunction");
     const count = Array.isArray(value) ? value.length : value;
-    return typeof count !== "number" || count === 1 ? one : many;
-  });
+    const rules = new Intl.PluralRules(wording.locale);
+    return typeof count !== "number" || rules.select(count) === "one" ? one : many;
+  }
+
+  const pieces = (wording.sentences[code] ?? code).split(PLACEHOLDER);
+  return joined(pieces.map((piece, index) => (index % 2 ? fill(piece) : piece)));
 }
 
 /**

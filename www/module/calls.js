@@ -1,30 +1,26 @@
 // What every function of the module does round its call into the wasm.
-import * as wasm from "#wasm";
-import { compile } from "../engine/compile.js";
-import { wasmBytes } from "../engine/inline-wasm.js";
+import * as wasm from "#built/rest/shudu.js";
+import { demand, demandInit } from "./checks.js";
 
-/** @type {Promise<void> | undefined} */
-let starting;
-let ready = false;
+/** It changes when the instance is replaced, and is 0 until there is one. */
+export let instanceNumber = 0;
 /** @type {Set<string>} */
 const warnings = new Set();
 
-export function init() {
-  starting ??= compile(wasmBytes).then(async (module) => {
-    await wasm.default({ module_or_path: module });
-    ready = true;
-  });
-  return starting;
+/** @param {WebAssembly.Module} module */
+export async function start(module) {
+  await wasm.default({ module_or_path: module });
+  instanceNumber++;
+  return module;
 }
 
-/**
- * Throws a coded error unless `condition` holds.
- * @param {boolean} condition
- * @param {string} code
- * @param {string} message
- */
-export function demand(condition, code, message) {
-  if (!condition) throw Object.assign(new Error(message), { code });
+/** @param {import("./shudu.d.ts").Puzzle} puzzle */
+export function textOf(puzzle) {
+  if (typeof puzzle === "string") return puzzle;
+  if (puzzle instanceof Uint8Array) return JSON.stringify([...puzzle]);
+  const isData = Array.isArray(puzzle) || typeof Object(puzzle).givens === "string";
+  demand(isData, "bad_argument", "The puzzle must be a string, a puzzle document or an array.");
+  return JSON.stringify(puzzle);
 }
 
 /**
@@ -33,7 +29,7 @@ export function demand(condition, code, message) {
  * @param {() => Reply} call
  */
 export function guarded(call) {
-  demand(ready, "not_initialised", "Await init() before any other call.");
+  demandInit(instanceNumber > 0);
   try {
     return call();
   } catch (cause) {
@@ -41,6 +37,7 @@ export function guarded(call) {
     const { name, message } = /** @type {Error} */ (cause);
     if (!["RuntimeError", "RangeError", "InternalError"].includes(name)) throw cause;
     wasm.__wbg_reset_state();
+    instanceNumber++;
     const error = new Error(`The solver failed (${message}), and has been restarted.`, { cause });
     throw Object.assign(error, { code: "crashed" });
   }
@@ -51,11 +48,11 @@ export function guarded(call) {
  * @param {unknown} language
  * @param {() => Reply} call
  */
-function inLanguage(language, call) {
-  if (language === undefined) return call();
-  wasm.chooseLanguage(`${language}`);
+export function inLanguage(language, call) {
+  if (language === undefined) return guarded(call);
+  guarded(() => wasm.chooseLanguage(`${language}`));
   try {
-    return call();
+    return guarded(call);
   } finally {
     wasm.chooseLanguage("en");
   }
@@ -63,10 +60,9 @@ function inLanguage(language, call) {
 
 /**
  * Makes a call with options, and then warns of each one that the call never looked at.
- * @template {object} Options
  * @template Reply
- * @param {Options | undefined} given
- * @param {(options: Options | {}) => Reply} call
+ * @param {object | undefined} given
+ * @param {(options: {}) => Reply} call
  */
 export function withOptions(given, call) {
   const options = given ?? {};
@@ -74,13 +70,15 @@ export function withOptions(given, call) {
   const unseen = new Set(Object.keys(options));
   /** @type {ProxyHandler<{}>} */
   const watcher = {
-    get(target, key) {
+    get(_, key) {
       unseen.delete(String(key));
-      return Reflect.get(target, key);
+      const value = Reflect.get(options, key);
+      return key === "rules" && Array.isArray(value) ? value.join() : value;
     },
   };
-  const watched = new Proxy(options, watcher);
-  const reply = guarded(() => inLanguage(Reflect.get(watched, "lang"), () => call(watched)));
+  // Of a copy, since a proxy may not change what a frozen object gives.
+  const watched = new Proxy({ ...options }, watcher);
+  const reply = inLanguage(Reflect.get(watched, "lang"), () => call(watched));
   for (const key of unseen) {
     if (warnings.has(key) || Reflect.get(options, key) === undefined) continue;
     warnings.add(key);

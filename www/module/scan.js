@@ -1,48 +1,35 @@
 // shudu-scan.mjs: the picture reader, for browsers and Node. shudu-scan.d.ts documents it.
-import * as wasm from "#wasm/scan";
-import { compile } from "../engine/compile.js";
-import { wasmBytes } from "../engine/inline-wasm.js";
+import packed from "#built/scan/packed.txt";
+import * as wasm from "#built/scan/shudu.js";
 import english from "../messages/en/scan.json";
 import { renderMessage } from "../messages/render.js";
+import { demand } from "./checks.js";
+import { instanceOf } from "./instance.js";
 
 /** @typedef {typeof import("./shudu-scan.d.ts")} Api */
 
 const WORDING = {
   locale: "en",
   sentences: english,
-  joiners: { comma: ", ", and: " and ", or: " or " },
 };
 
-/** @type {Promise<void> | undefined} */
-let starting;
-let ready = false;
+const instance = instanceOf(wasm.default, packed);
 
 /** @type {Api["init"]} */
-export function init() {
-  starting ??= compile(wasmBytes).then(async (module) => {
-    await wasm.default({ module_or_path: module });
-    ready = true;
-  });
-  return starting;
-}
-
-/** @type {(code: string, message: string) => Error} */
-const refusal = (code, message) => Object.assign(new Error(message), { code });
+export const init = instance.init;
 
 /** @type {Api["scan"]} */
 export function scan(image, options) {
-  if (!ready) throw refusal("not_initialised", "Await init() before any other call.");
+  instance.demandReady();
   const { data, width, height } = image ?? {};
-  if (!ArrayBuffer.isView(data) || data.byteLength !== 4 * width * height) {
-    throw refusal(
-      "bad_argument",
-      "The picture must be an ImageData, with four bytes for each pixel.",
-    );
-  }
+  const isPixels = ArrayBuffer.isView(data) && data.byteLength === 4 * width * height;
+  const problem = "The picture must be an ImageData, with four bytes for each pixel.";
+  demand(isPixels, "bad_argument", problem);
   try {
     const pixels = new Uint8Array(data.buffer, data.byteOffset, data.byteLength);
     const [first, ...others] = wasm.scan(pixels, { width, height, corners: options?.corners });
-    return { ...first.reply, others: others.map(({ reply }) => reply.corners) };
+    const boxes = first.reply.boxes ?? "";
+    return { ...first.reply, boxes, others: others.map(({ reply }) => reply.corners) };
   } catch (error) {
     throw inEnglish(/** @type {Error & import("#wasm").Message} */ (error));
   }

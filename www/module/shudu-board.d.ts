@@ -27,8 +27,8 @@ export interface ShuduBoardAttributes {
   lang?: string;
   theme?: "light" | "dark";
   hide?: "solve" | "hint" | "solve hint" | "hint solve";
-  view?: "search" | "diagram";
-  /** The technique whose step a diagram shows. */
+  view?: "search" | "diagram" | "walkthrough" | "practice";
+  /** The technique that a diagram shows, or that a practice asks for. */
   step?: string;
   /** Today's puzzle, at this level. */
   daily?: "easy" | "medium" | "hard" | "diabolical";

@@ -1,3 +1,5 @@
+import type { PuzzleDocument } from "./shudu.js";
+
 /** A grid's top left, top right, bottom right and bottom left, as x and y in the picture's pixels. */
 export type Corners = [x: number, y: number][];
 
@@ -9,19 +11,21 @@ export interface Pixels {
 }
 
 export interface Scan {
+  /** The puzzle as it was read, with its rules and its doubt. The functions of `shudu` take it. */
+  document: PuzzleDocument;
   /** The printed givens, as a line with `.` for a blank. */
   puzzle: string;
   /** The player's digits, as such a line. */
   entries: string;
-  /** The boxes' height and width, such as `2x3`, as the option `boxes` of `shudu` takes them. */
+  /** The boxes' height and width, such as `2x3`, as the option `boxes` of `shudu` takes them; or empty. */
   boxes: string;
-  /** The cells to check against the picture, such as `r1c1`. */
+  /** The cells to check against the picture, such as `r1c1`, with all those of a doubtful clue. */
   doubtful: string[];
   /** Those of them where the solver chose a reading other than the likeliest. */
   repaired: string[];
-  /** Of the givens. It is `unknown` if anything is `unread`. */
+  /** Of the puzzle as it was read. It is `unknown` if anything is `unread`. */
   verdict: "unique" | "multiple" | "none" | "conflict" | "unknown";
-  /** What else the grid shows that might be a rule, such as `cages`. */
+  /** What the grid shows that might be a rule and was not read, or not to one solution. */
   unread: string[];
   corners: Corners;
   /** Where the picture's other grids are. Pass one as `corners` to read it. */

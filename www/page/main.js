@@ -1,18 +1,19 @@
 // The page: a shell round the element that blogs embed.
-import "#sentences/page";
-import { site } from "built:loader";
+import site from "built:site";
 import { HOSTED, PRESS, SHOW } from "../board/frame.js";
+import { guardDoubleTaps } from "../board/input/double-tap.js";
 import { isRetryable, messageOf } from "../engine/errors.js";
 import { checkBrowser } from "../engine/index.js";
 import { loadRulesOf } from "../game/view.js";
 import { loadLanguage } from "../messages/index.js";
+import { prepareLibrary } from "../saves/library.js";
 import { ShuduBoard } from "../widget/element.js";
-import { followAddress } from "./address.js";
-import { acceptInput } from "./input.js";
-import { openLesson, openSharedPicture, stopWaiting } from "./later.js";
-import { prepareLibrary } from "./library.js";
-import { applySettings, settings } from "./settings.js";
-import { Shell } from "./shell.js";
+import { toPractise } from "./learn/finish.js";
+import { followAddress } from "./open/address.js";
+import { acceptInput } from "./open/paste-and-drop.js";
+import { editRule, openLesson, openSharedPicture, stopWaiting } from "./shell/later.js";
+import { applySettings, settings } from "./shell/preferences.js";
+import { Shell } from "./shell/shell.js";
 import boardExtras from "./styles/board-extras.css";
 import { waysIn } from "./ways-in.js";
 
@@ -33,6 +34,7 @@ async function start() {
   await loadLanguage(settings.language).catch(() => {});
   applySettings(board);
   document.body.append(main);
+  guardDoubleTaps(document.body);
   open(board);
 }
 
@@ -48,7 +50,9 @@ async function open(board) {
   const shell = new Shell(board);
   const { session } = shell;
   session.host.openLesson = (technique) => openLesson(shell, technique);
-  const powers = { enter: true, solve: true, hint: true, touch: true, waysIn: waysIn(shell) };
+  const all = { enter: true, solve: true, hint: true, touch: true };
+  session.host.editRule = (rule, cell) => editRule(shell, rule, cell);
+  const powers = { ...all, waysIn: waysIn(shell), practice: () => toPractise(shell) };
   board[SHOW]({ standIn: { session, powers } });
   await followAddress(shell);
   board[SHOW]({ session, powers });
@@ -77,6 +81,6 @@ function startServices(shell) {
 }
 
 // Opened from a folder, the site can start no worker, and the single file beside it can.
-if (location.protocol === "file:" && site.hasWorkerFiles)
+if (location.protocol === "file:" && site.workers)
   location.replace(`shudu-offline.html${location.hash}`);
 else start();

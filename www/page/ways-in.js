@@ -1,23 +1,15 @@
-// The quiet row under an empty or finished grid.
-import { choosePicture } from "../board/pictures.js";
+// The main row under an empty or finished grid.
+import { ICONS } from "../board/controls/icons.js";
+import { choosePicture } from "../board/input/pictures.js";
 import { say } from "../messages/index.js";
-import { openImport, openNewPuzzle, openToday } from "./later.js";
-
-/** @import { Offer } from "../board/status.js" */
-/** @import { Code } from "../messages/index.js" */
-/** @import { Shell } from "./shell.js" */
-
-/** @type {[label: Code, run: (shell: Shell) => unknown][]} Four short labels fit a phone. */
-const WAYS_IN = [
-  ["way_photo", ({ session }) => choosePicture(session)],
-  ["way_paste", openImport],
-  ["new_title", openNewPuzzle],
-  ["daily_today", openToday],
-];
+import { openImport, openNewPuzzle } from "./shell/later.js";
 
 /**
- * @param {Shell} shell
- * @returns {Offer[]}
+ * @param {import("./shell/shell.js").Shell} shell
+ * @returns {import("../board/status/status.js").Offer[]}
  */
-export const waysIn = (shell) =>
-  WAYS_IN.map(([label, run]) => ({ label: say(label), take: () => run(shell), isQuiet: true }));
+export const waysIn = (shell) => [
+  { label: say("way_photo"), outline: ICONS.camera, take: () => choosePicture(shell.session) },
+  { label: say("way_paste"), take: () => openImport(shell) },
+  { label: say("play_title"), take: () => openNewPuzzle(shell) },
+];

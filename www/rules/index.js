@@ -1,27 +1,19 @@
-// A puzzle's drawing, from its document alone. The variants' drawings load when one is first met.
-import { rulesOf } from "../game/game.js";
+// A puzzle's drawing, from its document alone. Rust draws all but a classic 9×9, once it has loaded.
 import { say } from "../messages/index.js";
-import { boxShapes, drawBoxes } from "./boxes.js";
 import { gridOf } from "./common/grid.js";
-import { ruling } from "./common/outline.js";
+import { rulesOf } from "./common/names.js";
+import { ruling } from "./common/shapes.js";
 
-/** @import { Message, PuzzleDocument } from "#wasm" */
+/** @import { Artwork, Clue, Message, PuzzleDocument } from "#wasm" */
 /** @import { Translate } from "../messages/index.js" */
 /** @import { Grid } from "./common/grid.js" */
-/** @import { Figure, Label } from "./common/rule.js" */
-
-/**
- * @typedef {object} Artwork
- * @property {Figure[]} figures From the bottom up.
- * @property {Label[]} labels
- * @property {number[]} box What they take up, clue margins included: x, y, width and height.
- */
 
 /**
  * @typedef {object} Wording
  * @property {Grid} grid
+ * @property {Clue[]} clues Each shape of one has its index as `clue`.
  * @property {Message[]} titles The rules' names.
- * @property {{ meaning: Message, sample?: Artwork }[]} legend
+ * @property {{ meaning: Message, sample?: Artwork | null }[]} legend
  * @property {Message[][]} heard For each cell, the clues that touch it.
  * @property {boolean} [hasCornerLabels] Digits and pencil marks must leave room for them.
  * @property {"loading" | "failed"} [missing] Why it has only the empty grid.
@@ -57,25 +49,23 @@ export function loadDrawings() {
 /** @param {PuzzleDocument} document */
 export const isClassic = (document) => !Object.keys(rulesOf(document)).length;
 
+/** @param {PuzzleDocument} document */
+const isPlain = (document) => document.size === 9 && isClassic(document);
+
 /**
  * @param {PuzzleDocument} document
- * @param {string[]} symbols How each digit is written, from 1 up.
  * @returns {Drawing}
  */
-export function drawingOf(document, symbols) {
+export function drawingOf(document) {
   const known = drawn.get(document);
   if (known) return known;
   const grid = gridOf(document);
+  const figures = [ruling(grid, 1), ruling(grid, isPlain(document) ? 3 : grid.size)];
   const box = [0, 0, grid.width, grid.height];
-  const bare = { grid, box, figures: ruling(grid), labels: [], titles: [], legend: [], heard: [] };
-  const drawing = isClassic(document)
-    ? {
-        ...bare,
-        figures: [...bare.figures, ...drawBoxes(grid, boxShapes(grid.size)[0])],
-        titles: [say("rules_classic")],
-        legend: [{ meaning: say("rules_classic_note") }],
-      }
-    : variants?.drawClues(variants.cluesOf(document), grid, symbols);
+  const bare = { grid, box, figures, labels: [], clues: [], titles: [], legend: [], heard: [] };
+  const drawing = isPlain(document)
+    ? { ...bare, titles: [say("rules_classic")], legend: [{ meaning: say("rules_classic_note") }] }
+    : variants?.drawPuzzle(document);
   if (drawing) drawn.set(document, drawing);
   else if (!hasFailed) loadDrawings();
   return drawing ?? { ...bare, missing: hasFailed ? "failed" : "loading" };

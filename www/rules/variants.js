@@ -1,71 +1,55 @@
-// The clues of a document, and their drawing and wording, for every rule in the list.
+// A document's clues, with Rust's drawing of them and the words for them.
+import { clueFacts, illustrate } from "#wasm";
+import { FAMILIES, ruleNamed, rulesFor } from "./book.js";
 import { gridOf } from "./common/grid.js";
-import { ruling } from "./common/outline.js";
-import { FAMILIES, layoutOf } from "./families.js";
-import { RULES } from "./list.js";
 
-/** @import { Message, PuzzleDocument } from "#wasm" */
+/** @import { Clue, Drafts, Illustration, Message, PuzzleDocument, RuleEntry } from "#wasm" */
 /** @import { Grid } from "./common/grid.js" */
-/** @import { Clue, Gesture, Label, Rule, Shape } from "./common/rule.js" */
-/** @import { Artwork, Drawing } from "./index.js" */
+/** @import { Drawing } from "./index.js" */
 
-/** How far a clue in the margin may reach from the middle of its number. */
-const MARGIN_REACH = 0.42;
+/** @typedef {Pick<PuzzleDocument, "size"> & Partial<PuzzleDocument>} Outline */
 
-/**
- * For the legend: where a sample clue lies on a 4×4 grid, and the view of it.
- * @type {Partial<Record<Gesture, { cells: number[], box: number[] }>>}
- */
-const SAMPLES = {
-  cells: { cells: [5], box: [0.25, 1, 2.5, 1] },
-  set: { cells: [0, 1], box: [-0.25, 0, 2.5, 1] },
-  path: { cells: [0, 1, 2], box: [0, 0.05, 3, 0.9] },
-  edge: { cells: [0, 1], box: [0.1, 0.25, 1.8, 0.5] },
-  corner: { cells: [0, 1, 4, 5], box: [0.1, 0.68, 1.8, 0.64] },
-  line: { cells: [0, 1, 2, 3], box: [-1.75, 0.1, 2.5, 0.8] },
-  slant: { cells: [0, 5, 10, 15], box: [-1.75, -0.8, 2.5, 0.8] },
-};
-
-/** @param {string} name */
-export const ruleNamed = (name) => /** @type {Rule} */ (RULES.find((rule) => rule.name === name));
+/** The rule whose clues a document lists under `cages`. */
+const CAGES = "killer";
 
 /**
- * @param {Pick<PuzzleDocument, "size"> & Partial<PuzzleDocument>} document
- * @param {Rule[]} [rules] Only these rules' clues.
+ * One rule's clues, with their cells as indexes.
+ * @param {Outline} document
+ * @param {RuleEntry} rule
  * @returns {Clue[]}
  */
-export function cluesOf(document, rules = RULES) {
-  const grid = gridOf(document);
-  return rules.flatMap(({ name, read }) => {
-    if (read) return read(document, grid);
-    if (document.rules?.includes(name)) return [{ type: name, cells: [] }];
-    const own = document.constraints?.filter(({ type }) => type === name) ?? [];
-    return own.map((clue) => ({ ...clue, cells: clue.cells?.map(grid.parse) ?? [] }));
-  });
+export function cluesOf(document, { name }) {
+  const { rules = [], cages = [], constraints = [] } = document;
+  const written = [
+    ...rules.map((type) => ({ type, cells: [] })),
+    ...cages.map(({ sum, cells }) => ({ type: CAGES, cells, value: sum })),
+    ...constraints,
+  ];
+  const own = written.filter(({ type }) => type === name);
+  return own.map((clue) => ({ ...clue, cells: clue.cells?.map(gridOf(document).parse) ?? [] }));
 }
 
 /**
  * The keys of a document that change when a rule's clues are replaced by these.
- * @param {Pick<PuzzleDocument, "size"> & Partial<PuzzleDocument>} document
- * @param {Rule} rule
+ * @param {Outline} document
+ * @param {RuleEntry} rule
  * @param {Clue[]} clues
  * @returns {Partial<PuzzleDocument>}
  */
-export function writeClues(document, { name, gesture, choices, write }, clues) {
-  const grid = gridOf(document);
-  if (write) return write(clues, grid);
-  if (gesture === "switch" && !choices) {
+export function writeClues(document, { name, gesture, choices }, clues) {
+  if (gesture === "switch" && !choices.length) {
     const others = document.rules?.filter((other) => other !== name) ?? [];
     return { rules: clues.length ? [...others, name] : others };
   }
+  const own = clues.map((clue) => ({ ...clue, cells: clue.cells.map(gridOf(document).name) }));
+  if (name === CAGES) return { cages: own.map(({ value = 0, cells }) => ({ sum: value, cells })) };
   const others = document.constraints?.filter(({ type }) => type !== name) ?? [];
-  const own = clues.map((clue) => ({ ...clue, cells: clue.cells.map(grid.name) }));
   return { constraints: [...others, ...own] };
 }
 
 /**
  * A message whose code is made of a rule's name. tests/node/rules.test.js finds each sentence.
- * @param {(string | undefined)[]} parts
+ * @param {(string | null | undefined)[]} parts
  * @param {Message["args"]} [args]
  * @returns {Message}
  */
@@ -74,154 +58,96 @@ export const sentence = (parts, args = {}) => ({
   args,
 });
 
-/** @param {Clue} clue */
-const varietyOf = (clue) => (ruleNamed(clue.type).variety ?? (({ kind }) => kind))(clue);
-
-/** @param {Clue} clue */
-const isBesideLine = ({ type }) => ruleNamed(type).gesture === "line";
-
-/** @param {Clue[]} clues */
-const mixMargins = (clues) => new Set(clues.filter(isBesideLine).map(({ type }) => type)).size > 1;
-
 /**
  * @param {Clue} clue
  * @param {Grid} grid
  * @param {Clue[]} [company] Among other rules' numbers, one in the margin is known by its frame.
  */
 export function meaningOf(clue, { size }, company = []) {
-  if (isBesideLine(clue) && mixMargins(company)) return sentence([clue.type, "mixed", "note"]);
-  const value = clue.value ?? ruleNamed(clue.type).usual?.(size) ?? "";
-  return sentence([clue.type, varietyOf(clue), "note"], { value });
+  const isBesideLine = (/** @type {Clue} */ { type }) => ruleNamed(type, size).gesture === "line";
+  if (isBesideLine(clue) && company.some((it) => it.type !== clue.type && isBesideLine(it)))
+    return sentence([clue.type, "mixed", "note"]);
+  const value = clue.value ?? ruleNamed(clue.type, size).usual ?? "";
+  return sentence([clue.type, clueFacts(clue).variety, "note"], { value });
 }
 
 /**
- * What a screen reader says of a clue at one of its cells.
- * @param {Clue} clue
- * @param {number} index
+ * For each cell, what a screen reader says of the clues there.
+ * @param {Illustration} illustration
  * @param {Grid} grid
  */
-function hear(clue, index, grid) {
-  const { type, cells, value, digits = [] } = clue;
-  const { caption, usual } = ruleNamed(type);
-  const count = cells.length;
-  const cellAt = (/** @type {number} */ at) => ({ cell: grid.name(cells[at % count]) });
-  return sentence([type, varietyOf(clue), "heard"], {
-    number: index + 1,
-    count,
-    value: caption?.(clue) ?? value ?? usual?.(grid.size) ?? "?",
-    digits: digits.map((digit) => ({ digit })),
-    first: cellAt(0),
-    last: cellAt(count - 1),
-    opposite: cellAt(index + Math.floor(count / 2)),
-  });
+function hear({ boxes, tiles, clues }, grid) {
+  /** @type {Message[][]} */
+  const heard = grid.cells.map(() => []);
+  for (const [index, cells] of boxes === "jigsaw" ? tiles.entries() : []) {
+    for (const cell of cells) heard[cell].push(sentence([boxes, "heard"], { value: index + 1 }));
+  }
+  for (const clue of clues) {
+    const { type, cells, value, digits = [] } = clue;
+    const [{ variety, caption }, count] = [clueFacts(clue), cells.length];
+    const cellAt = (/** @type {number} */ at) => ({ cell: grid.name(cells[at % count]) });
+    for (const [index, cell] of cells.entries()) {
+      const args = {
+        number: index + 1,
+        count,
+        value: (value === undefined && ruleNamed(type, grid.size).usual) || caption,
+        digits: digits.map((digit) => ({ digit })),
+        first: cellAt(0),
+        last: cellAt(count - 1),
+        opposite: cellAt(index + Math.floor(count / 2)),
+      };
+      heard[cell].push(sentence([type, variety, "heard"], args));
+    }
+  }
+  return heard;
 }
 
 /**
- * @param {Clue[]} clues
- * @param {Grid} grid
- * @param {string[]} symbols
- * @param {Clue[]} [company] The clues that they are drawn among.
- * @returns {Shape[]}
+ * The names of all that sets a puzzle apart from a classic one of its outline.
+ * @param {Pick<Illustration, "boxes" | "clues">} illustration
+ * @param {number} size
  */
-function shapesOf(clues, grid, symbols, company = clues) {
-  /** @type {Record<string, number>} */
-  const claims = {};
-  const claim = (/** @type {string} */ spot) => {
-    claims[spot] = (claims[spot] ?? -1) + 1;
-    return claims[spot];
-  };
-  const around = { grid, clues: company, symbols, claim, hasMixedMargins: mixMargins(company) };
-  return clues.flatMap((clue) => ruleNamed(clue.type).draw?.(clue, around) ?? []);
+export function ruleNamesOf({ boxes, clues }, size) {
+  const used = rulesFor(size).filter(({ name }) => clues.some(({ type }) => type === name));
+  return [...(isShape(boxes) ? [] : [boxes]), ...used.map(({ name }) => name)];
 }
 
-/**
- * @param {Shape[]} shapes
- * @param {number[]} box
- * @returns {Artwork}
- */
-const artworkOf = (shapes, box) => ({
-  figures: shapes.filter((shape) => "path" in shape).sort((a, b) => a.layer - b.layer),
-  labels: shapes.filter((shape) => "text" in shape),
-  box,
-});
-
-/**
- * The grid, with room for the labels that stand outside it.
- * @param {Label[]} labels
- * @param {Grid} grid
- */
-function boxRound(labels, { width, height }) {
-  const [[left, right], [top, bottom]] = [width, height].map((length, axis) => {
-    const centres = labels.map(({ x, y, height }) => (axis ? y - height * 0.36 : x));
-    const outside = centres.filter((at) => at < 0 || at > length);
-    return [
-      Math.min(0, ...outside.map((at) => at - MARGIN_REACH)),
-      Math.max(length, ...outside.map((at) => at + MARGIN_REACH)),
-    ];
-  });
-  // No higher than wide, since the screen and the paper give a grid its width.
-  const spare = Math.max(0, bottom - top - (right - left));
-  return [left - spare / 2, top, right - left + spare, bottom - top];
-}
-
-/**
- * A small picture of a clue like this one, if its rule draws on cells.
- * @param {Clue} clue
- * @param {Clue[]} company
- * @param {Grid} grid
- * @param {string[]} symbols
- */
-function sampleOf(clue, company, { size }, symbols) {
-  const { gesture, fewest } = ruleNamed(clue.type);
-  const sample = SAMPLES[gesture];
-  if (!sample) return undefined;
-  // The same digits, and so the same drawing, as on the puzzle's own grid.
-  const grid = gridOf({ size });
-  const cells = sample.cells.map((cell) => Math.floor(cell / 4) * size + (cell % 4));
-  const small = { ...clue, cells, ...((fewest?.(clue) ?? 0) > cells.length && { value: 2 }) };
-  return artworkOf(shapesOf([small], grid, symbols, company), sample.box);
-}
+/** @param {string} boxes Such as "2x3", "latin" or "jigsaw". */
+export const isShape = (boxes) => /^\d/.test(boxes);
 
 /**
  * The rules' names, with a family's name in place of the rules that make it.
- * @param {Clue[]} clues
- * @param {Grid} grid
+ * @param {string[]} names
+ * @param {string | null} layout
  */
-function titlesOf(clues, grid) {
-  let names = [...new Set(clues.map(({ type }) => type))].filter((name) => name !== "classic");
+function titlesOf(names, layout) {
+  let short = names;
   for (const { name, rules, drawn } of FAMILIES) {
     const members = [...rules, `${drawn}`];
-    if (rules.length && members.every((member) => names.includes(member)))
-      names = [name, ...names.filter((other) => !members.includes(other))];
+    if (rules.length && members.every((member) => short.includes(member)))
+      short = [name, ...short.filter((other) => !members.includes(other))];
   }
-  const all = [layoutOf(grid) ?? [], names].flat();
+  const all = [layout ?? [], short].flat();
   return (all.length ? all : ["classic"]).map((name) => sentence([name]));
 }
 
 /**
- * @param {Clue[]} clues
- * @param {Grid} grid
- * @param {string[]} symbols
- * @param {Shape[]} [extras]
- * @returns {Drawing}
+ * @param {PuzzleDocument} document
+ * @param {Drafts} [drafts] One rule's clues as an editor holds them, in place of the document's.
+ * @returns {Drawing & Pick<Illustration, "boxes" | "layout">}
  */
-export function drawClues(clues, grid, symbols, extras = []) {
-  const shapes = [...ruling(grid), ...shapesOf(clues, grid, symbols), ...extras];
-  const labels = shapes.filter((shape) => "text" in shape);
-  /** @type {Message[][]} */
-  const heard = grid.cells.map(() => []);
-  /** @type {Map<string, Drawing["legend"][number]>} */
-  const legend = new Map();
-  for (const clue of clues) {
-    for (const [index, cell] of clue.cells.entries()) heard[cell].push(hear(clue, index, grid));
-    const key = `${clue.type} ${varietyOf(clue)} ${ruleNamed(clue.type).largest ? "" : clue.value}`;
-    if (legend.has(key)) continue;
-    const sample = sampleOf(clue, clues, grid, symbols);
-    legend.set(key, { meaning: meaningOf(clue, grid, clues), sample });
-  }
-  if (layoutOf(grid)) legend.set("", { meaning: sentence(["overlapping", "note"]) });
-  const artwork = artworkOf(shapes, boxRound(labels, grid));
-  const hasCornerLabels = labels.some(({ align }) => align === "start");
-  const words = { heard, titles: titlesOf(clues, grid), legend: [...legend.values()] };
-  return { ...artwork, ...words, grid, hasCornerLabels };
+export function drawPuzzle(document, drafts = {}) {
+  const [grid, illustration] = [gridOf(document), illustrate(document, drafts)];
+  const { artwork, hasCornerLabels, boxes, layout, clues } = illustration;
+  const names = ruleNamesOf(illustration, grid.size);
+  const explained = illustration.legend
+    .toSorted(([one], [other]) => names.indexOf(clues[one].type) - names.indexOf(clues[other].type))
+    .map(([index, sample]) => ({ meaning: meaningOf(clues[index], grid, clues), sample }));
+  const legend = [
+    { meaning: sentence([isShape(boxes) ? "classic" : boxes, "note"]) },
+    ...explained,
+    ...(layout ? [{ meaning: sentence(["overlapping", "note"]) }] : []),
+  ];
+  const words = { titles: titlesOf(names, layout), legend, heard: hear(illustration, grid) };
+  return { ...artwork, ...words, grid, hasCornerLabels, boxes, layout, clues };
 }

@@ -1,6 +1,6 @@
 // Lets the user drag four handles onto the grid's corners.
 import { html } from "lit";
-import { everydayScene } from "../board/scene.js";
+import { everydayScene } from "../board/status/scene.js";
 import { messageOf } from "../engine/errors.js";
 import { say } from "../messages/index.js";
 import { decode } from "./decode.js";

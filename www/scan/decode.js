@@ -2,13 +2,11 @@
 import { codedError } from "../engine/errors.js";
 
 const MOST_MEGABYTES = 50;
-/** Room for the thumbnails and colour profile that may come before a picture's size. */
-const HEADER_BYTES = 4_000_000;
 /** The reader would scale a larger picture down itself, and Safari's canvases have a limit. */
 const WORKING_PIXELS = 4_000_000;
 
 /**
- * Throws a coded error for a file past the limits, without decoding it.
+ * Throws a coded error for a file that is past the limits or cut short, without decoding it.
  * @param {File} file
  * @param {import("../engine/thread.js").SolverThread} thread
  * @param {AbortSignal} signal
@@ -17,8 +15,8 @@ export async function checkFile(file, thread, signal) {
   if (file.size > MOST_MEGABYTES * 1e6) {
     throw codedError("picture_too_many_bytes", { most: MOST_MEGABYTES });
   }
-  const header = await file.slice(0, HEADER_BYTES).arrayBuffer().catch(refuser(file));
-  await thread.call("checkPicture", [new Uint8Array(header), {}], signal);
+  const bytes = await file.arrayBuffer().catch(refuser(file));
+  await thread.call("checkPicture", [new Uint8Array(bytes), {}], signal);
 }
 
 /** @param {File} file */

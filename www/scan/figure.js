@@ -1,15 +1,16 @@
-// The straightened picture: small beside the verdict, and large beside or under the board.
+// The straightened picture: small beside the verdict, large beside the board, and under the grid.
 import { html, nothing, svg } from "lit";
 
-/** @import { Offer } from "../board/status.js" */
+/** @import { Offer } from "../board/status/status.js" */
 /** @import { Translate } from "../messages/index.js" */
 
-/** How many cells wide the close-up of one cell is. */
-const CLOSE_UP = 1.6;
+/** How much of a cell a close-up shows on each side of its subject. */
+const MARGIN = 0.3;
 
 export class Figure {
   #size;
   #small;
+  #overview;
   #large;
 
   /**
@@ -26,22 +27,33 @@ export class Figure {
     this.#size = size;
     this.#small = draw();
     this.#large = draw();
+    // Shrunk this far by CSS alone, thin lines break up.
+    this.#overview = Object.assign(document.createElement("canvas"), { width: 216, height: 216 });
+    const context = /** @type {CanvasRenderingContext2D} */ (this.#overview.getContext("2d"));
+    context.imageSmoothingQuality = "high";
+    context.drawImage(this.#large, 0, 0, 216, 216);
+    /** To trace clues over. @readonly */
+    this.underlay = Object.assign(draw(), { className: "underlay" });
   }
 
   /**
-   * The whole grid, or a close-up of one cell. It leads to the large picture.
-   * @param {number | undefined} cell
+   * The whole grid, or a close-up of some cells. It leads to the large picture.
+   * @param {number[] | undefined} cells
    * @param {Translate} t
    */
-  small(cell, t) {
+  small(cells, t) {
     const size = this.#size;
-    const span = cell === undefined ? size : CLOSE_UP;
-    const start = (/** @type {number} */ at) => (cell === undefined ? 0 : at + 0.5 - span / 2);
-    const [left, top] = [(cell ?? 0) % size, Math.floor((cell ?? 0) / size)].map(start);
-    const share = (/** @type {number} */ cells) => `${(100 * cells) / span}%`;
+    const shown = cells ?? [0, size * size - 1];
+    const ranges = [
+      shown.map((cell) => cell % size),
+      shown.map((cell) => Math.floor(cell / size)),
+    ].map((along) => [Math.min(...along), Math.max(...along) + 1]);
+    const span = Math.max(...ranges.map(([from, to]) => to - from)) + (cells ? 2 * MARGIN : 0);
+    const [left, top] = ranges.map(([from, to]) => (from + to - span) / 2);
+    const share = (/** @type {number} */ length) => `${(100 * length) / span}%`;
     const show = () => this.#large.closest("figure")?.scrollIntoView({ block: "nearest" });
     return html`<button class="thumbnail" aria-label=${t("scan_show")} @click=${show}>
-      <span .style=${`width:${share(size)};left:${share(-left)};top:${share(-top)}`}>${this.#small}</span>
+      <span .style=${`width:${share(size)};left:${share(-left)};top:${share(-top)}`}>${cells ? this.#small : this.#overview}</span>
     </button>`;
   }
 

@@ -1,23 +1,24 @@
 // Reads a picture onto the board.
-import "#sentences/scan";
 import { html } from "lit";
-import { choosePicture } from "../board/pictures.js";
-import { everydayScene } from "../board/scene.js";
+import { choosePicture, reviews } from "../board/input/pictures.js";
 import { addStyles } from "../board/shadow.js";
+import { everydayScene } from "../board/status/scene.js";
 import { isCancellation, messageOf } from "../engine/errors.js";
 import { SolverThread } from "../engine/thread.js";
+import { chosenBoard } from "../game/opening.js";
 import { say } from "../messages/index.js";
 import { markCorners } from "./corners.js";
 import { checkFile, decode } from "./decode.js";
-import { openGrid } from "./review.js";
+import { openGrid } from "./open.js";
+import { Review } from "./review.js";
 import styles from "./scan.css";
 
 /** @import { Message } from "#wasm" */
 /** @import { Session } from "../game/session.js" */
 /** @import { Corners } from "./corners.js" */
 
-/** The side of the straightened picture, in pixels: a whole number for each cell of any size. */
-const STRAIGHTENED = 648;
+/** The side of the straightened picture, in pixels: enough to read a cage's sum. */
+const STRAIGHTENED = 864;
 const STAGES = /** @type {const} */ (["scan_loading", "scan_opening", "scan_reading"]);
 /** After these, the user may still point the grid out. */
 const MISSES = ["no_grid", "no_digits", "bad_corners"];
@@ -27,15 +28,19 @@ addStyles(styles);
 /**
  * Opens the puzzle in a picture. If there is none, the board keeps what it had.
  * @param {Session} session
- * @param {File} file
+ * @param {File} [file] With none, the cells that an earlier picture left in doubt are taken up.
  * @param {Corners} [corners] Where the user says that the grid is.
  */
-export async function readPicture(session, file, corners) {
-  const thread = new SolverThread();
+export async function readPicture(session, file, corners, chosen = chosenBoard(session)) {
+  if (!file) {
+    if (!reviews.has(session.game.id)) reviews.set(session.game.id, new Review(session));
+    return session.update();
+  }
+  const thread = new SolverThread("scan");
   const { signal, advance } = showProgress(session);
   /** @param {Corners} [start] */
   const adjust = (start) =>
-    markCorners(session, file, start, (marked) => readPicture(session, file, marked));
+    markCorners(session, file, start, (marked) => readPicture(session, file, marked, chosen));
   try {
     await checkFile(file, thread, signal);
     advance();
@@ -51,7 +56,7 @@ export async function readPicture(session, file, corners) {
     const options = { width, height, corners, straightened: STRAIGHTENED };
     const grids = await thread.call("scan", [new Uint8Array(data.buffer), options], signal);
     session.setActivity();
-    openGrid(session, { grids, adjust }, 0);
+    openGrid(session, { grids, adjust, chosen }, 0);
   } catch (error) {
     if (signal.aborted || isCancellation(error)) return;
     const problem = messageOf(error);

@@ -1,233 +1,189 @@
-// A puzzle that was read from a picture, with the cells that are still to be checked.
-import { switchOffers } from "../board/own-digits.js";
-import { choosePicture, reviews } from "../board/pictures.js";
-import { tint } from "../board/scene.js";
-import { digitsOfLine, hasProgress, isSame, newGame, rulesOf } from "../game/game.js";
+// Leads through the cells that a picture left in doubt, beside the picture while there is one.
+import { tint } from "../board/grid/scene.js";
+import { choosePicture } from "../board/input/pictures.js";
+import { switchOffers } from "../board/status/own-digits.js";
 import { say } from "../messages/index.js";
-import { gridOf } from "../rules/common/grid.js";
+import { asShown, doubtAt, editorFor, uncheckedCells, unreadStatus } from "./doubts.js";
 import { Figure } from "./figure.js";
 
-/** @import { FoundGrid, ScanReply } from "#wasm/scan" */
-/** @import { Offer, Status } from "../board/status.js" */
-/** @import { Session } from "../game/session.js" */
-/** @import { Corners } from "./corners.js" */
-
-/** @typedef {{ grids: FoundGrid[], adjust: (corners: Corners) => void }} Picture */
-
-const UNREAD = /** @type {const} */ ({
-  cages: "scan_cages",
-  regions: "scan_regions",
-  drawings: "scan_drawings",
-  shading: "scan_shading",
-  "outside-clues": "scan_outside_clues",
-  "larger-grid": "scan_larger_grid",
-});
+/** @import { Offer, Status } from "../board/status/status.js" */
+/** @import { Session, Tools } from "../game/session.js" */
 
 /**
- * @param {Session} session
- * @param {Picture} picture
- * @param {number} index Which of its grids.
+ * @typedef {object} Photo
+ * @property {Uint8ClampedArray<ArrayBuffer>} straightened
+ * @property {() => void} adjust Reads it again, from corners that the user places.
+ * @property {Offer[]} others The way to its other grids.
  */
-export function openGrid(session, picture, index) {
-  const { reply } = picture.grids[index];
-  const game = newGame(documentOf(reply), "enter", { entries: digitsOfLine(reply.entries) });
-  if (rulesSeen(reply).length) game.unread = rulesSeen(reply);
-  session.edit({ type: "open", game });
-  session.setMode("enter");
-  const review = new Review(session, picture, index);
-  reviews.set(session.game.id, review);
-  review.goToNextDoubt();
-  if (hasProgress(session.game) && !hasProgress(game)) session.tell(say("work_resumed"));
-}
 
-/** @param {ScanReply} reply */
-const rulesSeen = ({ unread }) => unread.filter((part) => part !== "cut-off");
+/** With more cells to check than this, they can all be called right at once. */
+const FEW = 5;
 
-/**
- * @param {ScanReply} reply
- * @returns {import("#wasm").PuzzleDocument}
- */
-function documentOf({ puzzle, boxes }) {
-  const [height, width] = boxes.split("x").map(Number);
-  return { version: 1, size: height * width, givens: puzzle, ...(height > width && { boxes }) };
-}
-
-class Review {
+export class Review {
   #session;
-  #picture;
-  #index;
-  #figure;
-  /** @type {Set<number>} The doubtful cells that the user has not called right. */
-  #unconfirmed;
-  #isHidden = false;
+  #id;
+  #size;
+  #photo;
+  /** The pen that was in hand before a doubtful cell chose another. @type {Tools["pen"] | undefined} */
+  #ownPen;
 
   /**
    * @param {Session} session
-   * @param {Picture} picture
-   * @param {number} index
+   * @param {Photo} [photo] None is kept over a reload.
    */
-  constructor(session, picture, index) {
+  constructor(session, photo) {
     this.#session = session;
-    this.#picture = picture;
-    this.#index = index;
-    const grid = gridOf(session.game.document);
-    const isDoubtful = (/** @type {number} */ cell) =>
-      this.#reply.doubtful.includes(grid.name(cell));
-    this.#unconfirmed = new Set([...session.view.givens.keys()].filter(isDoubtful));
-    this.#figure = new Figure(picture.grids[index].straightened, session.view.size);
-    this.#followEdits();
+    this.#id = session.game.id;
+    this.#size = session.view.size;
+    this.#photo = photo && { ...photo, figure: new Figure(photo.straightened, this.#size) };
+    this.#followCursor();
   }
 
-  get #reply() {
-    return this.#picture.grids[this.#index].reply;
-  }
-
-  /** A doubtful cell is settled by any change to it, and open again if that is undone. */
   get #doubts() {
-    const { document, entries } = this.#session.game;
-    const read = digitsOfLine(this.#reply.entries);
-    return [...this.#unconfirmed].filter(
-      (cell) => document.givens[cell] === this.#reply.puzzle[cell] && entries[cell] === read[cell],
-    );
+    return uncheckedCells(this.#session.game.document);
   }
 
-  get #isShown() {
-    const { game } = this.#session;
-    const fits = game.document.givens.length === this.#reply.puzzle.length;
-    return reviews.get(game.id) === this && game.mode === "enter" && fits && !this.#isHidden;
+  get #shownPhoto() {
+    const { game, view } = this.#session;
+    const isWanted = game.mode === "enter" || this.#doubts.length;
+    return isWanted && view.givens.length === this.#size ** 2 ? this.#photo : undefined;
   }
 
-  /** Mending a doubtful cell leads on to the next, and a digit typed over another is whose that was. */
-  #followEdits() {
+  /** Typing in a doubtful cell leads on to the next, and writes with the pen that wrote there. */
+  #followCursor() {
     const session = this.#session;
-    let [doubts, picked] = [this.#doubts, session.picked];
-    session.addEventListener("edit", () => {
-      if (!this.#isShown) return;
-      const isMended = doubts.includes(session.cursor) && !this.#doubts.includes(session.cursor);
-      doubts = this.#doubts;
-      // After typing has made its own move.
-      if (isMended) queueMicrotask(() => this.goToNextDoubt());
-    });
+    let last = { cursor: -1, doubts: this.#doubts, strokes: 0 };
     session.addEventListener("update", () =>
+      // After typing has made its own move.
       queueMicrotask(() => {
-        if (!this.#isShown || session.picked === picked) return;
-        picked = session.picked;
-        if (picked === undefined) return;
-        // A puzzle that has its one solution lacks no given.
-        const isMissedEntry = this.#reply.verdict === "unique" && this.#doubts.includes(picked);
-        if (session.view.givens[picked]) session.setTools({ pen: "printed" });
-        else if (session.game.entries[picked] || isMissedEntry) session.setTools({ pen: "mine" });
+        const { cursor, game, typed, activity } = session;
+        const strokes = typed?.strokes ?? [];
+        if (game.id !== this.#id || game.mode !== "enter" || activity || typed?.tens) return;
+        const before = last;
+        last = { cursor, doubts: this.#doubts, strokes: strokes.length };
+        const stroke = strokes.length > before.strokes ? strokes.at(-1) : undefined;
+        if (stroke && before.doubts.includes(stroke.cell)) this.#leave(stroke.cell);
+        else if (cursor !== before.cursor || last.doubts.length !== before.doubts.length)
+          this.#choosePen();
       }),
     );
   }
 
-  goToNextDoubt() {
-    const [next] = this.#doubts;
+  /**
+   * Typing only ever goes forwards, so that the rows of a cut-off photo can be typed in one go.
+   * @param {number} cell A doubtful one that was just typed in, or skipped.
+   */
+  #leave(cell) {
+    const session = this.#session;
+    const isBlank = !session.view.givens[cell] && !session.game.entries[cell];
+    if (isBlank) session.edit({ type: "confirm", cells: [cell] });
+    const next = this.#doubts.find((other) => other > cell);
+    if (next === undefined) session.hideCursor();
+    else session.select(next, session.typed);
+    this.#choosePen();
+  }
+
+  #choosePen() {
+    const session = this.#session;
+    const { cursor, game, pointing, tools, view } = session;
+    let pen = this.#ownPen ?? tools.pen;
+    this.#ownPen = undefined;
+    if (pointing && this.#doubts.includes(cursor)) {
+      this.#ownPen = pen;
+      if (view.givens[cursor]) pen = "printed";
+      else if (game.entries[cursor]) pen = "mine";
+    }
+    if (pen !== tools.pen) session.setTools({ pen });
+  }
+
+  /** @param {number} [after] */
+  goToNextDoubt(after = -1) {
+    const next = this.#doubts.find((cell) => cell > after) ?? this.#doubts[0];
     if (next === undefined) this.#session.hideCursor();
     else this.#session.pick(next);
   }
 
+  get #doubtAtCursor() {
+    const { cursor, pointing } = this.#session;
+    return pointing && this.#doubts.includes(cursor) ? doubtAt(this.#session, cursor) : undefined;
+  }
+
   /**
-   * @param {Status} classic
+   * @param {Status} verdict
    * @returns {Status}
    */
-  status(classic) {
-    const verdict = this.#caveat() ?? classic;
-    if (!this.#isShown || this.#session.game.solution) return verdict;
-    const { cursor, pointing } = this.#session;
-    const doubts = this.#doubts;
-    const check = say("scan_check", { count: doubts.length });
-    /** @type {Status} */
-    let status = verdict;
-    if (doubts.length && verdict === classic) {
-      // Nobody is blamed, and nothing offered for repair, while the fault may be a misreading.
-      const details = [say("scan_as_read", { verdict: verdict.headline })];
-      const unsure = { headline: check, details, offers: switchOffers(this.#session) };
-      status = verdict.tone === "bad" ? unsure : { ...verdict, details: [check] };
-    }
+  status(verdict) {
+    const session = this.#session;
+    const own = session.isWon ? undefined : (this.#checkStatus() ?? unreadStatus(session));
+    // The way back from Solve stays.
+    const kept = own && !session.game.solution ? [] : (verdict.offers ?? []);
+    const photo = this.#shownPhoto;
+    const near = this.#doubtAtCursor?.cells ?? (session.pointing ? [session.cursor] : undefined);
     return {
-      ...status,
-      offers: [...this.#doubtOffers(doubts), ...(status.offers ?? []), ...this.#otherGrid()],
-      aside: (t) => this.#figure.small(pointing ? cursor : undefined, t),
+      ...(own ?? verdict),
+      offers: [...kept, ...(own?.offers ?? []), ...(photo?.others ?? [])],
+      aside: photo && ((t) => photo.figure.small(near, t)),
     };
   }
 
   /**
-   * In place of the verdict, until the user has drawn the other rules or called the puzzle classic.
+   * Nobody is blamed, and nothing is offered for repair, while the fault may be a misreading.
    * @returns {Status | undefined}
    */
-  #caveat() {
-    const session = this.#session;
-    const { document, unread } = session.game;
-    if (
-      unread &&
-      rulesSeen(this.#reply).length &&
-      isSame(rulesOf(document), rulesOf(documentOf(this.#reply)))
-    ) {
-      return {
-        tone: "bad",
-        headline: say("scan_only_digits"),
-        details: [
-          say("scan_unread", { parts: rulesSeen(this.#reply).map((part) => say(UNREAD[part])) }),
-        ],
-        offers: [{ label: say("scan_classic"), take: () => session.edit({ type: "trust" }) }],
-      };
-    }
-    if (!this.#reply.unread.includes("cut-off") || !this.#doubts.length) return undefined;
-    return { tone: "bad", headline: say("scan_cut_off"), details: [say("scan_cut_off_note")] };
-  }
-
-  /**
-   * @param {number[]} doubts
-   * @returns {Offer[]}
-   */
-  #doubtOffers(doubts) {
-    const { cursor, game, view } = this.#session;
-    if (!doubts.length) return [];
-    if (!doubts.includes(cursor))
-      return [{ label: say("scan_next"), take: () => this.goToNextDoubt() }];
-    const digit = view.givens[cursor] || game.entries[cursor];
-    const take = () => {
-      this.#unconfirmed.delete(cursor);
-      this.goToNextDoubt();
-    };
-    return [
-      {
-        label: digit ? say("scan_confirm", { digit: { digit } }) : say("scan_confirm_blank"),
-        take,
+  #checkStatus() {
+    const [session, doubts, doubt] = [this.#session, this.#doubts, this.#doubtAtCursor];
+    if (!doubts.length) return undefined;
+    /** @type {(label: Offer["label"], cells: number[]) => Offer} */
+    const confirm = (label, cells) => ({
+      label,
+      take: () => {
+        session.edit({ type: "confirm", cells });
+        this.goToNextDoubt(session.cursor);
       },
-    ];
+    });
+    const next = { label: say("scan_next"), take: () => this.goToNextDoubt() };
+    const offers = doubt ? [confirm(doubt.isRight, doubt.cells)] : [next];
+    const unread = session.game.document.unread ?? [];
+    if (unread.includes("cut-off")) {
+      return { headline: say("scan_cut_off"), details: [say("scan_cut_off_note")], offers };
+    }
+    const editor = editorFor(session, doubt?.rule);
+    const all = doubts.length > FEW ? confirm(say("scan_confirm_all"), doubts) : [];
+    return {
+      headline: say("scan_check", { count: doubts.length }),
+      details: this.#photo
+        ? (unreadStatus(session)?.details ?? asShown(session))
+        : [say("scan_check_paper")],
+      offers: [offers, editor ?? [], switchOffers(session), all].flat(),
+    };
   }
 
-  /** @returns {Offer[]} */
-  #otherGrid() {
-    const count = this.#picture.grids.length;
-    const take = () => openGrid(this.#session, this.#picture, (this.#index + 1) % count);
-    return count > 1
-      ? [{ label: say("scan_other_grid", { number: this.#index + 1, count }), take }]
-      : [];
-  }
-
-  /** @param {import("../board/scene.js").Scene} scene */
+  /** @param {import("../board/grid/scene.js").Scene} scene */
   mark(scene) {
+    const { activity, pointing } = this.#session;
+    const [doubts, photo] = [this.#doubts, this.#shownPhoto];
+    if (activity?.outlivesEdits) scene.underlay = photo?.figure.underlay;
+    else if (activity) return;
     // Until the user goes to a cell, a cursor would look like one more mark.
-    if (this.#isShown) tint(scene, this.#doubts, "doubtful").showsCursor = this.#session.pointing;
+    else if (doubts.length || photo) scene.showsCursor &&= pointing;
+    for (const { tints } of doubts.length ? scene.cells : []) tints.delete("suspect");
+    tint(scene, doubts, "doubtful");
   }
 
   /** @param {import("../messages/index.js").Translate} t */
   figure(t) {
-    if (!this.#isShown) return undefined;
-    const session = this.#session;
+    const [session, photo] = [this.#session, this.#shownPhoto];
+    if (!photo) return undefined;
     const hide = () => {
-      this.#isHidden = true;
+      this.#photo = undefined;
       session.update();
     };
     const marks = { doubts: this.#doubts, cursor: session.pointing ? session.cursor : undefined };
     const offers = [
-      { label: say("scan_adjust"), take: () => this.#picture.adjust(this.#reply.corners) },
+      { label: say("scan_adjust"), take: photo.adjust },
       { label: say("scan_another"), take: () => choosePicture(session) },
       { label: say("scan_hide"), take: hide },
     ];
-    return this.#figure.large(marks, (cell) => session.pick(cell), offers, t);
+    return photo.figure.large(marks, (cell) => session.pick(cell), offers, t);
   }
 }

@@ -44,20 +44,20 @@ function renderPlayer(watch, t) {
   };
   return html`
     <p class="counts"><span>${t("watch_placements", { count: state.placements })}</span>
-      <span>${t("watch_backtracks", { count: state.backtracks })}</span></p>
-    <select aria-label=${t("watch_order")} @change=${choose}>${watch.orders.map(
-      (each) =>
-        html`<option value=${each} .selected=${each === order}>${t(`order_${each}`)}</option>`,
-    )}</select>
+      <span>${t("watch_backtracks", { count: state.backtracks })}</span>
+      <span aria-hidden="true">${pace}</span></p>
     <div class="actions">
-      <button class="main" part="button" @click=${() => watch.toggle()}>${t(watch.isPlaying ? "watch_pause" : "watch_play")}</button>
-      <button part="button" aria-disabled=${isOver} @click=${() => watch.step()}>${t("watch_step")}</button>
+      <button class="main" part="button" data-repeats @click=${() => watch.toggle()}>${t(watch.isPlaying ? "watch_pause" : "watch_play")}</button>
+      <button part="button" data-repeats aria-disabled=${isOver} @click=${() => watch.step()}>${t("watch_step")}</button>
       <button part="button" @click=${() => watch.restart(order)}>${t("watch_restart")}</button>
     </div>
     <div class="speed">
+      <select aria-label=${t("watch_order")} @change=${choose}>${watch.orders.map(
+        (each) =>
+          html`<option value=${each} .selected=${each === order}>${t(`order_${each}`)}</option>`,
+      )}</select>
       <input type="range" max=${SPEEDS.length - 1} .value=${`${watch.speed}`}
         aria-label=${t("watch_speed")} aria-valuetext=${pace} @input=${changeSpeed} />
-      <span aria-hidden="true">${pace}</span>
     </div>`;
 }
 

@@ -1,13 +1,15 @@
 // Watch it search: the plain backtracker on the board, move by move. The game is left alone.
-import { searchOrders } from "#wasm/variants";
-import { plainScene, tint } from "../board/scene.js";
+import { searchOrders } from "#wasm";
+import { plainScene, tint } from "../board/grid/scene.js";
+import { addStyles } from "../board/shadow.js";
 import { messageOf } from "../engine/errors.js";
 import { say } from "../messages/index.js";
 import { gridOf } from "../rules/common/grid.js";
 import { BUDGET, renderControls, SPEEDS } from "./controls.js";
 import { Search } from "./search.js";
+import styles from "./watch.css";
 
-/** @import { Status } from "../board/status.js" */
+/** @import { Status } from "../board/status/status.js" */
 /** @import { Session } from "../game/session.js" */
 /** @import { Translate } from "../messages/index.js" */
 /** @import { Order } from "./search.js" */
@@ -17,6 +19,8 @@ const REDRAW_MS = 40;
 const CALM_REDRAW_MS = 1000;
 /** After a longer gap between frames, as in a hidden tab, the search does not catch up. */
 const LONGEST_FRAME_MS = 250;
+
+addStyles(styles);
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -98,13 +102,14 @@ export class Watch {
   status() {
     if (this.rivals) return this.#comparison(this.rivals);
     const { order, state, isOver } = this.search;
-    const details = [say(`order_${order}_note`)];
+    const { caveat } = this.session.view;
+    const details = [caveat ?? say(`order_${order}_note`)];
     if (isOver) {
       const isSolved = state.status === "solved";
       const headline = say(isSolved ? "watch_solved" : "watch_exhausted", {
         count: state.placements,
       });
-      return { tone: isSolved ? "good" : "bad", headline, details };
+      return { tone: caveat ? "calm" : isSolved ? "good" : "bad", headline, details };
     }
     // While it plays, the words stay the same, so that a screen reader is not flooded.
     if (this.isPlaying) return { headline: say("watch_playing"), details };

@@ -1,5 +1,5 @@
 // Running a plain search on the main thread, a few milliseconds at a time.
-import { Trace } from "#wasm/variants";
+import { Trace } from "#wasm";
 
 /** @import { PuzzleDocument, TraceState } from "#wasm" */
 /** @typedef {"scan" | "random" | "frequent-digit" | "fullest-line" | "fewest-candidates"} Order */

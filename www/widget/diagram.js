@@ -1,20 +1,20 @@
 // `view="diagram"`: a still figure for a post. It has no session, so nothing is rated or saved.
 import { html, nothing } from "lit";
-import { renderLegend } from "../board/artwork.js";
-import { renderHeading } from "../board/heading.js";
-import { gameScene, plainScene } from "../board/scene.js";
+import { renderLegend } from "../board/grid/artwork.js";
+import { gameScene, plainScene } from "../board/grid/scene.js";
+import { renderStill } from "../board/grid/still.js";
+import { drawNotes } from "../board/play/index.js";
 import { addStyles } from "../board/shadow.js";
-import { renderStatus } from "../board/status.js";
-import { renderStill } from "../board/still.js";
+import { renderHeading } from "../board/status/heading.js";
+import { renderStatus } from "../board/status/status.js";
 import { solver } from "../engine/index.js";
 import { inspectGame, loadRulesOf, viewOf } from "../game/view.js";
 import { namesPlace } from "../messages/render.js";
-import { drawNotes } from "../play/index.js";
 import { drawingOf, isClassic } from "../rules/index.js";
 import styles from "./diagram.css";
 
 /** @import { BoardFrame, Figure } from "../board/frame.js" */
-/** @import { Scene } from "../board/scene.js" */
+/** @import { Scene } from "../board/grid/scene.js" */
 /** @import { Stepper } from "../board/steps/stepper.js" */
 /** @import { Game } from "../game/game.js" */
 
@@ -36,7 +36,7 @@ export async function diagramOf(board, game, name) {
     // A puzzle that was set as pencil marks shows them in Enter mode.
     const scene = gameScene({ ...game, mode: marks.some(Boolean) ? "play" : "enter" }, view);
     drawNotes(scene, { game, view, tools: {} });
-    return figureOf(game, scene);
+    return figureOf(board, game, scene);
   }
   const [{ Stepper }, { step, digits, candidates }] = await Promise.all([
     import("../board/steps/stepper.js"),
@@ -49,16 +49,17 @@ export async function diagramOf(board, game, name) {
     const figure = /** @type {HTMLElement | null} */ (board.renderRoot.querySelector(".diagram"));
     if (!board.renderRoot.activeElement) figure?.focus({ preventScroll: true });
   });
-  return figureOf(game, plainScene(viewOf(document, digits), digits, "entry"), stepper);
+  return figureOf(board, game, plainScene(viewOf(document, digits), digits, "entry"), stepper);
 }
 
 /**
+ * @param {BoardFrame} board
  * @param {Game} game
  * @param {Scene} position
  * @param {Stepper} [stepper]
  * @returns {Figure}
  */
-function figureOf(game, position, stepper) {
+function figureOf(board, game, position, stepper) {
   const { view, cells } = position;
   /** @param {KeyboardEvent} event */
   const press = (event) => {
@@ -69,15 +70,20 @@ function figureOf(game, position, stepper) {
   return {
     symbols: view.symbols,
     render(t) {
-      const drawing = drawingOf(game.document, view.symbols);
+      const drawing = drawingOf(game.document);
       const digits = cells.map(({ digit }) => digit);
       const scene = stepper?.draw(plainScene(view, digits, "entry")) ?? position;
       const status = stepper?.status();
-      const isLabelled = !status || namesPlace(status.details ?? []);
+      // The author's words stand for the whole step. Each link of a chain keeps its own.
+      const isCaptioned = !stepper?.isFollowing && board.querySelector(":scope > [slot=caption]");
+      const isLabelled = Boolean(!status || isCaptioned) || namesPlace(status?.details ?? []);
+      const shown = status && isCaptioned ? { ...status, details: [] } : status;
       return html`<figure class="diagram" tabindex="-1" @keydown=${press}>
         ${renderHeading(game, t)}${renderStill(scene, drawing, isLabelled, t)}
         <div class="panel">
-          ${status ? renderStatus(status, undefined, t) : nothing}${stepper?.controls(t)}
+          ${shown ? renderStatus(shown, undefined, t) : nothing}
+          <div class="caption" ?hidden=${!isCaptioned}><slot name="caption" @slotchange=${() => board.requestUpdate()}></slot></div>
+          ${stepper?.controls(t)}
           ${isClassic(game.document) ? nothing : renderLegend(drawing, t)}
         </div>
       </figure>`;

@@ -1,16 +1,27 @@
 // `<shudu-board>`. docs/embedding.md describes its public surface, which is fixed for good.
-import { site } from "built:loader";
 import { html } from "lit";
-import { BoardFrame, HOSTED, SESSION, SHOW } from "../board/frame.js";
+import { BoardFrame, HOSTED, SESSION, SHOW, WARN } from "../board/frame.js";
+import { choosePicture, readPicturesWith } from "../board/input/pictures.js";
 import { later } from "../board/later.js";
-import { choosePicture } from "../board/pictures.js";
+import { pause } from "../board/play/load.js";
 import { isRetryable, messageOf } from "../engine/errors.js";
 import { checkBrowser } from "../engine/index.js";
 import { readFirst } from "../game/first-puzzle.js";
-import { emptyDocument, filledIn, gameOf, hasGivens, lineOfDigits, newGame } from "../game/game.js";
+import {
+  emptyDocument,
+  filledIn,
+  gameOf,
+  hasGivens,
+  isSamePuzzle,
+  lineOfDigits,
+  newGame,
+} from "../game/game.js";
 import { Session } from "../game/session.js";
 import { say } from "../messages/index.js";
-import { isSamePuzzle, keyOf, Progress } from "./progress.js";
+import { recordOf } from "../saves/format.js";
+import { keyOf, Progress } from "../saves/progress.js";
+import { isWorthless } from "../saves/store.js";
+import { isInView } from "./in-view.js";
 
 /** @import { Game } from "../game/game.js" */
 
@@ -26,7 +37,10 @@ const CONTENT_ATTRIBUTES = [
   "size",
   "step",
 ];
+const TEACHING_VIEWS = ["walkthrough", "practice"];
 const LEAVING = ["pagehide", "visibilitychange"];
+
+readPicturesWith(async () => (await import("../scan/index.js")).readPicture);
 
 const watchSearch = later(async () => (await import("../watch/index.js")).watchSearch);
 
@@ -51,6 +65,8 @@ export class ShuduBoard extends BoardFrame {
   #progress;
   /** @type {import("./daily.js").Daily | undefined} */
   #daily;
+  /** Ends a view that teaches. @type {AbortController | undefined} */
+  #teaching;
 
   /** The puzzle on the board: its line, or its document as JSON where a line cannot hold it. */
   get puzzle() {
@@ -65,6 +81,16 @@ export class ShuduBoard extends BoardFrame {
   set puzzle(value) {
     const text = value && typeof value === "object" ? JSON.stringify(value) : `${value ?? ""}`;
     this.setAttribute("puzzle", text);
+  }
+
+  /** @param {import("../board/frame.js").Content} content */
+  [SHOW](content) {
+    if (content && "session" in content) {
+      const { session } = content;
+      session.host.isOnShow = () => isInView(this);
+      session.host.showPause = () => pause(session);
+    }
+    super[SHOW](content);
   }
 
   /** @param {string} name */
@@ -85,7 +111,7 @@ export class ShuduBoard extends BoardFrame {
     }
     for (const type of LEAVING) addEventListener(type, this.#save);
     // Leaving the page ended the view, and the day may have changed.
-    this.#isStale ||= this.#isWatching || this.#isDaily;
+    this.#isStale ||= this.#isWatching || this.#isDaily || Boolean(this.#teaching);
     this.#load();
   }
 
@@ -98,12 +124,15 @@ export class ShuduBoard extends BoardFrame {
   async #load() {
     if (this[HOSTED] || !this.#isStale) return;
     const reading = ++this.#readings;
+    this.#teaching?.abort();
+    this.#teaching = undefined;
     // Reading may wait for a part, and meanwhile a press would act on the puzzle that is leaving.
     const leaving = this.shadowRoot?.querySelector(".layout");
     leaving?.toggleAttribute("data-leaving", true);
     try {
       checkBrowser();
       if (this.#keyword("view") === "diagram") return await this.#loadDiagram(reading);
+      if (TEACHING_VIEWS.includes(this.#keyword("view"))) return await this.#loadTeaching(reading);
       if (!this[SESSION]) {
         const session = new Session(newGame(emptyDocument(9), this.#mode));
         this[SHOW]({ standIn: { session, powers: this.#powers } });
@@ -136,6 +165,21 @@ export class ShuduBoard extends BoardFrame {
     this[SHOW](figure);
   }
 
+  /** @param {number} reading */
+  async #loadTeaching(reading) {
+    this.#save();
+    this.#progress = this.#authored = undefined;
+    this[SHOW]({ render: () => html`<div class="room"></div>` });
+    const [views, game] = await Promise.all([import("./teaching.js"), this.#readGame()]);
+    if (reading !== this.#readings) return;
+    this.#isStale = false;
+    this.#teaching = new AbortController();
+    const { signal } = this.#teaching;
+    if (this.#keyword("view") === "walkthrough") return views.showWalkthrough(this, game, signal);
+    const own = this.#keyword("puzzle") ? game : undefined;
+    return views.showPractice(this, this.#keyword("step"), own, signal);
+  }
+
   get #mode() {
     const hasPuzzle = this.#keyword("puzzle") || this.#isDaily;
     return (this.#keyword("mode") || (hasPuzzle ? "play" : "enter")) === "enter" ? "enter" : "play";
@@ -147,17 +191,24 @@ export class ShuduBoard extends BoardFrame {
       enter: this.#mode === "enter",
       solve: !hidden.includes("solve"),
       hint: !hidden.includes("hint"),
-      offers: () => this.#daily?.offers() ?? [],
+      offers: () => [...this.#wayBack, ...(this.#daily?.offers() ?? [])],
     };
+  }
+
+  /** A board has no list of saved puzzles, and Undo stops at the one on show. */
+  get #wayBack() {
+    const session = this[SESSION];
+    const isOffered = session?.previous && !isWorthless(session.previous);
+    return isOffered ? [{ label: say("back_to_previous"), take: () => session.goBack() }] : [];
   }
 
   /** @param {Game} game */
   #open(game) {
     const powers = this.#powers;
     const session = this.#sessionFor(game, powers.solve);
-    session.setActivity();
-    const photo = { label: say("way_photo"), take: () => choosePicture(session), isQuiet: true };
-    const waysIn = powers.enter && site.hasExtras ? [photo] : [];
+    if (!session.isPaused) session.setActivity();
+    const photo = { label: say("way_photo"), take: () => choosePicture(session) };
+    const waysIn = powers.enter ? [photo] : [];
     this[SHOW]({ session, powers: { ...powers, waysIn } });
     if (this.#isWatching && powers.solve) watchSearch(session, { closable: false });
     else if (this.#progress?.problem) session.refuse(this.#progress.problem);
@@ -210,13 +261,9 @@ export class ShuduBoard extends BoardFrame {
     // The author may have changed the title since the reader's last visit.
     const { document, daily } =
       game.mode === "play" && isSamePuzzle(kept.game, game) ? game : kept.game;
-    const session = new Session(
-      { ...kept.game, document, daily },
-      {
-        template: hasGivens(game.document) ? undefined : game.document,
-      },
-    );
-    session.clock.set(kept.game.id, kept.seconds);
+    const template = hasGivens(game.document) ? undefined : game.document;
+    const session = new Session({ ...kept.game, document, daily }, { template }, recordOf(kept));
+    session.addEventListener("record", this.#save);
     session.addEventListener("edit", () => {
       this.#save();
       this.#fire("shudu-change", session);
@@ -237,7 +284,8 @@ export class ShuduBoard extends BoardFrame {
 
   #save = () => {
     const session = this[SESSION];
-    if (session) this.#progress?.save(session.game, session.clock.read(session.game.id));
+    const isKept = !session || this.#progress?.save({ game: session.game, ...session.record });
+    this[WARN](isKept === false ? say("progress_not_saved") : undefined);
   };
 
   /**

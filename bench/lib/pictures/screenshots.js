@@ -24,9 +24,9 @@ const CORNERS = [[-1, -1], [1, -1], [-1, 1], [1, 1]];
  */
 export function play(puzzle, solution, share, random) {
   const size = Math.sqrt(puzzle.length);
-  const givens = [...puzzle].map((symbol) => Number(symbol) || 0);
+  const givens = [...puzzle].map((symbol) => parseInt(symbol, 36) || 0);
   const entries = givens.map((given, cell) =>
-    !given && random(100) < share * 100 ? Number(solution[cell]) : 0,
+    !given && random(100) < share * 100 ? parseInt(solution[cell], 36) : 0,
   );
   const filled = [...entries.keys()].filter((cell) => entries[cell]);
   const wrong = filled.length > 0 && random(2) ? filled[random(filled.length)] : -1;

@@ -12,12 +12,12 @@ fn main() -> Result<(), Box<dyn Error>> {
     stdin().read_to_end(&mut lines)?;
     let solve: fn(&[u8]) -> [Vec<u8>; 2] = match std::env::args().nth(1).as_deref() {
         Some("shudu") => |lines| {
-            let batch = shudu::internals::solve::solve_lines(lines).expect("9x9 lines");
+            let batch = shudu_engine::classic::solve_lines(lines).expect("9x9 lines");
             [batch.counts, batch.solutions]
         },
         Some("crate") => |lines| [peer::solve_lines(lines), Vec::new()],
         Some("effort") => {
-            let effort = shudu::internals::solve::classic::count_effort(&lines);
+            let effort = shudu_engine::classic::count_effort(&lines);
             return Ok(writeln!(stdout(), "{:?}", effort.expect("9x9 lines"))?);
         }
         _ => return Err("usage: peer shudu|crate|effort < puzzles".into()),

@@ -1,11 +1,11 @@
-use crate::api::VerdictName;
 use crate::cli::answer::{Answer, Status};
 use crate::cli::context::{Context, Style};
+use crate::cli::input::is_stdin;
 use crate::cli::output::Output;
-use crate::cli::{draw, picture, pipeline};
-use crate::message::Message;
-use crate::scan::Scan;
+use crate::cli::{draw, pipeline};
 use serde_json::json;
+use shudu::{Error, Scan, Verdict};
+use std::io::stdin;
 use std::path::{Path, PathBuf};
 
 pub fn run(context: &Context, paths: Vec<PathBuf>) -> Status {
@@ -22,9 +22,10 @@ pub fn run(context: &Context, paths: Vec<PathBuf>) -> Status {
 
 fn answer(context: &Context, path: &Path) -> Answer {
     let mut answer = Answer { puzzles: 1, ..Answer::default() };
-    match picture::scan_file(path) {
+    let solver = &context.solver;
+    match if is_stdin(path) { solver.scan(stdin()) } else { solver.scan_file(path) } {
         Ok(scan) => respond(context, &scan, &mut answer),
-        Err(message) => refuse(context, &message, &mut answer),
+        Err(error) => refuse(context, &error, &mut answer),
     }
     for remark in &mut answer.remarks {
         *remark = format!("{}: {remark}", path.display());
@@ -33,25 +34,20 @@ fn answer(context: &Context, path: &Path) -> Answer {
 }
 
 fn respond(context: &Context, scan: &Scan, answer: &mut Answer) {
-    let reply = scan.reply();
-    answer.unsolved_if(reply.verdict != VerdictName::Unique);
+    let puzzle = scan.puzzle();
+    answer.unsolved_if(scan.verdict() != Verdict::Unique);
     match context.style {
-        Style::Json => return answer.json(&reply),
-        Style::Plain => answer.line(&reply.puzzle),
-        Style::Drawn => {
-            let both = scan.puzzle.givens.iter().zip(&scan.entries);
-            let digits: Vec<_> = both.map(|(given, &entry)| given.or(entry)).collect();
-            answer.line(draw::grid(&scan.puzzle, &digits, &scan.doubtful));
-        }
+        Style::Json => return answer.json(scan),
+        Style::Plain => answer.line(scan),
+        Style::Drawn => answer.drawing(&draw::grid(&puzzle, &puzzle.position(), &scan.doubtful())),
     }
-    answer.remarks.extend([scan.caveat(), scan.doubt()].iter().flatten().map(Message::to_string));
+    answer.remarks.extend(scan.remarks());
 }
 
-fn refuse(context: &Context, message: &Message, answer: &mut Answer) {
-    answer.status = Status::BadInput;
-    answer.remarks.push(message.to_string());
+fn refuse(context: &Context, error: &Error, answer: &mut Answer) {
+    answer.refuse(error);
     match context.style {
-        Style::Json => answer.json(&json!({ "error": message.to_string(), "code": message.code })),
+        Style::Json => answer.json(&json!({ "error": error.to_string(), "code": error.code() })),
         Style::Plain | Style::Drawn => answer.line("error"),
     }
 }

@@ -1,82 +1,62 @@
-//! One file for each family of techniques. A technique looks and reports; it changes nothing.
+//! The techniques, grouped by their logic. A technique looks and reports; it changes nothing.
 
-mod als_xy_wing;
-mod als_xz;
-mod alternating_chains;
-mod bivalue_grave;
-mod cages;
 mod chains;
 mod clues;
-mod colouring;
-mod empty_rectangle;
-mod exclusion;
-mod finned_fish;
-mod fish;
 mod forcing;
-mod hidden_rectangles;
-mod house_sums;
-mod locked;
-mod nested_chains;
-mod remote_pairs;
-pub mod singles;
-mod strong_links;
-mod subsets;
-mod sue_de_coq;
-mod unique_loops;
-mod w_wing;
+mod houses;
+mod one_digit;
+mod sets;
+mod uniqueness;
 mod wings;
-mod x_chains;
-mod xy_chains;
-
-// What several of them share.
-mod almost_locked;
-mod chain_proof;
-mod chain_search;
-mod deadly_patterns;
-mod implications;
-mod lock;
-mod nesting;
-mod sight;
 
 use super::method::{Family, Method};
-pub use chain_search::LONGEST_CHAIN;
+pub use chains::search::LONGEST_CHAIN;
+pub use clues::one_clue::narrow_all;
+pub use houses::singles;
 
 /// Of two methods with the same rank, the earlier here is tried first.
 pub const FAMILIES: &[Family] = &[
-    singles::FAMILY,
-    cages::FAMILY,
-    clues::FAMILY,
-    house_sums::FAMILY,
-    locked::FAMILY,
-    subsets::FAMILY,
-    fish::FAMILY,
-    strong_links::FAMILY,
-    wings::FAMILY,
-    empty_rectangle::FAMILY,
-    finned_fish::FAMILY,
-    remote_pairs::FAMILY,
-    w_wing::FAMILY,
-    colouring::FAMILY,
-    unique_loops::FAMILY,
-    hidden_rectangles::FAMILY,
-    bivalue_grave::FAMILY,
-    xy_chains::FAMILY,
-    sue_de_coq::FAMILY,
-    als_xz::FAMILY,
-    als_xy_wing::FAMILY,
-    x_chains::FAMILY,
-    alternating_chains::FAMILY,
-    exclusion::FAMILY,
-    chains::FAMILY,
-    forcing::FAMILY,
-    nested_chains::FAMILY,
+    houses::singles::FAMILY,
+    clues::one_clue::FAMILY,
+    clues::shared_house::FAMILY,
+    clues::house_totals::FAMILY,
+    houses::pointing::FAMILY,
+    houses::subsets::FAMILY,
+    one_digit::fish::FAMILY,
+    one_digit::strong_links::FAMILY,
+    wings::xy_wings::FAMILY,
+    one_digit::empty_rectangle::FAMILY,
+    one_digit::finned_fish::FAMILY,
+    chains::remote_pairs::FAMILY,
+    wings::w_wing::FAMILY,
+    one_digit::colouring::FAMILY,
+    uniqueness::unique_loops::FAMILY,
+    uniqueness::hidden_rectangles::FAMILY,
+    uniqueness::bivalue_grave::FAMILY,
+    chains::xy_chains::FAMILY,
+    sets::sue_de_coq::FAMILY,
+    sets::als_xz::FAMILY,
+    sets::als_xy_wing::FAMILY,
+    chains::x_chains::FAMILY,
+    chains::alternating::FAMILY,
+    sets::exclusion::FAMILY,
+    chains::rated::FAMILY,
+    forcing::contradiction::FAMILY,
+    forcing::forcing_chains::FAMILY,
+    forcing::nested_chains::FAMILY,
 ];
 
 /// The codes of the sentences in the files that families share.
 #[cfg(feature = "internals")]
-pub const SHARED_SENTENCES: [&[&str]; 3] = {
+pub const SHARED_SENTENCES: [&[&str]; 5] = {
     use strum::VariantNames;
-    [chain_proof::Words::VARIANTS, deadly_patterns::Words::VARIANTS, lock::Words::VARIANTS]
+    [
+        chains::proof::Words::VARIANTS,
+        uniqueness::deadly_patterns::Words::VARIANTS,
+        houses::confinement::Words::VARIANTS,
+        clues::parts::Words::VARIANTS,
+        super::clues::ClueCode::VARIANTS,
+    ]
 };
 
 pub fn methods() -> impl Iterator<Item = &'static Method> {

@@ -10,15 +10,16 @@ pub enum Line<'a> {
     TooLong,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 enum Length {
+    #[default]
     Fits,
     Streamed,
     Dropped,
 }
 
+#[derive(Default)]
 pub struct Lines {
-    limit: usize,
     /// The start of a line.
     partial: String,
     length: Length,
@@ -28,20 +29,8 @@ pub struct Lines {
 }
 
 impl Lines {
-    pub fn new(limit: usize) -> Self {
-        Self { limit, partial: String::new(), length: Length::Fits, after_return: false, count: 0 }
-    }
-
     pub fn is_between_lines(&self) -> bool {
         self.partial.is_empty() && self.length == Length::Fits
-    }
-
-    pub fn push(&mut self, text: &str, take: &mut impl FnMut(usize, Line)) {
-        // A null shows nothing, and would hide a line end that it stands within.
-        match text.bytes().fold(u8::MAX, u8::min) {
-            0 => self.cut(&text.replace('\0', ""), take),
-            _ => self.cut(text, take),
-        }
     }
 
     pub fn finish(&mut self, take: &mut impl FnMut(usize, Line)) {
@@ -50,7 +39,7 @@ impl Lines {
         }
     }
 
-    fn cut(&mut self, mut rest: &str, take: &mut impl FnMut(usize, Line)) {
+    pub fn push(&mut self, mut rest: &str, take: &mut impl FnMut(usize, Line)) {
         while let Some(&first) = rest.as_bytes().first() {
             if std::mem::take(&mut self.after_return) && first == b'\n' {
                 rest = &rest[1..];
@@ -69,23 +58,20 @@ impl Lines {
             Length::Streamed => take(self.count + 1, Line::Stretch(text)),
             Length::Dropped => {}
         }
-        if self.partial.len() <= self.limit {
+        if self.partial.len() <= TEXT_LIMIT {
             return;
         }
         let start = &self.partial[..self.partial.floor_char_boundary(80)];
-        if !start.trim_ascii_start().starts_with(['[', '{', '"']) {
-            self.length = Length::Dropped;
-        } else if self.partial.len() > TEXT_LIMIT {
+        self.length = Length::Dropped;
+        if start.trim_ascii_start().starts_with(['[', '{', '"']) {
             self.length = Length::Streamed;
             take(self.count + 1, Line::Stretch(&self.partial));
-        } else {
-            return;
         }
         self.partial.clear();
     }
 
     fn end_line(&mut self, tail: &str, take: &mut impl FnMut(usize, Line)) {
-        if self.is_between_lines() && tail.len() <= self.limit {
+        if self.is_between_lines() && tail.len() <= TEXT_LIMIT {
             self.count += 1;
             return take(self.count, Line::Whole(tail));
         }

@@ -210,5 +210,7 @@ fn parse(text: &str) -> Result<Value, Message> {
 fn is_harmless(entry: &Entry) -> bool {
     let bare = Reading::from(Puzzle::new(Rules::classic(9), vec![Digit::BLANK; 81]));
     let mut trial = bare.clone();
-    extras::account(&mut trial, [entry]).is_ok() && trial.is_classic() && trial.unread.is_empty()
+    extras::account(&mut trial, [entry]).is_ok()
+        && trial.is_classic()
+        && trial.puzzle.unread.is_empty()
 }

@@ -5,7 +5,7 @@ use crate::format::layouts::{grid, one_line, separators};
 use crate::format::list;
 use crate::format::model::characters::normalise;
 use crate::format::model::value::{Entry, Value};
-use crate::format::model::words::words;
+use crate::format::model::words::{is_moment, words};
 use crate::format::model::{Outcome, ReadCode, Reading, alphabet, extras, misreading, run};
 use crate::format::programs::{packing, shudu_document};
 use crate::puzzle::{Digit, Symbols};
@@ -94,6 +94,9 @@ impl Search {
 
     fn text(&mut self, text: &str, named: bool) {
         let text = &*normalise(text);
+        if is_moment(text) {
+            return;
+        }
         let is_spaced =
             text.len() == 81 && text.bytes().all(|byte| byte.is_ascii_digit() || byte == b' ');
         let cells: String = match is_spaced && text.contains("  ") && text.trim_ascii().len() > 16 {

@@ -1,10 +1,10 @@
 //! Batches of any size, read in bounded memory.
 
-use super::decode::{Decoder, Flow};
+use super::decode::Decoder;
 use super::lines::{Line, Lines};
 use super::reader::Reader;
 use crate::format::layouts::one_line;
-use crate::format::model::{Item, LINE_LIMIT, Reading, Skipped, misreading};
+use crate::format::model::{Item, Reading, Skipped, misreading};
 use crate::message::Message;
 use crate::puzzle::{Digit, Puzzle, Rules, Symbols};
 
@@ -76,7 +76,7 @@ impl Splitter {
             last_plain: None,
             lent: None,
         };
-        Self { decoder: Decoder::default(), lines: Lines::new(LINE_LIMIT), router }
+        Self { decoder: Decoder::default(), lines: Lines::default(), router }
     }
 
     /// Numbers the lines from `first`, for input that starts in the middle of a file.
@@ -87,14 +87,13 @@ impl Splitter {
 
     /// Takes the next bytes, cut anywhere, and returns all that they complete.
     pub fn push(&mut self, chunk: &[u8]) -> Vec<Piece> {
-        self.decode(chunk, Flow::GoesOn);
+        self.decode(chunk, false);
         std::mem::take(&mut self.router.pieces)
     }
 
     /// Says that no more input is at hand for now, and returns what was only waiting to see
     /// whether another line follows.
     pub fn pause(&mut self) -> Vec<Piece> {
-        self.decode(&[], Flow::Pauses);
         if self.lines.is_between_lines() {
             self.router.release_plain();
             let items = self.router.reader.pause();
@@ -105,11 +104,11 @@ impl Splitter {
 
     /// Ends the input, and returns what was still open.
     pub fn finish(&mut self) -> Vec<Piece> {
-        self.decode(&[], Flow::Ends);
+        self.decode(&[], true);
         let router = &mut self.router;
         self.lines.finish(&mut |number, line| router.route(number, line));
         router.release_plain();
-        router.reader.finish(self.decoder.guess);
+        router.reader.finish();
         router.release_items();
         std::mem::take(&mut router.pieces)
     }
@@ -121,24 +120,20 @@ impl Splitter {
 
     /// The lines of words that were passed over since the last call.
     pub fn take_skipped(&mut self) -> Vec<Skipped> {
-        std::mem::take(&mut self.router.reader.found.skipped)
+        self.router.reader.take_skipped()
     }
 
-    fn decode(&mut self, chunk: &[u8], flow: Flow) {
+    fn decode(&mut self, chunk: &[u8], is_last: bool) {
         let Self { decoder, lines, router } = self;
-        let mut take = |text: &str| {
-            // Two lines take the usual way: one may have begun earlier, and one shows whether the
-            // reader is idle. The bare lines that follow them need not be cut one by one.
-            let head = text.match_indices('\n').nth(1).map_or(text.len(), |(end, _)| end + 1);
-            lines.push(&text[..head], &mut |number, line| router.route(number, line));
-            let count = router.take_bare_lines(lines.count, &text.as_bytes()[head..]);
-            lines.count += count;
-            let rest = &text[head + count * RECORD..];
-            lines.push(rest, &mut |number, line| router.route(number, line));
-        };
-        if let Err(error) = decoder.push(chunk, flow, &mut take) {
-            router.reader.refuse(1, error);
-        }
+        let text = decoder.decode(chunk, is_last);
+        // Two lines take the usual way: one may have begun earlier, and one shows whether the
+        // reader is idle. The bare lines that follow them need not be cut one by one.
+        let head = text.match_indices('\n').nth(1).map_or(text.len(), |(end, _)| end + 1);
+        lines.push(&text[..head], &mut |number, line| router.route(number, line));
+        let count = router.take_bare_lines(lines.count, &text.as_bytes()[head..]);
+        lines.count += count;
+        let rest = &text[head + count * RECORD..];
+        lines.push(rest, &mut |number, line| router.route(number, line));
     }
 }
 

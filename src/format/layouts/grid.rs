@@ -5,9 +5,9 @@ use super::line_kind::Row;
 use super::markings;
 use super::separators::{self, Table};
 use crate::format::model::findings::Findings;
-use crate::format::model::{Outcome, ReadCode, candidates};
+use crate::format::model::{Outcome, ReadCode, Reading, candidates, misreading};
 use crate::message::Message;
-use crate::puzzle::{Boxes, Rules, SIZES};
+use crate::puzzle::{Boxes, Digit, Puzzle, Rules, SIZES};
 
 type Cells<'a> = Vec<Vec<&'a str>>;
 
@@ -53,8 +53,16 @@ pub fn read(rows: &[Row], found: &mut Findings) -> Outcome {
     let size = check_shape(&cells, &|row| Some(rows[row].line))?;
     let rules = Rules { boxes: drawn_boxes(&rows[0].text, size), ..Rules::classic(size) };
     let tokens = cells.concat();
+    // The labels of regions need not be digits of the grid.
+    if let Some(map) = misreading::region_map(&tokens).filter(|_| !is_exact) {
+        let labels = map.into_iter().map(|region| Digit::from_index(region.into())).collect();
+        return Ok(Reading::from(Puzzle::new(Rules::classic(size), labels)).guessed());
+    }
     let reading = candidates::from_tokens(&tokens, separated, &rules, found.symbols())
         .and_then(|reading| markings::account(reading.guessed(), &tokens, rows));
+    if !is_exact && found.follows_grid(tokens.len()) && misreading::are_marks(&tokens, &reading) {
+        return Err(ReadCode::WholesaleClashes.message().number("size", size));
+    }
     if let (Some(caption), Ok(_)) = (skipped, &reading) {
         found.skip(caption.line, &caption.text);
     }

@@ -54,6 +54,11 @@ impl Rows {
         {
             self.held.clear();
         }
+        // Once a sheet's empty rows would fill a grid, more of them say nothing new.
+        let empty = self.held.iter().rev().take_while(|row| is_empty_field_row(row)).count();
+        if empty > row.width.min(WIDEST) && is_empty_field_row(&row) {
+            return;
+        }
         for dashes in std::mem::take(&mut self.dashes) {
             if are_blanks_of(&dashes, &row) {
                 self.held.push(dashes);
@@ -125,7 +130,9 @@ impl Rows {
     /// Takes a puzzle or an error from the front. `ended` says that no row follows these.
     fn take_one(&mut self, ended: bool, found: &mut Findings) {
         let count = self.held.len();
-        if self.first_stands_alone(found) {
+        if let spare @ 1.. = self.spare_rows(ended, found) {
+            return drop(self.held.drain(..spare));
+        } else if self.first_stands_alone(found) {
             return self.take_line(found);
         } else if ended && self.take(count, found) {
             return;
@@ -141,9 +148,28 @@ impl Rows {
         let end = self.likeliest_end(width, ended);
         let reading = grid::read(&self.held[..end], found);
         found.grid(self.held[0].line, reading);
-        let parted = self.is_parted_by_empty_rows(end, ended);
-        self.held.drain(..end + usize::from(parted));
-        self.drop_empty_rows(ended);
+        let is_parted = self.is_parted_by_empty_rows(end, ended);
+        self.held.drain(..end + usize::from(is_parted));
+    }
+
+    /// How many of the first rows are a sheet's empty ones that belong to no grid. Those are all
+    /// that is left, or stand above a grid whose first and last rows show where it lies.
+    fn spare_rows(&self, ended: bool, found: &Findings) -> usize {
+        let (count, width) = (self.held.len(), self.held[0].width);
+        let empty = self.held.iter().take_while(|row| is_empty_field_row(row)).count();
+        let is_filled = |at: usize| self.held.get(at).is_some_and(|row| !is_empty_field_row(row));
+        // An empty puzzle has just a grid's rows, and stands apart.
+        let is_empty_puzzle =
+            count == width && (found.is_empty() || self.held[0].gap == Gap::Blank);
+        let is_spare = match empty == count {
+            true => !is_empty_puzzle,
+            false => {
+                (ended || count > empty + width)
+                    && is_filled(empty + width.max(1) - 1)
+                    && !is_filled(empty + width)
+            }
+        };
+        if is_spare { empty } else { 0 }
     }
 
     /// Where the first grid ends, when no gap sets off a good one.
@@ -153,8 +179,12 @@ impl Rows {
         let nearest = (1..=count).filter(is_gap).min_by_key(|end| end.abs_diff(width));
         let is_ragged =
             |end| self.held[..end].iter().filter(|row| row.width != width).count() > end / 4;
+        let is_empty = |at: usize| self.held.get(at).is_some_and(is_empty_field_row);
         match nearest {
             _ if self.is_parted_by_empty_rows(width, ended) => width,
+            _ if [0, width - 1, width].map(is_empty) == [false, false, true] => width,
+            // Nothing says which of the empty rows are the grid's own, so its rows are miscounted.
+            _ if is_empty(0) && is_empty(1) && !count.is_multiple_of(width) => count,
             Some(end) if !end.is_multiple_of(width) && !self.has_even_bands(width) => end,
             Some(end) if is_ragged(end) && width < 9 => end,
             _ => width,
@@ -179,15 +209,12 @@ impl Rows {
             && self.held[size..].iter().step_by(size + 1).all(is_empty_field_row)
     }
 
-    /// Drops the empty rows under a sheet's last grid.
-    fn drop_empty_rows(&mut self, ended: bool) {
-        if ended && self.held.iter().all(|row| is_empty_field_row(row) && row.gap == Gap::None) {
-            self.held.clear();
-        }
-    }
-
     /// Takes the first `end` rows, if they are a good grid.
     fn take(&mut self, end: usize, found: &mut Findings) -> bool {
+        if end == self.spare_rows(true, found) && self.held[..end].iter().all(is_empty_field_row) {
+            self.held.drain(..end);
+            return true;
+        }
         let Ok(reading) = grid::read(&self.held[..end], found) else { return false };
         found.grid(self.held[0].line, Ok(reading));
         self.held.drain(..end);

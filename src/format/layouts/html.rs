@@ -6,7 +6,7 @@ use crate::format::model::{NESTING_LIMIT, TEXT_LIMIT};
 use html5gum::{DefaultEmitter, StartTag, Token, Tokenizer};
 
 /// Lines with their numbers.
-pub type Lines = Vec<(usize, String)>;
+type Lines = Vec<(usize, String)>;
 
 /// Whether a table, or its first row, starts on this line.
 pub fn may_start(text: &str) -> bool {

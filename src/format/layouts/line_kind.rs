@@ -1,7 +1,7 @@
 //! Telling a grid's rows from the rules, titles and prose around them.
 
 use super::separators;
-use crate::format::model::words::{is_separator, without_comment, words};
+use crate::format::model::words::{is_date, is_moment, is_separator, without_comment, words};
 use crate::format::model::{Outcome, Reading, alphabet, candidates, run};
 use crate::puzzle::{Rules, Symbols};
 use std::borrow::Cow;
@@ -89,10 +89,8 @@ impl Row {
         self.text.bytes().any(|byte| byte.is_ascii_alphanumeric())
     }
 
-    /// Whether it has the form of `2021-05-04` or of `04.05.2021`.
     pub fn is_date(&self) -> bool {
-        let parts = self.text.trim_ascii().split(['.', '-', '/']).map(str::len);
-        matches!(parts.collect::<Vec<_>>()[..], [4, 2, 2] | [2, 2, 4])
+        self.text.trim_ascii().len() == 10 && is_date(self.text.trim_ascii())
     }
 
     pub fn repeats_a_digit(&self) -> bool {
@@ -101,7 +99,13 @@ impl Row {
 }
 
 pub fn classify(line: &str) -> Kind {
-    let line = without_markup(without_comment(line));
+    if is_moment(line) {
+        return Kind::Prose;
+    }
+    // Among a sheet's cells, `#N/A` starts no comment.
+    let before = without_comment(line);
+    let goes_on = line[before.len()..].matches('\t').count() > 1 && has_one_bad_field(line);
+    let line = without_markup(if goes_on { line } else { before });
     let text = without_label(line.trim_start_matches('>'));
     let count = |test: fn(char) -> bool| text.chars().filter(|&c| test(c)).count();
     let cells = count(|c| !is_separator(c));
@@ -136,9 +140,7 @@ fn without_symbols(text: &str, cells: usize, has_fields: bool) -> Kind {
         Kind::Dashes(text.into())
     } else if text.trim_ascii().is_empty() {
         Kind::Blank
-    } else if text.contains(['-', '=', '_', '+', '*', '~', '`'])
-        || cells == 0
-        || text.contains("....:")
+    } else if text.contains(['-', '=', '_', '+', '*', '~']) || cells == 0 || text.contains("....:")
     {
         Kind::Rule
     } else if cells < 4 {
@@ -224,6 +226,12 @@ fn without_label(line: &str) -> &str {
     }
     match line.split_once(['=', ':']) {
         Some((name, value)) if name.chars().any(is_word_character) => {
+            // Words such as `array` or `new int[]` only introduce the list.
+            let list =
+                value.trim_start_matches(|c: char| c.is_ascii_alphabetic() || " .!".contains(c));
+            if list.starts_with(['(', '[', '{']) && list.contains(',') {
+                return list.trim_matches(['(', ')', ';', ' ']);
+            }
             let opens = value.trim_ascii_start().starts_with(['[', '{', '"', '\'']);
             if opens || separators::alone(value).cells[0].len() >= 36 { value } else { line }
         }
@@ -249,9 +257,11 @@ fn without_remark(text: &str) -> Option<&str> {
 pub fn has_one_bad_field(text: &str) -> bool {
     let fields = text.split(['\t', ',', ';']).map(str::trim_ascii);
     let count = |test: fn(&str) -> bool| fields.clone().filter(|field| test(field)).count();
+    // A title stands in the first field, perhaps with a number after it.
+    let fewest = if fields.clone().next().is_some_and(|first| first.len() > 2) { 2 } else { 1 };
     count(|_| true) >= 9
         && count(|field| field.len() > 2) == 1
-        && count(|field| matches!(field.len(), 1 | 2)) >= 2
+        && count(|field| matches!(field.len(), 1 | 2)) >= fewest
 }
 
 /// Whether the line's letters are words, and not the symbols of a large grid or a slip or two.

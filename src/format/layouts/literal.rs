@@ -131,7 +131,7 @@ fn number(word: &str) -> Option<i32> {
     whole.parse().ok().filter(|_| whole.len() < 3 || !whole.starts_with(['0', '-']))
 }
 
-fn unescape(characters: &mut std::str::Chars) -> char {
+pub fn unescape(characters: &mut dyn Iterator<Item = char>) -> char {
     match characters.next() {
         Some('n' | 'r') => '\n',
         Some('t') => '\t',

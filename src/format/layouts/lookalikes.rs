@@ -3,7 +3,6 @@
 use crate::format::model::words::words;
 use crate::format::model::{ReadCode, excerpt};
 use crate::message::{Arg, Message};
-use crate::puzzle::{ByCell, Cell, Grid, SIZES};
 use quick_xml::events::Event;
 
 /// More errors than this, with no puzzle among them, come of one cause.
@@ -18,10 +17,12 @@ pub fn refusal(text: &str, errors: &[&Message]) -> Option<Message> {
     let is_vague = !matches!(errors, [only] if is_near_miss(only));
     let is_of_a_list =
         |error: &&Message| ReadCode::CellCount.is(error) || ReadCode::Rounded.is(error);
-    if let Some(root) = xml_root(text).filter(|_| is_vague) {
+    if text.contains('\0') {
+        Some(ReadCode::NotText.message())
+    } else if let Some(root) = xml_root(text).filter(|_| is_vague) {
         Some(ReadCode::UnknownXml.message().text("name", excerpt(&root)))
-    } else if has_cage_map(text) {
-        Some(ReadCode::LooksLikeCages.message())
+    } else if let Some(width) = board_width(errors) {
+        Some(ReadCode::TooWide.message().number("columns", width))
     } else if is_triples(text) {
         Some(ReadCode::LooksLikeTriples.message())
     } else if errors.len() > MOST_ERRORS && !errors.iter().all(is_of_a_list) {
@@ -46,31 +47,12 @@ fn xml_root(text: &str) -> Option<String> {
     (!is_known).then_some(root)
 }
 
-/// Whether some square of symbols falls into connected patches, more than it has rows.
-fn has_cage_map(text: &str) -> bool {
-    let cells = |line| -> Vec<&str> {
-        match words(line).collect::<Vec<_>>()[..] {
-            [run] => run.split_inclusive(|_| true).collect(),
-            ref several => several.to_vec(),
-        }
-    };
-    let rows: Vec<Vec<&str>> = text.lines().take(100).map(cells).collect();
-    (0..rows.len()).any(|top| {
-        let size = rows[top].len();
-        let square = rows.get(top..top + size).filter(|_| SIZES.contains(&size));
-        square.is_some_and(|square| {
-            square.iter().all(|row| row.len() == size) && is_patchwork(&square.concat(), size)
-        })
-    })
-}
-
-fn is_patchwork(cells: &[&str], size: usize) -> bool {
-    let is_alone = |cell: Cell| cells.iter().filter(|&&other| other == cells[cell]).count() == 1;
-    let is_joined =
-        |cell: Cell| Grid::square(size).neighbours(cell).any(|next| cells[next] == cells[cell]);
-    let patches = (0..cells.len()).filter(|&cell| !cells[..cell].contains(&cells[cell])).count();
-    (size + 1..cells.len() * 3 / 4).contains(&patches)
-        && cells.cells().all(|cell| is_joined(cell) || is_alone(cell))
+/// How wide the rows are, if they are those of one board that is wider than any grid.
+fn board_width(errors: &[&Message]) -> Option<usize> {
+    let found = errors.first().filter(|error| ReadCode::CellCount.is(error))?.arg("found")?;
+    let &Arg::Number(width @ 26..=60) = found else { return None };
+    (errors.len() > MOST_ERRORS && errors.iter().all(|error| error.arg("found") == Some(found)))
+        .then_some(width as usize)
 }
 
 /// Whether nearly every line is a row, a column and a digit.

@@ -1,5 +1,7 @@
 //! Layouts of text that belong to no program: lines, grids in rows, tables and literals.
 
+pub mod cage_map;
+pub mod futoshiki;
 pub mod grid;
 pub mod grid_series;
 pub mod html;

@@ -6,20 +6,7 @@
 use crate::format::model::words::is_separator;
 use crate::format::model::{Outcome, Reading, alphabet};
 use crate::puzzle::{Cell, Digit, Grid, Puzzle, Rules};
-
-/// The top left corner of each grid, for each board that is known.
-const BOARDS: [&[(usize, usize)]; 8] = [
-    // Samurai, sohei, windmill and gattai-8.
-    &[(0, 0), (0, 12), (6, 6), (12, 0), (12, 12)],
-    &[(0, 6), (6, 0), (6, 12), (12, 6)],
-    &[(0, 3), (3, 12), (6, 6), (9, 0), (12, 9)],
-    &[(0, 0), (0, 12), (0, 24), (6, 6), (6, 18), (12, 0), (12, 12), (12, 24)],
-    // Butterfly, flower, twins, and three in a chain.
-    &[(0, 0), (0, 3), (3, 0), (3, 3)],
-    &[(0, 3), (3, 0), (3, 3), (3, 6), (6, 3)],
-    &[(0, 0), (6, 6)],
-    &[(0, 0), (6, 6), (12, 12)],
-];
+use crate::rules::OVERLAPPING;
 
 /// The cells of a butterfly.
 const SMALLEST_BOARD: usize = 144;
@@ -107,7 +94,7 @@ fn puzzles(text: &str) -> Option<Vec<Outcome>> {
     let (all, mut found) = (rows(text), Vec::new());
     let mut rest = Some(&all[..]).filter(|rows| rows.concat().len() >= SMALLEST_BOARD)?;
     while !rest.is_empty() {
-        let boards = BOARDS.iter().filter_map(|corners| on_board(rest, corners));
+        let boards = OVERLAPPING.iter().filter_map(|(_, corners)| on_board(rest, corners));
         // Of two boards that hold the givens, the smaller has no cells that were never clued.
         let (reading, taken) = boards
             .min_by_key(|(reading, taken)| (usize::MAX - taken, reading.puzzle.givens.len()))?;
@@ -115,7 +102,7 @@ fn puzzles(text: &str) -> Option<Vec<Outcome>> {
         let earlier = found.last_mut().and_then(|last: &mut Outcome| last.as_mut().ok());
         match earlier.filter(|_| !reading.puzzle.givens.contains(&Digit::BLANK)) {
             Some(earlier) if earlier.puzzle.rules == reading.puzzle.rules => {
-                earlier.solution = Some(reading.puzzle.givens)
+                earlier.puzzle.solution = Some(reading.puzzle.givens)
             }
             _ => found.push(Ok(reading)),
         }

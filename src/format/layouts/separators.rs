@@ -63,7 +63,7 @@ fn fields(row: &str, mark: char) -> Vec<&str> {
 /// A field without its padding, quotes or Markdown emphasis.
 fn bare(field: &str) -> &str {
     let field = field.trim_matches(is_separator);
-    let inner = field.trim_matches(['*', '_', '`']);
+    let inner = field.trim_matches(['*', '_']);
     if inner.is_empty() { field } else { inner }
 }
 

@@ -119,6 +119,11 @@ pub fn constrain(mut puzzle: Puzzle, mut sets: Vec<DigitSet>) -> Reading {
     for (set, &given) in sets.iter_mut().zip(givens).filter(|(_, given)| !given.is_blank()) {
         *set = DigitSet::only(given);
     }
-    puzzle.candidates = Some(sets);
+    // A given that is later corrected or cleared must not be held to its old digit.
+    let free = |(set, given): (DigitSet, &Digit)| match given.is_blank() {
+        true => set,
+        false => DigitSet::all(puzzle.size()),
+    };
+    puzzle.candidates = Some(sets.into_iter().zip(&puzzle.givens).map(free).collect());
     puzzle.into()
 }

@@ -18,7 +18,10 @@ const HARMLESS: &str = "name setter source url link date year day week time id u
     errors history notes marks pencilmarks entries progress completed techniques technique steps \
     lang language locale theme ref fbclid gclid empty blanks generator published";
 const HARMLESS_ENDS: &str = "id count date time at rating rate url day week";
-const HARMLESS_STARTS: [&str; 5] = ["utm", "user", "player", "difficulty", "setting"];
+const HARMLESS_STARTS: &str = "utm user player difficulty setting show hide display highlight view \
+    zoom font auto print selected cursor created updated export import app editor thumbnail preview";
+/// Keys under which a program keeps whatever else it knows of a puzzle.
+const DRAWERS: &str = "metadata meta stats statistics analysis preferences ui";
 /// Keys whose text may speak of a rule.
 const REMARKS: &str = "description comment comments note info tags category mode style format";
 /// Keys whose value says what kind of puzzle this is.
@@ -31,6 +34,14 @@ const DOCUMENT_KEYS: &str = "cages regions constraints thermos thermometers arro
 
 pub fn is_solution_key(key: &str) -> bool {
     is_among(key, SOLUTION_KEYS)
+}
+
+/// Whether the key only describes a puzzle, or says how it is shown.
+pub fn is_harmless(key: &str) -> bool {
+    let key = squeezed(key);
+    is_among(&key, HARMLESS)
+        || is_among(&key, DRAWERS)
+        || HARMLESS_STARTS.split(' ').any(|start| key.starts_with(start))
 }
 
 /// Accounts for entries that stand beside the puzzle.
@@ -63,21 +74,17 @@ pub fn note(text: &str) -> Option<Entry> {
 }
 
 /// Accounts for a setter's notes, whose rules are always in words.
-pub fn account_for_notes<'a>(
-    reading: &mut Reading,
-    notes: impl IntoIterator<Item = &'a Entry>,
-) -> Result<(), Message> {
-    for note in notes.into_iter().filter(|note| !note.key.starts_with("msg")) {
-        match is_among(&note.key, "rules ruleset") {
-            true => written_rules(
-                reading,
-                &note.key,
-                &texts(&note.value).collect::<Vec<_>>().join("\n"),
-            ),
-            false => account(reading, [note])?,
+pub fn account_for_notes<'a>(reading: &mut Reading, notes: impl IntoIterator<Item = &'a Entry>) {
+    for note @ Entry { key, value } in notes {
+        if is_among(key, "rules ruleset") {
+            written_rules(reading, key, &texts(value).collect::<Vec<_>>().join("\n"));
+        } else if key.starts_with("msg")
+            || is_among(key, "giftmessage bgimageopacity bgimagetarget")
+        {
+        } else if is_among(key, "foglight") || account(reading, [note]).is_err() {
+            reading.note_key(key);
         }
     }
-    Ok(())
 }
 
 fn is_off(value: &Value) -> bool {
@@ -122,8 +129,18 @@ fn is_understood(reading: &mut Reading, key: &str, entry: &Entry) -> Result<bool
         return Err(about(ReadCode::NeedsDocument, &entry.key));
     } else if names_a_rule() {
         return Err(unsupported(&entry.key));
-    } else if is_among(key, HARMLESS) || HARMLESS_STARTS.iter().any(|start| key.starts_with(start))
-    {
+    } else if is_among(key, DRAWERS) && value.has_keys() {
+        let matters = |inner: &&Entry| {
+            let key = squeezed(&inner.key);
+            [KINDS, REMARKS, SOLUTION_KEYS, REGION_KEYS, DOCUMENT_KEYS, "title author"]
+                .iter()
+                .any(|keys| is_among(&key, keys))
+                || rule_named(&key).is_some()
+                || texts(&inner.value).any(|text| rule_words::mentioned(text).is_some())
+                || rule_words::mentioned(&spaced(&inner.key)).is_some()
+        };
+        account(reading, value.entries().iter().filter(matters))?;
+    } else if is_harmless(key) {
     } else if let Some(cells) = cells {
         return Ok(second_grid(reading, &cells));
     } else if ["box", "block", "subgrid"].iter().any(|word| key.starts_with(word)) {
@@ -199,7 +216,7 @@ pub fn written_rules(reading: &mut Reading, key: &str, text: &str) {
         .split(|c: char| !c.is_alphanumeric())
         .all(|word| word.is_empty() || is_among(word, usual))
     {
-        reading.written_rules = Some(text.trim().into());
+        reading.puzzle.written_rules = Some(text.trim().into());
         reading.leave_unread(key);
     }
 }
@@ -272,7 +289,7 @@ fn digits_of(reading: &Reading, cells: &[&str]) -> Option<Vec<Digit>> {
 
 fn take_solution(reading: &mut Reading, cells: &[&str]) -> bool {
     let digits = digits_of(reading, cells).filter(|digits| !digits.contains(&Digit::BLANK));
-    digits.map(|digits| reading.solution = Some(digits)).is_some()
+    digits.map(|digits| reading.puzzle.solution = Some(digits)).is_some()
 }
 
 fn take_regions(reading: &mut Reading, cells: &[&str]) -> bool {

@@ -1,7 +1,7 @@
 //! What has been read so far, and what that says about the next line or grid.
 
 use super::run::wrong_count;
-use super::words::is_among;
+use super::words::{is_among, is_moment};
 use super::{Item, Outcome, ReadCode, Reading, Skipped, misreading, rule_words};
 use crate::message::Message;
 use crate::puzzle::{Boxes, Digit, Layout, Symbols};
@@ -9,6 +9,7 @@ use crate::puzzle::{Boxes, Digit, Layout, Symbols};
 /// More lines of prose than this after a puzzle are a paragraph, and not slips in a list.
 const MOST_DOUBTFUL: usize = 8;
 const LEAST_MAP_ROWS: usize = 4;
+const SECOND_GRID: &str = "second grid";
 
 #[derive(Default)]
 pub struct Findings {
@@ -73,6 +74,11 @@ impl Findings {
     /// Whether a comment has announced one puzzle, written with nothing around its cells.
     pub fn is_declared(&self) -> bool {
         self.declared.is_some()
+    }
+
+    /// Whether the last item is a grid in rows with so many cells.
+    pub fn follows_grid(&self, cells: usize) -> bool {
+        self.last_grid.len() == cells
     }
 
     pub fn expect_progress(&mut self, expected: bool) {
@@ -148,6 +154,11 @@ impl Findings {
                     take_progress(first, reading, is_state);
                 }
             }
+            Err(error) if ReadCode::WholesaleClashes.is(&error) && !self.last_grid.is_empty() => {
+                if let Some(first) = self.last_reading() {
+                    first.leave_unread(SECOND_GRID);
+                }
+            }
             _ => {
                 let givens = reading.as_ref().map(|reading| reading.puzzle.givens.clone());
                 self.last_grid = givens.unwrap_or_default();
@@ -161,6 +172,7 @@ impl Findings {
         let has_marks = next.marks.is_some() || next.puzzle.candidates.is_some();
         before.iter().any(|&digit| !digit.is_blank())
             && misreading::extends(after, before)
+            && misreading::region_map(after).is_none()
             && (before != after || has_marks || self.progress_expected)
     }
 
@@ -284,7 +296,7 @@ impl Findings {
             if let Some(last) = self.last_reading().filter(|last| takes_map(last, &map)) {
                 last.puzzle.rules.boxes = Boxes::from_regions(map, size);
                 // The heading that spoke of a jigsaw is explained now.
-                last.unread.retain(|part| rule_words::mentioned(part).is_none());
+                last.puzzle.unread.retain(|part| rule_words::mentioned(part).is_none());
                 self.last_grid = self.last_reading()?.puzzle.givens.clone();
                 return None;
             }
@@ -307,13 +319,14 @@ fn is_remark(text: &str) -> bool {
     let is_worded = text.contains(|c: char| c.is_alphabetic()) || text.contains('`');
     let is_sentence = text.contains([':', '<', '[', '=', '`']) || text.ends_with(['.', '!', '?']);
     is_among(text, "end eof")
+        || is_moment(text)
         || is_worded && is_sentence && !text.split(|c: char| !c.is_alphabetic()).any(is_failure)
 }
 
 /// Whether a small puzzle among 9x9 lines is more likely one of them that has lost its end.
 fn is_cut_short(reading: &Reading) -> bool {
     let (puzzle, size) = (&reading.puzzle, reading.puzzle.size());
-    let clashes = || !Layout::unchecked(&puzzle.rules).conflicts(&puzzle.givens).is_empty();
+    let clashes = || !Layout::outline(&puzzle.rules).conflicts(&puzzle.givens).is_empty();
     size < 9
         && puzzle.given_count() > 0
         && reading.is_classic()
@@ -327,6 +340,6 @@ fn take_progress(first: &mut Reading, later: Reading, is_state: bool) {
         let work = Reading::with_work(first.puzzle.clone(), later.puzzle.givens, marks);
         (first.entries, first.marks) = (work.entries, work.marks);
     } else if !is_state {
-        first.solution = Some(later.puzzle.givens);
+        first.puzzle.solution = Some(later.puzzle.givens);
     }
 }

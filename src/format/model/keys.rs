@@ -32,7 +32,7 @@ pub fn cells(names: &Value, grid: &Grid) -> Result<Vec<Cell>, Message> {
 
 /// A constraint of the rule that has this name.
 pub fn clue(rule: &str, cells: Vec<Cell>) -> Result<Constraint, Message> {
-    Ok(Constraint::new(rules::find(rules::ALL, rule)?, cells))
+    Ok(Constraint::new(rules::find(rule)?, cells))
 }
 
 /// Adds a line, with its value unless that is the usual one. A line of one cell says nothing.

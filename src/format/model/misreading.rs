@@ -1,8 +1,8 @@
 //! Grids that have a puzzle's shape and are something else.
 
-use super::ReadCode;
+use super::{Outcome, ReadCode, alphabet};
 use crate::message::Message;
-use crate::puzzle::{ByCell, Digit, Puzzle};
+use crate::puzzle::{ByCell, Digit, Puzzle, Symbols};
 
 /// Even a line that has slipped by a cell repeats fewer digits than this.
 const LEAST_WHOLESALE: usize = 20;
@@ -22,6 +22,34 @@ pub fn check(puzzle: &Puzzle) -> Result<(), Message> {
         return Ok(());
     };
     Err(code.message().number("size", size))
+}
+
+/// Whether a grid's cells are marks of some kind, such as sums or shading: it has signs and no
+/// digit, or more faults than slips could explain. `reading` is what came of taking them for digits.
+pub fn are_marks(tokens: &[&str], reading: &Outcome) -> bool {
+    let size = tokens.len().isqrt();
+    let (digits, strangers): (Vec<u8>, _) = match reading {
+        Ok(reading) if reading.puzzle.given_count() == 0 => {
+            return tokens.iter().filter(|&token| *token != tokens[0]).count() >= size
+                && tokens.iter().all(|token| token.len() <= 1);
+        }
+        Ok(reading) => (reading.puzzle.givens.iter().map(|digit| digit.value()).collect(), 0),
+        Err(_) => {
+            let value = |token: &&str| {
+                let symbol = alphabet::character(token, size, None)?;
+                alphabet::value(symbol, size, Symbols::Standard).map(Digit::value)
+            };
+            let values =
+                tokens.iter().map(|token| value(token).filter(|&it| usize::from(it) <= size));
+            // One strange sign in every blank is one mistake.
+            let mut strange: Vec<&str> =
+                values.clone().zip(tokens).filter(|it| it.0.is_none()).map(|it| *it.1).collect();
+            strange.dedup();
+            (values.map(Option::unwrap_or_default).collect(), strange.len())
+        }
+    };
+    let filled = digits.iter().filter(|&&digit| digit != 0).count() + strangers;
+    repeats(&digits, size, |digit| digit != 0) + strangers >= size.max(filled / 2)
 }
 
 /// How many of the symbols that `count` already stand earlier in their row, or in their column.

@@ -16,12 +16,10 @@ pub mod value;
 pub mod words;
 
 pub use errors::{ReadCode, about, bad, damaged, excerpt, unsupported};
-pub use reading::{Contents, Item, Outcome, Reading, Skipped};
+pub use reading::{Contents, Item, Notes, Outcome, Reading, Skipped};
 
-/// The most bytes in one pasted text, one array or one unpacked link.
+/// The most bytes in one pasted text, one line, one array or one unpacked link.
 pub const TEXT_LIMIT: usize = 1 << 20;
-/// The most bytes in one line of a batch, unless it is JSON.
-pub const LINE_LIMIT: usize = 64 << 10;
 /// The most brackets that may be open at once.
 pub const NESTING_LIMIT: usize = 32;
 /// What starts the comment that names a puzzle's symbols, where they cannot be guessed.

@@ -1,11 +1,13 @@
 //! What comes of reading a text.
 
 use super::errors::{ReadCode, excerpt};
+use super::extras;
+use super::words::is_among;
 use crate::message::Message;
 use crate::puzzle::{ByCell, Digit, DigitSet, Puzzle, Rules};
 
 /// A longer list of unread parts would tell nobody more.
-const MOST_UNREAD: usize = 12;
+const MOST_UNREAD: usize = 24;
 
 /// A puzzle, or the reason why it could not be read.
 pub type Outcome = Result<Reading, Message>;
@@ -18,14 +20,33 @@ pub struct Reading {
     pub entries: Option<Vec<Digit>>,
     /// The player's pencil marks, which do not bind the solver.
     pub marks: Option<Vec<DigitSet>>,
-    /// The parts of the input that were not understood and might hold a rule.
-    pub unread: Vec<String>,
-    /// The rules as the setter put them in words.
-    pub written_rules: Option<String>,
-    /// The solution that came with the puzzle, which nothing has checked.
-    pub solution: Option<Vec<Digit>>,
+    pub notes: Notes,
+    /// Whether its setter hid the clues under fog, to be uncovered in play.
+    pub has_fog: bool,
+    /// Whether its format names all of its rules, so that naming none means the classic ones.
+    pub names_its_rules: bool,
     /// Whether only its layout says that this is a puzzle, so that it has still to be weighed.
     pub(crate) is_guess: bool,
+}
+
+/// What a player writes besides digits and marks. Each list has an item for each cell.
+#[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(default, rename_all = "camelCase")]
+pub struct Notes {
+    /// Corner marks, as masks.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub corners: Option<Vec<u32>>,
+    /// The cell's colours, as masks in which bit 0 is colour 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub colours: Option<Vec<u32>>,
+    /// A figure for each digit's mark: its colour, or 0.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub mark_colours: Option<Vec<String>>,
+}
+
+impl Notes {
+    pub const COLOURS: usize = 9;
 }
 
 impl From<Puzzle> for Reading {
@@ -34,9 +55,9 @@ impl From<Puzzle> for Reading {
             puzzle,
             entries: None,
             marks: None,
-            unread: Vec::new(),
-            written_rules: None,
-            solution: None,
+            notes: Notes::default(),
+            has_fog: false,
+            names_its_rules: false,
             is_guess: false,
         }
     }
@@ -64,9 +85,21 @@ impl Reading {
 
     /// Reports a part of the input that might hold a rule.
     pub(in crate::format) fn leave_unread(&mut self, part: &str) {
-        let part = excerpt(part.trim());
-        if self.unread.len() < MOST_UNREAD && self.unread.iter().all(|known| known != part) {
-            self.unread.push(part.into());
+        let part = excerpt(part.trim()).trim_end();
+        let part = if part.is_empty() { "…" } else { part };
+        if self.puzzle.unread.len() < MOST_UNREAD
+            && self.puzzle.unread.iter().all(|known| known != part)
+        {
+            self.puzzle.unread.push(part.into());
+        }
+    }
+
+    /// Accounts for a setter's key that nothing reads. Fog only hides.
+    pub(in crate::format) fn note_key(&mut self, key: &str) {
+        if is_among(key, "foglight fogofwar triggereffect") {
+            self.has_fog = true;
+        } else if !extras::is_harmless(key) {
+            self.leave_unread(key);
         }
     }
 

@@ -3,6 +3,7 @@
 
 use super::NESTING_LIMIT;
 use super::words::is_among;
+use crate::drawing::{Colour, path::read_number};
 use serde::de::{DeserializeSeed, Deserializer, Error, MapAccess, SeqAccess, Visitor};
 use std::fmt;
 
@@ -91,10 +92,32 @@ impl Value {
         }
     }
 
-    /// The value of `key`, if it is set.
-    pub fn get(&self, key: &str) -> Option<&Self> {
-        let found = self.entries().iter().find(|entry| entry.key.eq_ignore_ascii_case(key));
-        found.map(|entry| &entry.value).filter(|value| !value.is_unset())
+    /// The value of the first of these space-separated keys that is set.
+    pub fn get(&self, keys: &str) -> Option<&Self> {
+        keys.split(' ').find_map(|key| {
+            let found = self.entries().iter().find(|entry| entry.key.eq_ignore_ascii_case(key));
+            found.map(|entry| &entry.value).filter(|value| !value.is_unset())
+        })
+    }
+
+    /// A text, or a number as one.
+    pub fn to_text(&self) -> String {
+        match self {
+            Self::Number(number) => number.to_string(),
+            _ => self.text().unwrap_or_default().trim().into(),
+        }
+    }
+
+    pub fn string(&self, keys: &str) -> String {
+        self.get(keys).map(Self::to_text).unwrap_or_default()
+    }
+
+    pub fn measure(&self, keys: &str) -> Option<f64> {
+        read_number(&self.string(keys))
+    }
+
+    pub fn colour(&self, keys: &str) -> Option<Colour> {
+        Colour::read(&self.string(keys))
     }
 }
 

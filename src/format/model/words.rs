@@ -3,7 +3,7 @@
 /// Whether the character may stand between cells.
 pub fn is_separator(character: char) -> bool {
     matches!(character, ' ' | '\t' | '|' | ',' | ';' | ':' | '+' | '=' | '/' | '!')
-        || matches!(character, '"' | '\'' | '[' | ']' | '{' | '}' | '\\')
+        || matches!(character, '"' | '\'' | '[' | ']' | '{' | '}' | '\\' | '`')
 }
 
 pub fn words(text: &str) -> impl Iterator<Item = &str> {
@@ -13,6 +13,23 @@ pub fn words(text: &str) -> impl Iterator<Item = &str> {
 /// Whether `word` is one of the space-separated `words`, in any case.
 pub fn is_among(word: &str, words: &str) -> bool {
     words.split(' ').any(|known| known.eq_ignore_ascii_case(word))
+}
+
+/// Whether the word has the form of `2021-05-04` or of `4.5.2021`.
+pub fn is_date(word: &str) -> bool {
+    let figures = |part: &str| part.parse::<u16>().map_or(0, |_| part.len());
+    let parts: Vec<usize> = word.split(['.', '-', '/']).take(4).map(figures).collect();
+    matches!(parts[..], [4, 1..=2, 1..=2] | [1..=2, 1..=2, 4])
+}
+
+/// Whether the line is a date and a time of day, whose figures may be as many as a grid's cells.
+pub fn is_moment(line: &str) -> bool {
+    let is_time = |word: &str| {
+        let after = word.trim_start_matches(|c: char| c.is_ascii_digit());
+        matches!(after.as_bytes(), [b':', b'0'..=b'5', b'0'..=b'9', ..])
+    };
+    let words = || line.split([' ', '\t', ',', ';', 'T', '"', '[', ']']);
+    line.len() < 40 && words().any(is_time) && words().any(is_date)
 }
 
 /// The line up to a comment or a closing tag. `#367` is a marked cell among pencil marks.

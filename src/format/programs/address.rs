@@ -1,5 +1,6 @@
 //! Web addresses, which are decoded here and never fetched.
 
+use super::sudokupad;
 use crate::format::model::run::read_field;
 use crate::format::model::value::Entry;
 use crate::format::model::words::{is_among, without_punctuation};
@@ -19,8 +20,12 @@ const SITES: [&str; 8] = [
     "tinyurl.",
 ];
 
+/// A longer link holds data of some kind.
+const LONGEST_NAME: usize = 160;
+
 /// Editors whose links hold a puzzle in a form that Shudu does not read.
-const OTHER_EDITORS: [(&str, &str); 3] = [
+const OTHER_EDITORS: [(&str, &str); 4] = [
+    ("/SudokuStudio/?", "Sudoku Studio"),
     ("/penpa-edit/", "Penpa+"),
     ("sudokumaker.app/?", "Sudoku Maker"),
     ("puzz.link/p?", "puzz.link"),
@@ -33,7 +38,7 @@ pub fn find_other_editor(line: &str) -> Option<&str> {
 }
 
 pub fn refuse_editor(name: &str) -> Outcome {
-    Err(ReadCode::UnknownLink.message().text("name", name))
+    Err(ReadCode::OtherProgram.message().text("name", name))
 }
 
 /// An address, or the part of one that people pass round alone, with its escapes decoded.
@@ -107,9 +112,13 @@ pub fn links(line: &str, is_bare: fn(&str) -> bool) -> impl Iterator<Item = &str
 
 /// Why a line with a link to a puzzle site gave no puzzle.
 pub fn without_puzzle(line: &str) -> Option<Message> {
-    let is_alone = |link: &str| link.len() == line.trim_ascii().len();
-    let is_known = |link: &&str| is_alone(link) || SITES.iter().any(|site| link.contains(site));
-    links(line, |_| false).find(is_known).map(|_| ReadCode::LinkWithoutPuzzle.message())
+    let link = links(line, |_| false).next()?;
+    match SITES.iter().any(|site| link.contains(site)) && link.len() < LONGEST_NAME {
+        true => {
+            sudokupad::short_link(&Link::new(link)).or(Some(ReadCode::LinkWithoutPuzzle.message()))
+        }
+        false => (link == line.trim_ascii()).then(|| ReadCode::LinkNotRead.message()),
+    }
 }
 
 /// The part of any site's address that is a run of cells, and is no map or solution if another is.

@@ -33,8 +33,8 @@ pub fn recognise(object: &Value) -> bool {
 
 pub fn read(object: &Value) -> Outcome {
     let set = || object.entries().iter().filter(|entry| !entry.value.is_unset());
-    let is_known =
-        |key: &str| is_among(key, KEYS) || is_among(key, REMARKS) || key.starts_with("user");
+    let is_remark = |key: &str| is_among(key, REMARKS) || extras::is_harmless(key);
+    let is_known = |key: &str| is_among(key, KEYS) || is_remark(key);
     if let Some(entry) = set().find(|entry| !is_known(&entry.key)) {
         return Err(unsupported(&entry.key));
     }
@@ -54,7 +54,7 @@ pub fn read(object: &Value) -> Outcome {
     if text("givenColours").is_some_and(|colours| colours.contains(|c| c != ',')) {
         reading.leave_unread("givenColours");
     }
-    extras::account(&mut reading, set().filter(|entry| is_among(&entry.key, REMARKS)))?;
+    extras::account(&mut reading, set().filter(|entry| is_remark(&entry.key)))?;
     Ok(reading)
 }
 

@@ -4,9 +4,17 @@ use crate::format::model::run::read_run;
 use crate::format::model::{Outcome, Reading};
 use crate::puzzle::{ByCell, Cell, Digit, DigitSet, Layout};
 
-/// The line from its grid on.
+/// The line from its grid on. Other programs leave out what stands before the grid.
 pub fn find(line: &str) -> Option<&str> {
-    let rest = line.trim_ascii().strip_prefix(':')?.splitn(3, ':').nth(2)?;
+    let line = line.trim_ascii();
+    let Some(fields) = line.strip_prefix(':') else {
+        let grid = line.split([':', ' ', '\t']).next()?;
+        let cells = grid.bytes().filter(|byte| matches!(byte, b'.' | b'0'..=b'9')).count();
+        let entries = grid.as_bytes().windows(2).filter(|it| matches!(it, [b'+', b'1'..=b'9']));
+        return (cells == 81 && grid.len() > 81 && grid.len() == 81 + entries.count())
+            .then_some(line);
+    };
+    let rest = fields.splitn(3, ':').nth(2)?;
     let grid = rest.split(':').next()?;
     (grid.len() > 25 && !grid.contains(' ') && grid.contains(|c: char| c.is_ascii_digit()))
         .then_some(rest)
@@ -14,7 +22,7 @@ pub fn find(line: &str) -> Option<&str> {
 
 pub fn read(rest: &str) -> Outcome {
     let mut fields = rest.split(':');
-    let grid = fields.next().unwrap_or_default();
+    let grid = fields.next().and_then(|field| field.split([' ', '\t']).next()).unwrap_or_default();
     let mut puzzle = read_run(&grid.replace('+', ""), None)?.puzzle;
     let shown = puzzle.givens.clone();
     for (signs_before, (at, _)) in grid.match_indices('+').enumerate() {
@@ -23,7 +31,7 @@ pub fn read(rest: &str) -> Outcome {
         }
     }
     let deleted = fields.next().filter(|deleted| !deleted.is_empty() && puzzle.size() == 9);
-    let marks = deleted.map(|deleted| marks(&Layout::unchecked(&puzzle.rules), &shown, deleted));
+    let marks = deleted.map(|deleted| marks(&Layout::outline(&puzzle.rules), &shown, deleted));
     Ok(Reading::with_work(puzzle, shown, marks.unwrap_or_default()))
 }
 

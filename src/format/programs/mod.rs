@@ -7,6 +7,7 @@ pub mod forum_killer;
 pub mod fpuzzles;
 pub mod hodoku;
 pub mod iss;
+pub mod maker;
 pub mod opensudoku;
 pub mod packing;
 pub mod shudu_document;

@@ -6,11 +6,11 @@ use crate::format::model::words::is_among;
 use crate::format::model::{Outcome, ReadCode, Reading, about, bad, excerpt, extras};
 use crate::message::Message;
 use crate::puzzle::document::{DocumentCage, DocumentConstraint, VERSION};
-use crate::puzzle::{PuzzleDocument, line};
+use crate::puzzle::{Ornament, PuzzleDocument, line};
 use crate::rules;
 
-const KEYS: &str =
-    "version size givens title author grids rules regions cages constraints symbols candidates";
+const KEYS: &str = "version size givens title author grids rules regions cages constraints \
+                    symbols candidates unread unchecked writtenRules decoration";
 /// Keys that describe a puzzle and cannot change its solutions.
 const REMARKS: &str = "name setter source url date id comment description license level \
                        difficulty rating solution $schema";
@@ -35,7 +35,7 @@ pub fn check_version(version: Option<usize>) -> Result<(), Message> {
 
 pub fn read(object: &Value) -> Outcome {
     let required = |key| object.get(key).ok_or_else(|| about(ReadCode::MissingKey, key));
-    let string = |key| object.get(key).map(|value| string(value, key)).transpose();
+    let string = |key| object.get(key).map(|value| string_of(value, key)).transpose();
     check_version(required("version")?.count())?;
     check_keys(object, &|key| is_among(key, KEYS) || is_among(key, REMARKS))?;
     let size = required("size")?.count().ok_or_else(|| bad("size"))?;
@@ -58,10 +58,19 @@ pub fn read(object: &Value) -> Outcome {
         candidates: list(object, "candidates", |set| {
             digit_list(set, size).ok_or_else(|| bad("candidates"))
         })?,
+        unread: None,
+        unchecked: list(object, "unchecked", |name| Ok(text(name, "unchecked")?.into()))?,
+        written_rules: string("writtenRules")?.filter(|text| !text.is_empty()),
+        // It is among the remarks, which may give it in any layout.
+        solution: None,
+        decoration: list(object, "decoration", ornament)?,
     };
     // The reader knows more signs for a blank, and can point at a bad one.
     document.givens = line(&keys::digits("givens", givens, &document.grid()?)?);
-    let mut reading = Reading::from(document.to_puzzle(rules::ALL)?);
+    let mut reading = Reading { names_its_rules: true, ..document.to_puzzle()?.into() };
+    for part in list(object, "unread", |part| string_of(part, "unread"))?.unwrap_or_default() {
+        reading.leave_unread(&part);
+    }
     extras::account(
         &mut reading,
         object.entries().iter().filter(|entry| is_among(&entry.key, REMARKS)),
@@ -70,7 +79,7 @@ pub fn read(object: &Value) -> Outcome {
 }
 
 /// A text, which people write without quotes where it is a number.
-fn string(value: &Value, key: &str) -> Result<String, Message> {
+fn string_of(value: &Value, key: &str) -> Result<String, Message> {
     match value {
         Value::Number(number) => Ok(number.to_string()),
         _ => text(value, key).map(String::from),
@@ -120,15 +129,28 @@ fn cage(object: &Value) -> Result<DocumentCage, Message> {
 fn constraint(object: &Value, size: usize) -> Result<DocumentConstraint, Message> {
     let rule = object.get("type").and_then(Value::text).ok_or_else(|| bad("constraints"))?;
     // A rule that Shudu lacks is named, whatever its keys.
-    rules::find(rules::ALL, excerpt(rule))?;
-    check_keys(object, &|key| is_among(key, "type cells value kind digits"))?;
+    rules::find(excerpt(rule))?;
+    check_keys(object, &|key| is_among(key, "type cells value kind digits colour"))?;
     let digits =
         object.get("digits").map(|list| digit_list(list, size).ok_or_else(|| bad("digits")));
     Ok(DocumentConstraint {
         rule: rule.into(),
         cells: cell_names(object)?,
         value: number(object, "value")?,
-        kind: object.get("kind").map(|kind| string(kind, "kind")).transpose()?,
+        kind: object.get("kind").map(|kind| string_of(kind, "kind")).transpose()?,
         digits: digits.transpose()?,
+        colour: object.colour("colour"),
     })
+}
+
+pub fn ornament(object: &Value) -> Result<Ornament, Message> {
+    let keys = "path cells fill stroke width level text x y height angle colour";
+    check_keys(object, &|key| is_among(key, keys))?;
+    let [width, x, y, height, angle] =
+        ["width", "x", "y", "height", "angle"].map(|key| object.measure(key).unwrap_or(0.0));
+    let [fill, stroke, colour] = ["fill", "stroke", "colour"].map(|key| object.colour(key));
+    let (path, cells) = (object.string("path"), cell_names(object)?.unwrap_or_default());
+    let (level, text) =
+        (number(object, "level")?.unwrap_or(0).min(255) as u8, object.string("text"));
+    Ok(Ornament { path, cells, fill, stroke, width, level, text, x, y, height, angle, colour })
 }

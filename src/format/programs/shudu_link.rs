@@ -1,22 +1,24 @@
 //! Shudu's own links: `#p=<line>&rules=latin`, with a key for each part of the document.
 
-use super::shudu_document::check_version;
+use super::packing;
+use super::shudu_document::{check_version, ornament};
+use crate::drawing::Colour;
+use crate::format::model::value::Value;
 use crate::format::model::words::{is_among, numbers, without_punctuation};
 use crate::format::model::{
-    Outcome, ReadCode, Reading, about, alphabet, bad, excerpt, extras, keys,
+    Notes, Outcome, ReadCode, Reading, about, alphabet, bad, excerpt, extras, keys,
 };
 use crate::message::Message;
 use crate::puzzle::document::{DocumentCage, DocumentConstraint, VERSION};
-use crate::puzzle::{DigitSet, Grid, PuzzleDocument, line};
-use crate::rules;
+use crate::puzzle::{DigitSet, Grid, Ornament, PuzzleDocument, line};
 use percent_encoding::percent_decode_str;
 
 const KEYS: &str = "v p size grids rules regions cages constraints symbols candidates unread \
-    written entries marks title author";
+    unchecked written solution decoration entries marks corners colours markcolours title author";
 /// Keys that hold people's words, which may be anything or nothing.
 const TEXT_KEYS: &str = "title author unread written";
 /// Keys that belong to the page around the puzzle.
-const PAGE_KEYS: &str = "lang theme mode hide view step corners colours markcolours";
+const PAGE_KEYS: &str = "lang theme mode hide view step";
 /// Ends a list, so that a link which was cut short is noticed.
 pub const END: &str = "end";
 /// What stands round a link in a sentence or in markup.
@@ -77,13 +79,21 @@ pub fn read(fragment: &str) -> Outcome {
             .map(|text| items(&text, ',', constraint).ok_or_else(|| bad("constraints")))
             .transpose()?,
         symbols: get("symbols").map(|name| excerpt(&name).into()),
+        unchecked: get("unchecked").map(|names| cell_names(&names)),
+        written_rules: words("written"),
+        solution: get("solution"),
+        decoration: get("decoration").map(|packed| ornaments(&packed)).transpose()?,
         ..PuzzleDocument::default()
     };
     let grid = document.grid()?;
     document.givens = line(&keys::digits("p", &givens, &grid)?);
-    let mut puzzle = document.to_puzzle(rules::ALL)?;
-    let sets =
-        |key| get(key).map(|text| read_sets(&text, &grid).ok_or_else(|| bad(key))).transpose();
+    let mut puzzle = document.to_puzzle()?;
+    let masks = |key, bits| {
+        get(key).map(|text| read_masks(&text, bits, &grid).ok_or_else(|| bad(key))).transpose()
+    };
+    let sets = |key| -> Result<Option<Vec<_>>, Message> {
+        Ok(masks(key, size)?.map(|masks| masks.into_iter().map(DigitSet::from_bits).collect()))
+    };
     puzzle.candidates = sets("candidates")?;
     let entries = cells("entries").map(|line| keys::digits("entries", &line, &grid)).transpose()?;
     let mut reading =
@@ -91,7 +101,16 @@ pub fn read(fragment: &str) -> Outcome {
     for part in raw("unread").into_iter().flat_map(|parts| parts.split_terminator(',')) {
         reading.leave_unread(&decode(part));
     }
-    reading.written_rules = words("written");
+    reading.names_its_rules = true;
+    let is_used = |masks: &Vec<u32>| masks.iter().any(|&mask| mask != 0);
+    reading.notes = Notes {
+        corners: masks("corners", size)?.filter(is_used),
+        colours: masks("colours", Notes::COLOURS)?.filter(is_used),
+        mark_colours: get("markcolours")
+            .map(|text| read_mark_colours(&text, &grid).ok_or_else(|| bad("markcolours")))
+            .transpose()?
+            .filter(|cells| cells.iter().any(|figures| !figures.is_empty())),
+    };
     get("mode").into_iter().for_each(|mode| extras::remark(&mut reading, &mode));
     Ok(reading)
 }
@@ -111,6 +130,12 @@ fn check_keys(pairs: &[(&str, &str)]) -> Result<(), Message> {
         seen.push(key);
     }
     Ok(())
+}
+
+/// Reads the document's list, which is packed as SudokuPad packs a puzzle.
+fn ornaments(packed: &str) -> Result<Vec<Ornament>, Message> {
+    let list = Value::from_json(&packing::lz_string(packed)?).ok_or_else(|| bad("decoration"))?;
+    list.values().map(ornament).collect()
 }
 
 fn items<T>(text: &str, between: char, read: fn(&str) -> Option<T>) -> Option<Vec<T>> {
@@ -142,6 +167,7 @@ fn constraint(text: &str) -> Option<DocumentConstraint> {
                 let digits = part[1..].split('d').map(|digit| digit.parse().ok());
                 found.digits.replace(digits.collect::<Option<_>>()?).is_some()
             }
+            [b'x', _, _, _, ..] => found.colour.replace(Colour::parse(&part[1..])?).is_some(),
             _ => found.kind.replace(part.into()).is_some(),
         };
         if is_repeated {
@@ -151,10 +177,21 @@ fn constraint(text: &str) -> Option<DocumentConstraint> {
     Some(found)
 }
 
-/// Reads a bit mask for each cell, in as many base-32 digits as the size needs.
-fn read_sets(text: &str, grid: &Grid) -> Option<Vec<DigitSet>> {
-    let size = grid.size();
-    let masks =
-        numbers(text, 32, size.div_ceil(5)).filter(|masks| masks.len() == grid.cell_count())?;
-    masks.iter().map(|&mask| (mask >> size == 0).then_some(DigitSet::from_bits(mask))).collect()
+/// Reads a mask for each cell, in as many base-32 digits as its bits need.
+fn read_masks(text: &str, bits: usize, grid: &Grid) -> Option<Vec<u32>> {
+    numbers(text, 32, bits.div_ceil(5))
+        .filter(|masks| masks.len() == grid.cell_count() && masks.iter().all(|it| it >> bits == 0))
+}
+
+/// A coloured mark takes four base-32 digits: two for its cell, then its digit and its colour.
+fn read_mark_colours(text: &str, grid: &Grid) -> Option<Vec<String>> {
+    let mut cells = vec![String::new(); grid.cell_count()];
+    for mark in numbers(text.strip_suffix(END)?.strip_suffix('-')?, 32, 4)? {
+        let (figures, digit) = (cells.get_mut(mark as usize >> 10)?, mark as usize >> 5 & 31);
+        let colour = char::from_digit(mark & 31, 10).filter(|&colour| colour != '0')?;
+        (1..=grid.size()).contains(&digit).then_some(())?;
+        figures.extend(std::iter::repeat_n('0', digit.saturating_sub(figures.len())));
+        figures.replace_range(digit - 1..digit, colour.encode_utf8(&mut [0; 4]));
+    }
+    Some(cells)
 }

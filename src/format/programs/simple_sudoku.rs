@@ -26,7 +26,7 @@ pub fn read(line: &str, reading: &mut Reading) {
     }
     let marks = &mut reading.marks.get_or_insert_with(|| vec![DigitSet::EMPTY; 81])[cell];
     if marks.is_empty() {
-        *marks = Layout::unchecked(&puzzle.rules).allowed(&puzzle.givens, cell);
+        *marks = Layout::outline(&puzzle.rules).allowed(&puzzle.givens, cell);
     }
     *marks -= DigitSet::only(digit);
     reading.marks.take_if(|marks| marks.iter().all(|set| set.is_empty()));

@@ -14,9 +14,16 @@ pub fn find(link: &Link) -> Option<&str> {
     link.parameter("bd").or(bare).map(super::address::cells)
 }
 
-/// Whether the word is a header such as `S9B` and the cells after it.
+/// Whether the word is two digits for each cell, in base 32 or after a header such as `S9B`.
 pub fn is_packed(word: &str) -> bool {
-    matches!(word.as_bytes(), [b'A'..=b'Z', b'9', b'B', ..]) && matches!(word.len(), 165 | 166)
+    match word.as_bytes() {
+        [b'A'..=b'Z', b'9', b'B', ..] => matches!(word.len(), 165 | 166),
+        digits => {
+            digits.len() == 162
+                && digits.iter().all(|digit| matches!(digit, b'0'..=b'9' | b'a'..=b'v'))
+                && digits.iter().any(|&digit| digit > b'f')
+        }
+    }
 }
 
 pub fn read(board: &str, link: &Link) -> Outcome {

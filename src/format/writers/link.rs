@@ -1,23 +1,25 @@
 //! Shudu's own link.
 
-use crate::format::model::Reading;
+use crate::format::model::{Notes, Reading};
 use crate::format::programs::shudu_link::END;
 use crate::puzzle::document::{DocumentCage, DocumentConstraint};
-use crate::puzzle::{Digit, DigitSet, PuzzleDocument, line};
+use crate::puzzle::{Digit, DigitSet, Ornament, PuzzleDocument, line};
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
-
-/// Longer rules in words would make a link too long to send. `unread` still says that they exist.
-const MOST_WRITTEN_BYTES: usize = 4000;
 
 /// The fragment that opens the puzzle and the player's work, with its `#`.
 pub fn fragment(reading: &Reading) -> String {
-    let Reading { puzzle, entries, marks, unread, written_rules, .. } = reading;
+    let Reading { puzzle, entries, marks, notes, .. } = reading;
     let document = PuzzleDocument::from(puzzle);
     // Editors turn dots into ellipses, and take the last for the end of a sentence.
     let zeros = |digits: &[Digit]| line(digits).replace('.', "0");
-    let sets = |sets: &Vec<DigitSet>| write_sets(sets, puzzle.size());
+    let masks = |masks: &[u32], bits: usize| -> String {
+        masks.iter().map(|&mask| base_32(mask, bits.div_ceil(5))).collect()
+    };
+    let sets = |sets: &Vec<DigitSet>| {
+        masks(&sets.iter().map(|set| set.bits()).collect::<Vec<_>>(), puzzle.size())
+    };
     let words = |text: String| utf8_percent_encode(&text, NON_ALPHANUMERIC).to_string();
-    let unread: Vec<String> = unread.iter().cloned().map(words).collect();
+    let unread: Vec<String> = puzzle.unread.iter().cloned().map(words).collect();
     let cage = |cage: &DocumentCage| format!("{}{}-", cage.sum, cage.cells.concat());
     // The rules come before all that a cut could take away without harm.
     let parts = [
@@ -31,13 +33,19 @@ pub fn fragment(reading: &Reading) -> String {
             document.constraints.map(|all| all.iter().map(constraint).collect::<String>() + END),
         ),
         ("unread", (!unread.is_empty()).then(|| unread.join(","))),
+        ("unchecked", document.unchecked.map(|cells| cells.concat())),
         ("symbols", document.symbols),
         ("candidates", puzzle.candidates.as_ref().map(sets)),
         ("title", document.title.map(words)),
         ("author", document.author.map(words)),
-        ("written", written_rules.clone().filter(|it| it.len() <= MOST_WRITTEN_BYTES).map(words)),
+        ("written", document.written_rules.map(words)),
+        ("solution", document.solution),
+        ("decoration", document.decoration.as_deref().map(packed)),
         ("entries", entries.as_deref().map(zeros)),
         ("marks", marks.as_ref().map(sets)),
+        ("corners", notes.corners.as_ref().map(|corners| masks(corners, puzzle.size()))),
+        ("colours", notes.colours.as_ref().map(|colours| masks(colours, Notes::COLOURS))),
+        ("markcolours", notes.mark_colours.as_deref().map(mark_colours)),
     ];
     let parts = parts.into_iter().filter_map(|(key, value)| Some(format!("&{key}={}", value?)));
     format!("#p={}{}", zeros(&puzzle.givens), parts.collect::<String>())
@@ -50,16 +58,29 @@ fn constraint(constraint: &DocumentConstraint) -> String {
         constraint.kind.clone(),
         constraint.value.map(|value| value.to_string()),
         constraint.digits.as_ref().map(digits),
+        constraint.colour.map(|colour| String::from(colour).replace('#', "x")),
         constraint.cells.as_ref().map(|cells| cells.concat()),
     ];
     parts.into_iter().flatten().collect::<Vec<String>>().join(".") + ","
 }
 
-fn write_sets(sets: &[DigitSet], size: usize) -> String {
-    let digits = |set: &DigitSet| {
-        let mask = set.bits();
-        let places = (0..size.div_ceil(5)).rev();
-        places.filter_map(move |place| char::from_digit((mask >> (5 * place)) & 31, 32))
-    };
-    sets.iter().flat_map(digits).collect()
+fn packed(ornaments: &[Ornament]) -> String {
+    let json = serde_json::to_string(ornaments).unwrap_or_default();
+    lz_str::compress_to_base64(&json).replace('=', "").replace('/', "-")
+}
+
+fn base_32(number: u32, width: usize) -> String {
+    (0..width).rev().filter_map(|place| char::from_digit(number >> (5 * place) & 31, 32)).collect()
+}
+
+fn mark_colours(cells: &[String]) -> String {
+    let mut text = String::new();
+    for (cell, figures) in (0..).zip(cells) {
+        for (digit, figure) in (1..).zip(figures.chars()) {
+            if let Some(colour @ 1..) = figure.to_digit(10) {
+                text += &base_32(cell << 10 | digit << 5 | colour, 4);
+            }
+        }
+    }
+    text + "-" + END
 }

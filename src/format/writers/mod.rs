@@ -2,5 +2,5 @@
 
 pub mod link;
 pub mod sudokupad;
-pub mod svg;
+mod sudokupad_pictures;
 pub mod text;

@@ -1,33 +1,12 @@
 //! A link that opens a puzzle in SudokuPad, which takes the JSON of f-puzzles.
 
+use super::sudokupad_pictures::picture;
 use super::text::WriteCode;
 use crate::format::programs::fpuzzles::clues::{DIRECTIONS, KEYS, Shape};
 use crate::message::Message;
 use crate::puzzle::{Boxes, ByCell, Cell, Constraint, Digit, DigitSet, Grid, Puzzle};
 use crate::rules::windoku;
 use serde_json::{Map, Value, json};
-
-/// Lines that SudokuPad draws only when told how: each with its colour, and any mark at its ends.
-const LOOKS: [(&str, &str, Ends); 10] = [
-    ("slowthermometer", "#CFCFCF", Ends::Bulb),
-    ("doublearrow", "#A0A0A0", Ends::Rings),
-    ("lockout", "#AABEEF", Ends::Diamonds),
-    ("regionsumline", "#2ECBFF", Ends::Plain),
-    ("zipperline", "#C8B4F0", Ends::Plain),
-    ("whispers", "#67F067", Ends::Plain),
-    ("entropicline", "#FFCCAA", Ends::Plain),
-    ("modularline", "#33BBAA", Ends::Plain),
-    ("renban", "#F067F0", Ends::Plain),
-    ("nabner", "#F0C300", Ends::Plain),
-];
-
-#[derive(Clone, Copy)]
-enum Ends {
-    Plain,
-    Bulb,
-    Rings,
-    Diamonds,
-}
 
 fn cannot_hold(name: &str) -> Message {
     WriteCode::CannotHoldRule.message().text("name", name).text("format", "SudokuPad")
@@ -39,8 +18,10 @@ pub fn sudokupad_link(puzzle: &Puzzle, ruleset: Option<&str>) -> Result<String, 
     let rules = &puzzle.rules;
     if !rules.grid.is_square() {
         return Err(cannot_hold("grids"));
+    } else if !puzzle.decoration.is_empty() {
+        return Err(cannot_hold("decoration"));
     }
-    let mut writer = Writer { puzzle, object: Map::new() };
+    let mut writer = Writer { puzzle, object: Map::new(), margin: Vec::new() };
     rules.constraints.iter().try_for_each(|constraint| writer.add(constraint))?;
     let mut names: Vec<&str> = rules.constraints.iter().map(|it| it.rule.name).collect();
     names.dedup();
@@ -53,6 +34,7 @@ pub fn sudokupad_link(puzzle: &Puzzle, ruleset: Option<&str>) -> Result<String, 
     let mut object = writer.object;
     object.extend(words.into_iter().filter_map(|(key, text)| Some((key.into(), text?.into()))));
     object.extend([("size".into(), puzzle.size().into()), ("grid".into(), rows(puzzle)?)]);
+    object.extend(puzzle.setters_solution().map(|digits| ("solution".into(), json!(digits))));
     let packed = lz_str::compress_to_base64(&Value::Object(object).to_string());
     let escaped =
         percent_encoding::utf8_percent_encode(&packed, percent_encoding::NON_ALPHANUMERIC);
@@ -71,7 +53,10 @@ fn rows(puzzle: &Puzzle) -> Result<Value, Message> {
         match puzzle.candidates.as_ref().map(|sets| sets[index]).filter(|_| given.is_blank()) {
             Some(set) if set.is_empty() => return Err(cannot_hold("candidates")),
             Some(set) if set != DigitSet::all(size) => {
-                cell["givenPencilMarks"] = set.iter().map(Digit::value).collect()
+                // Solvers go by the first, and SudokuPad shows only the second.
+                for key in ["givenPencilMarks", "centerPencilMarks"] {
+                    cell[key] = set.iter().map(Digit::value).collect();
+                }
             }
             _ => {}
         }
@@ -83,6 +68,8 @@ fn rows(puzzle: &Puzzle) -> Result<Value, Message> {
 struct Writer<'a> {
     puzzle: &'a Puzzle,
     object: Map<String, Value>,
+    /// The places outside the grid that have a number.
+    margin: Vec<Value>,
 }
 
 impl Writer<'_> {
@@ -136,6 +123,10 @@ impl Writer<'_> {
             }
             ("sumless-cage", _) if twin("sum").is_some() => {}
             ("sumless-cage", _) => self.add_as("killer", None, constraint)?,
+            // There, a region of three cells has to hold 1, 2 and 3.
+            ("extra-region", _) if cells.len() != self.puzzle.size() => {
+                self.add_as("killer", None, constraint)?
+            }
             ("pill-arrow", _) => self.add_as("arrow", None, constraint)?,
             ("consecutive", _) => self.add_as("kropki", Some("white"), constraint)?,
             ("modular", _) if constraint.value.is_some_and(|modulus| modulus != 3) => {
@@ -195,7 +186,18 @@ impl Writer<'_> {
         if let Some(value) = constraint.value {
             entry["value"] = value.to_string().into();
         }
-        self.draw(key, &entry);
+        if matches!(shape, Shape::Margin | Shape::Slant) {
+            if self.margin.contains(&entry["cell"]) {
+                return Err(WriteCode::SharedMargin
+                    .message()
+                    .nested("clue", constraint.phrase(self.grid())));
+            }
+            self.margin.push(entry["cell"].clone());
+        }
+        let earlier = self.object.get(key).and_then(Value::as_array).map_or(0, Vec::len);
+        for (drawing, part) in picture(constraint, &entry, earlier, self.puzzle) {
+            self.push(drawing, part);
+        }
         self.push(key, entry);
         Ok(())
     }
@@ -213,38 +215,5 @@ impl Writer<'_> {
             None => (if row == 1 { 1 } else { -1 }, if column == 1 { -1 } else { 1 }),
         };
         (format!("R{}C{}", row - down, column - right), (down, right))
-    }
-
-    /// Draws a clue that SudokuPad has no picture of its own for.
-    fn draw(&mut self, key: &str, entry: &Value) {
-        let mut drawings = Vec::new();
-        if let Some(&(_, colour, ends)) = LOOKS.iter().find(|look| look.0 == key) {
-            let path = entry["lines"][0].as_array().map_or(&[][..], Vec::as_slice);
-            let mark = |cell: Option<&Value>, fill: &str, side: f64, angle: u32| json!({ "cells": [cell], "baseC": fill, "outlineC": colour, "width": side, "height": side, "angle": angle });
-            let both = [path.first(), path.last()];
-            drawings.push((
-                "line",
-                json!({ "lines": entry["lines"], "outlineC": colour, "width": 0.25 }),
-            ));
-            match ends {
-                Ends::Plain => {}
-                Ends::Bulb => drawings.push(("circle", mark(path.first(), colour, 0.8, 0))),
-                Ends::Rings => {
-                    drawings.extend(both.map(|end| ("circle", mark(end, "#FFFFFF", 0.8, 0))))
-                }
-                Ends::Diamonds => {
-                    drawings.extend(both.map(|end| ("rectangle", mark(end, "#FFFFFF", 0.55, 45))))
-                }
-            }
-        } else if matches!(key, "xsum" | "skyscraper") {
-            drawings.push(("text", json!({ "cells": [entry["cell"]], "value": entry["value"], "fontC": "#000000", "size": 0.7 })));
-        } else if key.ends_with("indexer") {
-            let colour = if key == "rowindexer" { "#7CC77C" } else { "#C77C7C" };
-            drawings.push(("cage", json!({ "cells": entry["cells"], "outlineC": colour })));
-        }
-        for (drawing, mut entry) in drawings {
-            entry["fromConstraint"] = key.into();
-            self.push(drawing, entry);
-        }
     }
 }

@@ -1,33 +1,45 @@
 //! Puzzles as text. Whatever is written reads back as the same puzzle.
 
 use super::link::fragment;
-use crate::format::model::{SYMBOLS_COMMENT, excerpt, misreading};
+use crate::format::model::{SYMBOLS_COMMENT, TEXT_LIMIT, excerpt, misreading};
 use crate::format::{PuzzleDocument, read_one};
 use crate::message::Message;
 use crate::puzzle::{Boxes, ByCell, Cell, Digit, DigitSet, Layout, Puzzle, Rules, Symbols, line};
+use crate::rules::killer;
 
 crate::message::codes! {
     /// Messages about writing, in `write.json`.
     WriteCode {
-        UnknownFormat, CannotHoldRule, CannotHoldRegions, CannotHoldCages, CannotHoldCandidates,
-        CannotDrawRule,
+        UnknownFormat, CannotHoldRule, SharedMargin, CannotHoldRegions, CannotHoldCages, CannotHoldCandidates,
+        CannotHoldDoubt, TooLongToRead,
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+/// A way to write a puzzle as text. Whatever is written reads back as the same puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
+#[non_exhaustive]
 pub enum Format {
+    /// One character for each cell.
     Line,
+    /// Rows, with the boxes drawn.
     Grid,
+    /// Rows for a spreadsheet.
     Csv,
+    /// The puzzle document, which holds every rule.
     Json,
+    /// A JSON array of rows.
     Array,
+    /// Rows of one character for each cell, as SadMan Sudoku saves them.
     Sdk,
+    /// A grid of candidates.
     Pencil,
+    /// The end of a link to the page, which holds every rule and the player's work.
     Link,
 }
 
 impl Format {
+    /// Every format.
     pub const ALL: [Self; 8] = [
         Self::Line,
         Self::Grid,
@@ -39,10 +51,12 @@ impl Format {
         Self::Link,
     ];
 
+    /// As the command spells it.
     pub fn name(self) -> &'static str {
         self.into()
     }
 
+    #[doc(hidden)]
     pub fn named(name: &str) -> Result<Self, Message> {
         let found = Self::ALL.into_iter().find(|format| format.name().eq_ignore_ascii_case(name));
         found.ok_or_else(|| WriteCode::UnknownFormat.message().text("name", excerpt(name)))
@@ -53,6 +67,7 @@ impl Format {
         matches!(self, Self::Line | Self::Json | Self::Link)
     }
 
+    /// Whether it can say which digits a cell may hold.
     pub fn holds_candidates(self) -> bool {
         matches!(self, Self::Json | Self::Pencil | Self::Link)
     }
@@ -66,15 +81,20 @@ impl Format {
         let rule = rules.names().into_iter().find(|&name| name != "latin" || unusual);
         let others = rules.constraints.iter().map(|it| it.rule.name).find(|&name| name != "killer");
         let rule = rule.or(others).or((!rules.grid.is_square()).then_some("grids"));
+        if matches!(self, Self::Json | Self::Link) {
+            return Ok(());
+        }
         let loss = match rule {
-            _ if matches!(self, Self::Json | Self::Link) => return Ok(()),
             Some(name) => WriteCode::CannotHoldRule.message().text("name", name),
             None if unusual && !draws_boxes => WriteCode::CannotHoldRegions.message(),
-            None if !rules.cages().is_empty() => WriteCode::CannotHoldCages.message(),
+            None if rules.has(&killer::RULE) => WriteCode::CannotHoldCages.message(),
             None if puzzle.candidates.is_some() && !self.holds_candidates() => {
                 WriteCode::CannotHoldCandidates.message()
             }
-            None => return Ok(()),
+            None => match puzzle.caveat() {
+                Some(caveat) => WriteCode::CannotHoldDoubt.message().nested("caveat", caveat),
+                None => return Ok(()),
+            },
         };
         Err(loss.text("format", self.name()))
     }
@@ -85,7 +105,7 @@ pub fn write(puzzle: &Puzzle, format: Format) -> Result<String, Message> {
     format.check(puzzle)?;
     let text = compose(puzzle, format);
     let symbols = match format {
-        Format::Json | Format::Link => return Ok(text),
+        Format::Json | Format::Link => return readable(text, format),
         Format::Line => Symbols::Standard,
         Format::Array => Symbols::Numbers,
         _ => puzzle.symbols,
@@ -100,6 +120,12 @@ pub fn write(puzzle: &Puzzle, format: Format) -> Result<String, Message> {
         Format::Line => format!("{text} {SYMBOLS_COMMENT}{name}"),
         _ => format!("{SYMBOLS_COMMENT}{name}\n{text}"),
     })
+}
+
+/// Refuses what the reader would. Its limit counts the line's end too.
+pub fn readable(text: String, format: Format) -> Result<String, Message> {
+    let too_long = || WriteCode::TooLongToRead.message().text("format", format.name());
+    (text.len() + 2 <= TEXT_LIMIT).then_some(text).ok_or_else(too_long)
 }
 
 /// Whether the text reads back with no comment. A sparse grid may fit two alphabets.
@@ -134,7 +160,7 @@ fn compose(puzzle: &Puzzle, format: Format) -> String {
             format!("[\n  [{}]\n]", rows.join("],\n  ["))
         }
         Format::Sdk => rows(puzzle, &|digit| symbols.character(digit).into(), "").join("\n"),
-        Format::Pencil => frame(&puzzle.rules, &pencil_cells(puzzle), false),
+        Format::Pencil => draw_cells(&puzzle.rules, &pencil_cells(puzzle), false),
     }
 }
 
@@ -144,7 +170,7 @@ pub fn one_line(puzzle: &Puzzle) -> String {
     let has_numeral = puzzle.givens.iter().any(|digit| (1..=9).contains(&digit.value()));
     let is_plain = has_numeral || puzzle.given_count() == 0;
     let line = write(puzzle, Format::Line).ok().filter(|_| is_plain);
-    line.unwrap_or_else(|| write(puzzle, Format::Json).expect("a document holds any puzzle"))
+    line.unwrap_or_else(|| compose(puzzle, Format::Json))
 }
 
 fn rows(puzzle: &Puzzle, show: &dyn Fn(Digit) -> String, separator: &str) -> Vec<String> {
@@ -169,10 +195,11 @@ fn pencil_cells(puzzle: &Puzzle) -> Vec<String> {
 
 /// Draws any grid for people to look at. Of the rules, it shows only rectangular boxes.
 pub fn draw(rules: &Rules, digits: &[Digit], symbols: Symbols) -> String {
-    frame(rules, &digits.iter().map(|&digit| symbols.show(digit)).collect::<Vec<_>>(), true)
+    draw_cells(rules, &digits.iter().map(|&digit| symbols.show(digit)).collect::<Vec<_>>(), true)
 }
 
-fn frame(rules: &Rules, cells: &[String], align_right: bool) -> String {
+/// Draws a text for each cell, in the same way.
+pub fn draw_cells(rules: &Rules, cells: &[String], align_right: bool) -> String {
     let size = rules.size();
     let (height, width) = match rules.boxes {
         Boxes::Shape { height, width } => (height, width),

@@ -1,7 +1,7 @@
 //! Cages, each in one piece and with no digit twice. Daily puzzles rest on `cages` as it is.
 
 use crate::generate::random::Random;
-use crate::puzzle::{ByCell, Cage, Cell, Digit, DigitSet, Grid};
+use crate::puzzle::{ByCell, Cell, Digit, DigitSet, Grid};
 
 /// Cages that cover `grid`, made by joining lone cells to neighbours. They grow to `usual` cells,
 /// and then by one more where that takes in a cell that is still alone.
@@ -11,7 +11,7 @@ pub fn cages(
     usual: usize,
     symmetric: bool,
     random: &mut Random,
-) -> Vec<Cage> {
+) -> Vec<Vec<Cell>> {
     let count = grid.len();
     // Each cell's cage, by one of its cells.
     let mut cage_of: Vec<Cell> = grid.cells().collect();
@@ -42,23 +42,19 @@ pub fn cages(
         }
     }
     let cages = grid.cells().map(|cell| (cell, members(&cage_of, cell)));
-    let cage = |cells: Vec<Cell>| Cage {
-        sum: cells.iter().map(|&cell| u32::from(grid[cell])).sum(),
-        cells,
-    };
-    cages.filter(|(cell, cells)| cells[0] == *cell).map(|(_, cells)| cage(cells)).collect()
+    cages.filter(|(cell, cells)| cells[0] == *cell).map(|(_, cells)| cells).collect()
 }
 
 /// Printed killers seldom have a larger cage.
 const LARGEST_CAGE: usize = 7;
 
-fn cage_holding(cages: &[Cage], cell: Cell) -> usize {
-    cages.iter().position(|cage| cage.cells.contains(&cell)).expect("the cages cover the grid")
+fn cage_holding(cages: &[Vec<Cell>], cell: Cell) -> usize {
+    cages.iter().position(|cage| cage.contains(&cell)).expect("the cages cover the grid")
 }
 
 /// For each two cages that touch, a cell of each, in a random order. Mirror images count once.
 pub fn borders(
-    cages: &[Cage],
+    cages: &[Vec<Cell>],
     board: &Grid,
     symmetric: bool,
     random: &mut Random,
@@ -82,11 +78,11 @@ pub fn borders(
 
 /// The cages without a border, unless that makes one too large or repeats a digit in it.
 pub fn joined(
-    cages: &[Cage],
+    cages: &[Vec<Cell>],
     border: [Cell; 2],
     grid: &[Digit],
     symmetric: bool,
-) -> Option<Vec<Cage>> {
+) -> Option<Vec<Vec<Cell>>> {
     let mut joined = cages.to_vec();
     let mirror = symmetric.then(|| border.map(|cell| cell.opposite(grid.len())));
     for border in [border].into_iter().chain(mirror) {
@@ -94,13 +90,12 @@ pub fn joined(
         if one == other {
             continue;
         }
-        let Cage { sum, cells } = joined.remove(one.max(other));
+        let cells = joined.remove(one.max(other));
         let cage = &mut joined[one.min(other)];
-        cage.sum += sum;
-        cage.cells.extend(cells);
-        cage.cells.sort_unstable();
-        let digits: DigitSet = cage.cells.iter().map(|&cell| grid[cell]).collect();
-        if cage.cells.len() > digits.len().min(LARGEST_CAGE) {
+        cage.extend(cells);
+        cage.sort_unstable();
+        let digits: DigitSet = cage.iter().map(|&cell| grid[cell]).collect();
+        if cage.len() > digits.len().min(LARGEST_CAGE) {
             return None;
         }
     }

@@ -3,7 +3,7 @@
 use super::{Draft, Setter, cage_shapes};
 use crate::explain::{Geometry, Level};
 use crate::generate::SMALL;
-use crate::generate::clues::Clues;
+use crate::generate::givens::Givens;
 use crate::generate::random::Random;
 use crate::puzzle::{Cell, Constraint, Digit, Layout};
 use crate::rules::calcudoku;
@@ -19,19 +19,19 @@ fn draw(draft: &mut Draft) -> Option<()> {
     let usual = [2, 2, 3, 3][level as usize];
     for cage in cage_shapes::cages(&rules.grid, solution, usual, false, random) {
         // An easy puzzle starts from cages of one cell.
-        let parts = if level == Level::Easy && cage.cells.len() <= 2 && random.below(3) == 0 {
+        let parts = if level == Level::Easy && cage.len() <= 2 && random.below(3) == 0 {
             1
         } else {
             usize::MAX
         };
-        cage.cells.chunks(parts).for_each(|cells| rules.insert(clue(cells, solution, random)));
+        cage.chunks(parts).for_each(|cells| rules.insert(clue(cells, solution, random)));
     }
     draft.needs_givens = rules.size() > SMALL || draft.attempt >= BARE_TRIES;
     if !draft.needs_givens {
         let layout = Layout::compile(rules).ok()?;
         let cells: Vec<Cell> = rules.grid.cells().collect();
         let geometry = Geometry::new(&layout);
-        Clues::new(&geometry, solution, false, random).reach(&cells, recipe.ceiling(), budget)?;
+        Givens::new(&geometry, solution, false, random).reach(&cells, recipe.ceiling(), budget)?;
     }
     Some(())
 }

@@ -4,8 +4,9 @@ use super::swaps::Swaps;
 use super::{Draft, Setter, cage_shapes};
 use crate::explain::{Geometry, Level};
 use crate::generate::SMALL;
-use crate::generate::clues::Clues;
-use crate::puzzle::{ByCell, Cage, Layout, Rules};
+use crate::generate::givens::Givens;
+use crate::puzzle::{ByCell, Cell, Constraint, Digit, Layout, Rules};
+use crate::rules::killer;
 
 pub static SETTER: Setter = Setter { draw, ..Setter::named("killer") };
 
@@ -19,31 +20,40 @@ fn draw(draft: &mut Draft) -> Option<()> {
     let is_small = draft.rules.size() <= SMALL && draft.rules.grid.is_square();
     draft.needs_givens = !is_small || draft.attempt >= BARE_TRIES;
     let cages = if draft.needs_givens { any_cages(draft) } else { sufficient_cages(draft)? };
-    draft.rules = draft.rules.clone().with_cages(cages);
+    draft.rules = caged(&draft.rules, &cages, draft.solution);
     Some(())
 }
 
-fn any_cages(draft: &mut Draft) -> Vec<Cage> {
+fn caged(rules: &Rules, cages: &[Vec<Cell>], solution: &[Digit]) -> Rules {
+    let mut rules = rules.clone();
+    for cells in cages {
+        let sum = cells.iter().map(|&cell| u32::from(solution[cell])).sum();
+        rules.insert(Constraint::new(&killer::RULE, cells.clone()).valued(sum));
+    }
+    rules
+}
+
+fn any_cages(draft: &mut Draft) -> Vec<Vec<Cell>> {
     let usual = [2, 3, 4, 4][draft.recipe.level.unwrap_or(Level::Medium) as usize];
     let Draft { rules, solution, recipe, random, .. } = draft;
     cage_shapes::cages(&rules.grid, solution, usual, recipe.symmetric, random)
 }
 
 /// Cages that need no givens at this level. Where they are too easy, neighbours are joined.
-fn sufficient_cages(draft: &mut Draft) -> Option<Vec<Cage>> {
+fn sufficient_cages(draft: &mut Draft) -> Option<Vec<Vec<Cell>>> {
     let (recipe, solution) = (draft.recipe, draft.solution);
     let swaps = Swaps::new(&*Layout::compile(&draft.rules).ok()?, solution);
     let mut cages = (0..CAGE_DRAWS).map(|_| any_cages(draft)).find(|cages| !swaps.fit(cages))?;
     let Draft { rules, random, budget, .. } = draft;
     let borders = cage_shapes::borders(&cages, &rules.grid, recipe.symmetric, random);
     let cells: Vec<_> = solution.cells().collect();
-    let mut is_hard_enough = |cages: &[Cage]| {
-        let layout = Layout::compile(&Rules::with_cages(rules.clone(), cages.to_vec())).ok()?;
+    let mut is_hard_enough = |cages: &[Vec<Cell>]| {
+        let layout = Layout::compile(&caged(rules, cages, solution)).ok()?;
         let geometry = Geometry::new(&layout);
-        let clues = Clues::new(&geometry, solution, false, random);
+        let givens = Givens::new(&geometry, solution, false, random);
         match recipe.level {
-            Some(Level::Diabolical) => clues.is_diabolical(recipe.ceiling(), budget),
-            _ => Some(clues.reach(&cells, recipe.ceiling(), budget)? >= recipe.floor()),
+            Some(Level::Diabolical) => givens.is_diabolical(recipe.ceiling(), budget),
+            _ => Some(givens.reach(&cells, recipe.ceiling(), budget)? >= recipe.floor()),
         }
     };
     let mut is_done = is_hard_enough(&cages)?;

@@ -101,11 +101,14 @@ fn on_one_square(rules: &Rules) -> Result<(), Message> {
 
 /// The rules to use when none are asked for: those without which the technique has no use.
 pub fn rules_for(target: Target) -> &'static str {
-    match target.methods().next().map(|method| method.needs) {
-        Some(Needs::Sums) => "killer",
-        // No one digit has to be on a thermometer.
-        Some(Needs::Clues) if target.technique.code == "clue_pointing" => "arrow",
-        Some(Needs::Clues) => "thermo",
+    match target.methods().last().map(|method| method.needs) {
+        Some(Needs::Clues) => match target.technique.code {
+            "house_total" | "house_product" => "calcudoku",
+            // No one digit has to be on a thermometer.
+            "clue_pointing" | "clues_together" => "arrow",
+            code if code.starts_with("clue") => "thermo",
+            _ => "killer",
+        },
         Some(Needs::OtherSight) => "diagonal",
         _ => "",
     }

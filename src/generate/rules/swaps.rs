@@ -1,7 +1,7 @@
 //! A quick way to see that cages leave a second solution, which most random ones do.
 
 use crate::generate::reachable::reachable;
-use crate::puzzle::{ByCell, Cage, Cell, Digit, Layout};
+use crate::puzzle::{ByCell, Cell, Digit, Layout};
 
 /// The sets of cells in which two digits can trade places, and every house stays sound.
 pub struct Swaps<'a> {
@@ -25,15 +25,15 @@ impl<'a> Swaps<'a> {
     }
 
     /// Whether some swap keeps every sum, because each cage has both of its digits or neither.
-    pub fn fit(&self, cages: &[Cage]) -> bool {
+    pub fn fit(&self, cages: &[Vec<Cell>]) -> bool {
         let mut cage_of = vec![None; self.grid.len()];
         for cage in cages {
-            cage.cells.iter().for_each(|&cell| cage_of[cell] = Some(cage));
+            cage.iter().for_each(|&cell| cage_of[cell] = Some(cage));
         }
         self.sets.iter().any(|set| {
             let is_mate = |cell: Cell, mate: &Cell| *mate != cell && set.contains(mate);
             set.iter().all(|&cell| {
-                cage_of[cell].is_none_or(|cage| cage.cells.iter().any(|mate| is_mate(cell, mate)))
+                cage_of[cell].is_none_or(|cage| cage.iter().any(|mate| is_mate(cell, mate)))
             })
         })
     }

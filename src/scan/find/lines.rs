@@ -2,6 +2,7 @@
 
 use crate::scan::geometry::{Crossing, Point, Warp};
 use crate::scan::picture::{Level, Picture};
+use crate::scan::quantile;
 
 /// Whether lines are darker or lighter than the cells.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -30,6 +31,8 @@ pub struct Stroke {
     pub offset: f32,
     /// How much its faintest third differs from both flanks, in levels of grey.
     pub contrast: f32,
+    /// Only the sides of cells are tested for this.
+    pub is_solid: bool,
 }
 
 impl Stroke {
@@ -63,11 +66,26 @@ impl Lines<'_> {
                 let offset = (at as f32 - SEARCH as f32 + between) / FINENESS;
                 let merit = (contrast + here * trust / 12.0) / (1.0 + (offset / 0.14).powi(2));
                 if contrast > 0.0 && merit > best.0 {
-                    best = (merit, Stroke { offset, contrast });
+                    best = (merit, Stroke { offset, contrast, is_solid: false });
                 }
             }
         }
         best.1
+    }
+
+    /// Whether a stroke is unbroken from close up, as a row of print is not.
+    pub fn is_solid(&self, start: Point, along: Point, across: Point) -> bool {
+        let level = self.picture.level(across.norm(), 2.0 * FINENESS);
+        let depth = |sign: f32, step: usize| {
+            let place = start + along * (0.17 + 0.06 * step as f32);
+            let ink = |offset: f32| level.at(place + across * offset) * sign;
+            let flank = |way: f32| ink(0.05 * way).min(ink(0.09 * way)).min(ink(0.14 * way));
+            ink(-0.018).max(ink(0.0)).max(ink(0.018)) - flank(1.0).max(flank(-1.0))
+        };
+        [self.shade.sign(), -self.shade.sign()].into_iter().any(|sign| {
+            let depths = || (0..12).map(|step| depth(sign, step));
+            quantile(depths(), 0.1) > (0.45 * quantile(depths(), 0.7)).max(1.5)
+        })
     }
 
     /// The crossing near `node`, if lines run both ways from it. Arms are only followed to the

@@ -6,17 +6,20 @@
 mod lattice;
 mod lines;
 mod seeds;
+mod tiles;
 
 pub use lattice::Lattice;
 
 use super::geometry::{Point, Quad, Warp, area, encloses, middle};
 use super::picture::Picture;
-use super::{SIZES, largest_first};
+use super::{Deadline, SIZES, largest_first};
 use lines::{Lines, Shade};
 use seeds::Seed;
 
 /// The most seeds that are followed, which bounds the time on a picture with no grid.
 const MOST_TRIES: usize = 120;
+/// The same for a picture that has lines everywhere.
+const MOST_CROSSINGS: usize = 6000;
 /// How many more of one size are followed within a grid that is already found, but not clearly.
 const TRIES_FOR_EACH_SIZE: usize = 4;
 /// In pixels. No digit can be read in a smaller cell.
@@ -25,17 +28,18 @@ const SMALLEST_CELL: f32 = 9.0;
 pub struct Finder<'a> {
     picture: &'a Picture,
     seeds: Vec<Seed>,
+    deadline: Deadline<'a>,
 }
 
 impl<'a> Finder<'a> {
-    pub fn new(picture: &'a Picture) -> Self {
-        Self { picture, seeds: seeds::seeds(picture) }
+    pub fn new(picture: &'a Picture, deadline: Deadline<'a>) -> Self {
+        Self { picture, seeds: seeds::seeds(picture, deadline), deadline }
     }
 
     /// The grids whose cells are drawn, largest first.
     pub fn ruled(&self) -> Vec<Lattice> {
         let mut grids: Vec<(Lattice, Vec<(usize, i32)>)> = Vec::new();
-        let mut tries = 0;
+        let (mut tries, mut followed) = (0, 0);
         // A seed is a box when the lines between the cells are too faint to close one.
         for (seed, cells) in self.seeds.iter().flat_map(|seed| [(seed, 1), (seed, 3)]) {
             let pitch = area(&seed.quad).sqrt() / cells as f32;
@@ -53,7 +57,8 @@ impl<'a> Finder<'a> {
                 tried.push(kind);
             }
             let lines = Lines { picture: self.picture, shade: seed.shade };
-            if let Some(grid) = lattice::from_seed(lines, Warp::corners(&seed.quad, cells)) {
+            let corners = Warp::corners(&seed.quad, cells);
+            if let Some(grid) = lattice::from_seed(lines, corners, &mut followed) {
                 let rivals = || grids.iter().filter(|(other, _)| overlap(other, &grid));
                 if rivals().all(|(other, _)| other.score < grid.score) {
                     let tried = rivals().flat_map(|(_, tried)| tried.clone()).collect();
@@ -62,12 +67,30 @@ impl<'a> Finder<'a> {
                 }
             }
             tries += 1;
-            if tries == MOST_TRIES {
+            if tries == MOST_TRIES || followed > MOST_CROSSINGS || (self.deadline)() {
                 break;
             }
         }
         let grids = grids.into_iter().map(|(grid, _)| grid).collect();
         largest_first(grids, |grid| area(&grid.mesh.corners()))
+    }
+
+    /// The grids of separate squares, apart from any at a place that `is_taken`.
+    pub fn tiled(&self, is_taken: &dyn Fn(Point) -> bool) -> Vec<Lattice> {
+        let mut grids: Vec<Lattice> = Vec::new();
+        let free =
+            self.seeds.iter().filter(|seed| seed.fellows > 0 && !is_taken(middle(&seed.quad)));
+        let mut tries = 0;
+        for seed in free.take_while(|_| !(self.deadline)()) {
+            if !grids.iter().any(|grid| covers(grid, middle(&seed.quad))) {
+                grids.extend(tiles::from_seed(seed, &self.seeds));
+                tries += 1;
+            }
+            if tries == MOST_TRIES {
+                break;
+            }
+        }
+        grids
     }
 
     /// Guesses at a 9×9 with no lines between its cells: each large square as the whole of it, and
@@ -83,7 +106,7 @@ impl<'a> Finder<'a> {
             }
         }
         let guesses = squares.into_iter().flat_map(|seed| [(seed, 0.0), (seed, 1.0)]);
-        guesses.filter_map(|(seed, margin)| {
+        guesses.take_while(|_| !(self.deadline)()).filter_map(|(seed, margin)| {
             let square = Warp::of_quad(&seed.quad, 1)?;
             let corner = |x: f32, y: f32| {
                 square.at((Point::new(x, y) * (1.0 + 2.0 * margin)).add_scalar(-margin))
@@ -122,7 +145,7 @@ fn of_size(picture: &Picture, corners: &Quad, size: usize) -> Option<Lattice> {
     both.max_by(|a, b| a.score.total_cmp(&b.score))
 }
 
-fn covers(grid: &Lattice, place: Point) -> bool {
+pub fn covers(grid: &Lattice, place: Point) -> bool {
     encloses(&grid.mesh.corners(), place)
 }
 

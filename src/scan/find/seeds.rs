@@ -2,8 +2,8 @@
 
 use super::lines::Shade;
 use crate::scan::geometry::{Point, Quad, area, middle};
-use crate::scan::largest_first;
 use crate::scan::picture::{Level, Picture};
+use crate::scan::{Deadline, largest_first};
 use image::{GrayImage, Luma};
 use imageproc::contours::{BorderType, find_contours};
 use imageproc::filter::box_filter;
@@ -24,13 +24,19 @@ pub struct Seed {
 }
 
 /// The likeliest cells come first.
-pub fn seeds(picture: &Picture) -> Vec<Seed> {
+pub fn seeds(picture: &Picture, deadline: Deadline) -> Vec<Seed> {
     let levels = picture.levels().filter(|level| level.grey.len() <= MOST_PIXELS).take(3);
-    let mut seeds = Vec::new();
-    for level in levels {
+    let (mut seeds, mut halves) = (Vec::new(), Vec::new());
+    for level in levels.take_while(|_| !deadline()) {
         let surroundings = box_filter(level.grey, 6, 6);
         for shade in [Shade::Dark, Shade::Light] {
-            let quads = enclosed(level, &surroundings, shade);
+            let mut quads = Vec::new();
+            for (quad, is_half) in enclosed(level, &surroundings, shade) {
+                match is_half {
+                    true => halves.push(Seed { quad, shade, fellows: 0 }),
+                    false => quads.push(quad),
+                }
+            }
             let sized: Vec<_> = quads.iter().map(|quad| (middle(quad), area(quad))).collect();
             seeds.extend(quads.iter().zip(&sized).map(|(&quad, &(place, own))| {
                 let is_fellow = |&&(other, size): &&(Point, f32)| {
@@ -40,10 +46,13 @@ pub fn seeds(picture: &Picture) -> Vec<Seed> {
             }));
         }
     }
-    largest_first(seeds, |seed| area(&seed.quad).sqrt() * (seed.fellows as f32 + 0.5))
+    // Beside heavy lines a faint one may close no cell, and then half a cage of two has to serve.
+    let halves = largest_first(halves, |seed| area(&seed.quad));
+    [largest_first(seeds, |seed| area(&seed.quad).sqrt() * (seed.fellows as f32 + 0.5)), halves]
+        .concat()
 }
 
-fn enclosed(level: Level, surroundings: &GrayImage, shade: Shade) -> Vec<Quad> {
+fn enclosed(level: Level, surroundings: &GrayImage, shade: Shade) -> Vec<(Quad, bool)> {
     let (width, height) = level.grey.dimensions();
     // The frame closes the cells that the picture's edge cuts.
     let lines = GrayImage::from_fn(width + 4, height + 4, |x, y| {
@@ -61,12 +70,13 @@ fn enclosed(level: Level, surroundings: &GrayImage, shade: Shade) -> Vec<Quad> {
         .filter(|contour| contour.border_type == BorderType::Hole)
         .filter(|contour| contour.points.len() as f32 >= 3.0 * SHORTEST_SIDE)
         .filter_map(|contour| squarish(contour.points))
-        .map(|quad| quad.map(|corner| corner.add_scalar(-1.5) / level.scale))
+        .map(|(quad, is_half)| (quad.map(|at| at.add_scalar(-1.5) / level.scale), is_half))
         .take(MOST_SEEDS)
         .collect()
 }
 
-fn squarish(outline: Vec<imageproc::point::Point<i32>>) -> Option<Quad> {
+/// The square, and whether it is half of an outline that is twice as long.
+fn squarish(outline: Vec<imageproc::point::Point<i32>>) -> Option<(Quad, bool)> {
     let filled = contour_area(&outline) as f32;
     if filled < SHORTEST_SIDE * SHORTEST_SIDE {
         return None;
@@ -90,10 +100,16 @@ fn squarish(outline: Vec<imageproc::point::Point<i32>>) -> Option<Quad> {
         && filled > 0.6 * hull_area
         && alike(sides[0], sides[2], 1.35)
         && alike(sides[1], sides[3], 1.35)
-        && alike(sides[0], sides[1], 1.9)
+        && alike(sides[0], sides[1], 2.3)
         && sides[0].normalize().dot(&sides[1].normalize()).abs() < 0.55;
+    let is_half = !alike(sides[0], sides[1], 1.9);
+    if is_half {
+        let long = usize::from(sides[1].norm() > sides[0].norm());
+        quad[long + 1] -= sides[long] / 2.0;
+        quad[long + 2] += sides[long + 2] / 2.0;
+    }
     // Most pictures are upright, so start at the top left.
     let top = (0..4).max_by(|&a, &b| sides[a].normalize().x.total_cmp(&sides[b].normalize().x))?;
     quad.rotate_left(top);
-    is_square.then_some(quad)
+    is_square.then_some((quad, is_half))
 }

@@ -1,20 +1,60 @@
 //! One cell, cut from the picture: what the network sees in it, and how its ink looks.
 
 use super::light::Light;
-use super::network::{self, INPUT, Sight};
+use super::network::{DIGITS, chance, chances};
+use super::patch::{Patch, ink_sign, normalised};
+use super::symbols;
 use crate::puzzle::Digit;
 use crate::scan::geometry::{Mesh, Point};
 use crate::scan::picture::{Colour, Picture, lightness};
 use crate::scan::{median, quantile};
 use std::ops::Range;
 
+/// The side of the network's input, in pixels.
+const INPUT: usize = 32;
 /// How many of the input's pixels the cell itself spans. The rest shows its neighbours.
 const CELL_PIXELS: f32 = 28.0;
 /// The rows and columns of the input that the grid's lines keep out of.
 const INNER: Range<usize> = 6..INPUT - 6;
 
+/// What the network sees in a cell.
+#[derive(Clone, Copy)]
+pub struct Sight {
+    /// The chance of each large, upright digit, and at 0 of none. They add up to 1. In a large grid
+    /// they are those of the [`symbols`], until its set is known.
+    pub digits: [f32; symbols::COUNT],
+    /// The chance, apart from those, of a digit on its side or upside down.
+    pub turned: f32,
+    /// The chance of a letter or a number that this grid cannot have.
+    pub foreign: f32,
+    /// The log odds that the digit is handwritten.
+    pub written: f32,
+    /// The chance of a line or a sign from another variant.
+    pub drawn_on: f32,
+}
+
+impl Sight {
+    /// From the outputs that `training/shudu_training/variants.py` lists.
+    fn new(outputs: &[f32], is_large: bool) -> Self {
+        let of_symbols = chances(&outputs[13..][..symbols::COUNT]);
+        let of_digits = if is_large { &of_symbols } else { &chances(&outputs[..10]) };
+        Self {
+            digits: std::array::from_fn(|index| of_digits.get(index).copied().unwrap_or(0.0)),
+            turned: chances(&outputs[..11])[10],
+            foreign: if is_large { 0.0 } else { of_symbols[symbols::ZERO..].iter().sum() },
+            written: outputs[11],
+            drawn_on: chance(outputs[12]),
+        }
+    }
+
+    /// The chance of the likeliest upright digit.
+    pub fn clarity(&self) -> f32 {
+        self.digits[1..].iter().copied().fold(0.0, f32::max) * (1.0 - self.turned)
+    }
+}
+
 #[derive(Clone)]
-pub struct Cell {
+pub struct SeenCell {
     pub sight: Sight,
     pub look: Look,
     /// Whether the picture's edge cuts into its middle.
@@ -46,7 +86,7 @@ pub struct View<'a> {
     light: Option<&'a Light>,
 }
 
-impl Cell {
+impl SeenCell {
     pub fn read<'a>(mut view: View<'a>, light: Option<&'a Light>) -> Self {
         let mut sight = view.sight();
         if light.is_some_and(|light| light.is_uneven(view.middle)) {
@@ -61,6 +101,10 @@ impl Cell {
         let is_seen = |(x, y)| view.picture.contains(view.mesh.at(view.middle + Point::new(x, y)));
         let mut cell =
             Self { sight, look: Look::measure(view), is_cut_off: !near.into_iter().all(is_seen) };
+        if !is_seen((0.0, 0.0)) {
+            // Beyond the picture its edge is drawn out into streaks, which pass for print.
+            cell.sight.digits = std::array::from_fn(|digit| f32::from(digit == 0));
+        }
         if cell.has_digit() && (sight.clarity() < 0.98 || sight.written.abs() < 3.0) {
             cell.look_closer(view);
         }
@@ -73,7 +117,7 @@ impl Cell {
         let span = view.span * (self.look.height / 0.55).clamp(0.65, 1.0);
         let [a, b] = [0.92, 1.06].map(|by| View { middle, span: span * by, ..view }.sight());
         let sight = &mut self.sight;
-        let odds: [f32; 9] = std::array::from_fn(|i| {
+        let odds: [f32; symbols::COUNT - 1] = std::array::from_fn(|i| {
             (sight.digits[i + 1] * a.digits[i + 1] * b.digits[i + 1]).cbrt()
         });
         let scale = (1.0 - sight.digits[0]) / odds.iter().sum::<f32>().max(f32::MIN_POSITIVE);
@@ -88,7 +132,10 @@ impl Cell {
     /// The likeliest digit, if there is any.
     pub fn digit(&self) -> Digit {
         let chances = self.sight.digits;
-        Digit::new((1..10).max_by(|&a, &b| chances[a].total_cmp(&chances[b])).unwrap_or(1) as u8)
+        Digit::new(
+            (1..chances.len()).max_by(|&a, &b| chances[a].total_cmp(&chances[b])).unwrap_or(1)
+                as u8,
+        )
     }
 }
 
@@ -98,19 +145,14 @@ impl<'a> View<'a> {
     }
 
     pub fn sight(self) -> Sight {
-        let level = self.picture.level(self.mesh.pitch() * self.span, 1.5 * CELL_PIXELS);
-        // Each pixel is the mean of four samples, a quarter of a pixel from its middle each way.
-        let [falling, rising] = [1.0, -1.0].map(|down| {
-            self.place(Point::new(1.0, down) * 0.25 / CELL_PIXELS) - self.place(Point::zeros())
-        });
-        let greys = std::array::from_fn(|pixel| {
-            let corner = Point::new((pixel % INPUT) as f32, (pixel / INPUT) as f32);
-            let offset = corner.add_scalar(0.5 - INPUT as f32 / 2.0) / CELL_PIXELS;
-            let place = self.place(offset);
-            let pair = |step: Point| level.at(place + step) + level.at(place - step);
-            (pair(falling) + pair(rising)) / 4.0 * self.gain(offset)
-        });
-        network::look(&normalised(&greys))
+        let step = self.span / CELL_PIXELS;
+        let corner = self.middle.add_scalar(-step * INPUT as f32 / 2.0);
+        let patch =
+            Patch { corner, steps: [Point::x() * step, Point::y() * step], shape: [INPUT; 2] };
+        let gain = |node: Point| self.gain((node - self.middle) / self.span);
+        let greys = patch.greys(self.picture, self.mesh, &gain);
+        let inner: Vec<f32> = INNER.flat_map(|row| &greys[row * INPUT..][INNER]).copied().collect();
+        Sight::new(&DIGITS.look(normalised(&greys, &inner), patch.shape), self.mesh.size > 9)
     }
 
     /// Where in the picture lies the point at this share of the view from its middle.
@@ -123,23 +165,6 @@ impl<'a> View<'a> {
         self.light
             .map_or(1.0, |light| light.at(self.middle) / light.at(self.middle + offset * self.span))
     }
-}
-
-/// The ground as 0 and the strongest ink as about 1, whichever is the darker. `normalised` in
-/// `training/shudu_training/cells.py` does the same.
-fn normalised(greys: &[f32; INPUT * INPUT]) -> [f32; INPUT * INPUT] {
-    let inner: Vec<f32> = INNER.flat_map(|row| &greys[row * INPUT..][INNER]).copied().collect();
-    let [dark, ground, light] =
-        [0.01, 0.5, 0.99].map(|share| quantile(inner.iter().copied(), share));
-    let contrast = (ground - dark).max(light - ground);
-    let scale = ink_sign(&inner, ground) / contrast.max(0.2 * ground).max(14.0);
-    greys.map(|grey| ((grey - ground) * scale).clamp(-1.5, 1.5))
-}
-
-/// 1 if the ink is lighter than the ground, and otherwise -1.
-fn ink_sign(greys: &[f32], ground: f32) -> f32 {
-    let skew: f32 = greys.iter().map(|grey| (grey - ground).powi(3)).sum();
-    if skew > 0.0 { 1.0 } else { -1.0 }
 }
 
 impl Look {

@@ -1,79 +1,63 @@
-//! The small convolutional network that reads one cell. `training/` makes its weights.
+//! The small convolutional networks. `training/` makes their weights.
 
 use fearless_simd::{Level, dispatch, f32x8, prelude::*};
 use std::sync::LazyLock;
 
-/// The side of its input, in pixels.
-pub const INPUT: usize = 32;
+pub static DIGITS: LazyLock<Network> =
+    LazyLock::new(|| Network::new(include_bytes!("weights/digits.bin")));
+pub static LABELS: LazyLock<Network> =
+    LazyLock::new(|| Network::new(include_bytes!("weights/labels.bin")));
+pub static EDGES: LazyLock<Network> =
+    LazyLock::new(|| Network::new(include_bytes!("weights/edges.bin")));
+
 const LANES: usize = 8;
 
-/// What the network sees in a cell.
-#[derive(Clone, Copy)]
-pub struct Sight {
-    /// The chance of each large, upright digit, and at 0 of none. They add up to 1.
-    pub digits: [f32; 10],
-    /// The chance, apart from those, of a digit on its side or upside down.
-    pub turned: f32,
-    /// The log odds that the digit is handwritten.
-    pub written: f32,
-    /// The chances of a cage's dashes, and of a line or a sign from another variant.
-    pub caged: f32,
-    pub drawn_on: f32,
-}
+/// Rows and columns.
+pub type Shape = [usize; 2];
 
-impl Sight {
-    /// The chance of the likeliest upright digit.
-    pub fn clarity(&self) -> f32 {
-        self.digits[1..].iter().copied().fold(0.0, f32::max) * (1.0 - self.turned)
-    }
-}
+pub struct Network(Vec<Layer>);
 
 struct Layer {
-    side: usize,
-    stride: usize,
-    padding: usize,
+    kernel: Shape,
+    stride: Shape,
+    padding: Shape,
     inputs: usize,
     biases: Vec<f32>,
     /// By row, column, input and output.
     weights: Vec<f32>,
 }
 
-/// `export` in `training/shudu_training/network.py` describes the file.
-static LAYERS: LazyLock<Vec<Layer>> = LazyLock::new(|| {
-    let mut rest: &[u8] = include_bytes!("weights.bin");
-    let mut take = |count: usize| rest.split_off(..count).unwrap_or_default();
-    let floats =
-        |bytes: &[u8]| bytes.as_chunks().0.iter().map(|&b| f32::from_le_bytes(b)).collect();
-    let mut layers: Vec<Layer> = Vec::new();
-    while let &[side, stride, padding, outputs] = take(4) {
-        let [side, stride, padding, outputs] = [side, stride, padding, outputs].map(usize::from);
-        let inputs = layers.last().map_or(1, |layer| layer.biases.len());
-        let (scales, biases): (Vec<f32>, _) =
-            (floats(take(4 * outputs)), floats(take(4 * outputs)));
-        let bytes = take(side * side * inputs * outputs).iter().zip(scales.iter().cycle());
-        let weights = bytes.map(|(byte, scale)| f32::from(byte.cast_signed()) * scale).collect();
-        layers.push(Layer { side, stride, padding, inputs, biases, weights });
-    }
-    layers
-});
-
-pub fn look(pixels: &[f32; INPUT * INPUT]) -> Sight {
-    let (mut values, mut side) = (pixels.to_vec(), INPUT);
-    for (index, layer) in LAYERS.iter().enumerate() {
-        if index > 0 {
-            values.iter_mut().for_each(|value| *value = value.max(0.0));
+impl Network {
+    /// `export` in `training/shudu_training/network.py` describes the file.
+    fn new(mut file: &[u8]) -> Self {
+        let mut take = |count: usize| file.split_off(..count).unwrap_or_default();
+        let floats =
+            |bytes: &[u8]| bytes.as_chunks().0.iter().map(|&b| f32::from_le_bytes(b)).collect();
+        let mut layers: Vec<Layer> = Vec::new();
+        while let [shapes @ .., outputs] = take(7) {
+            let [kernel, stride, padding] =
+                [0, 2, 4].map(|at| [shapes[at], shapes[at + 1]].map(usize::from));
+            let outputs = usize::from(*outputs);
+            let inputs = layers.last().map_or(1, |layer| layer.biases.len());
+            let (scales, biases): (Vec<f32>, _) =
+                (floats(take(4 * outputs)), floats(take(4 * outputs)));
+            let bytes = take(kernel[0] * kernel[1] * inputs * outputs).iter();
+            let scaled = |(byte, scale): (&u8, &f32)| f32::from(byte.cast_signed()) * scale;
+            let weights = bytes.zip(scales.iter().cycle()).map(scaled).collect();
+            layers.push(Layer { kernel, stride, padding, inputs, biases, weights });
         }
-        (values, side) = dispatch!(Level::new(), simd => layer.apply(simd, &values, side));
+        Self(layers)
     }
-    let highest = values[..10].iter().copied().fold(f32::MIN, f32::max);
-    let odds: [f32; 10] = std::array::from_fn(|digit| (values[digit] - highest).exp());
-    let total: f32 = odds.iter().sum();
-    Sight {
-        digits: odds.map(|odds| odds / total),
-        turned: chance(values[10] - highest - total.ln()),
-        written: values[11],
-        caged: chance(values[12]),
-        drawn_on: chance(values[13]),
+
+    /// The outputs for each place that is left of the picture.
+    pub fn look(&self, mut values: Vec<f32>, mut shape: Shape) -> Vec<f32> {
+        for (index, layer) in self.0.iter().enumerate() {
+            if index > 0 {
+                values.iter_mut().for_each(|value| *value = value.max(0.0));
+            }
+            (values, shape) = dispatch!(Level::new(), simd => layer.apply(simd, &values, shape));
+        }
+        values
     }
 }
 
@@ -82,28 +66,45 @@ pub fn chance(log_odds: f32) -> f32 {
     1.0 / (1.0 + (-log_odds).exp())
 }
 
+/// The probabilities of outputs that exclude each other.
+pub fn chances(outputs: &[f32]) -> Vec<f32> {
+    let highest = outputs.iter().copied().fold(f32::MIN, f32::max);
+    let mut odds: Vec<f32> = outputs.iter().map(|output| (output - highest).exp()).collect();
+    normalise(&mut odds);
+    odds
+}
+
+/// Makes them add up to 1.
+pub fn normalise(odds: &mut [f32]) {
+    let total = odds.iter().sum::<f32>().max(f32::MIN_POSITIVE);
+    odds.iter_mut().for_each(|odds| *odds /= total);
+}
+
 impl Layer {
-    /// Convolves a square of `side` pixels with the channels last, and returns the new one.
+    /// Convolves a picture with the channels last, and returns the new one.
     #[inline(always)]
-    fn apply<S: Simd>(&self, simd: S, values: &[f32], side: usize) -> (Vec<f32>, usize) {
+    fn apply<S: Simd>(&self, simd: S, values: &[f32], shape: Shape) -> (Vec<f32>, Shape) {
         let outputs = self.biases.len();
-        let new_side = (side + 2 * self.padding - self.side) / self.stride + 1;
-        let mut result = self.biases.repeat(new_side * new_side);
+        let [rows, columns] =
+            [0, 1].map(|i| (shape[i] + 2 * self.padding[i] - self.kernel[i]) / self.stride[i] + 1);
+        let mut result = self.biases.repeat(rows * columns);
         // Most values are zero after the rectifier, so the others are listed first, each with the
         // start of its weights.
-        let mut terms = vec![(0.0_f32, 0_usize); self.side * self.side * self.inputs + 1];
+        let mut terms = vec![(0.0_f32, 0_usize); self.weights.len() / outputs + 1];
         for (pixel, sums) in result.chunks_exact_mut(outputs).enumerate() {
             let mut count = 0;
-            for tap in 0..self.side * self.side {
-                let source =
-                    |at: usize, step: usize| (at * self.stride + step).wrapping_sub(self.padding);
-                let x = source(pixel % new_side, tap % self.side);
-                let y = source(pixel / new_side, tap / self.side);
-                if x < side && y < side {
-                    let channels = &values[(y * side + x) * self.inputs..][..self.inputs];
-                    for (input, &value) in channels.iter().enumerate() {
-                        terms[count] = (value, (tap * self.inputs + input) * outputs);
-                        count += usize::from(value != 0.0);
+            let [top, left] = [(0, pixel / columns), (1, pixel % columns)]
+                .map(|(axis, at)| (at * self.stride[axis]).wrapping_sub(self.padding[axis]));
+            for down in 0..self.kernel[0] {
+                for right in 0..self.kernel[1] {
+                    let (y, x) = (top.wrapping_add(down), left.wrapping_add(right));
+                    if y < shape[0] && x < shape[1] {
+                        let channels = &values[(y * shape[1] + x) * self.inputs..][..self.inputs];
+                        let first = (down * self.kernel[1] + right) * self.inputs;
+                        for (input, &value) in channels.iter().enumerate() {
+                            terms[count] = (value, (first + input) * outputs);
+                            count += usize::from(value != 0.0);
+                        }
                     }
                 }
             }
@@ -121,6 +122,6 @@ impl Layer {
                 }
             }
         }
-        (result, new_side)
+        (result, [rows, columns])
     }
 }

@@ -3,7 +3,7 @@
 //! The network judges each digit by its shape. But the printed digits of one grid are all alike in
 //! colour, weight, size and place, which says more, so the two kinds are fitted to the grid.
 
-use super::cell::Cell;
+use super::cell::SeenCell;
 use super::network::chance;
 use crate::scan::largest_first;
 
@@ -17,7 +17,7 @@ const SYMMETRY: f32 = 3.0;
 
 type Traits = [f32; TRAITS];
 
-fn traits(cell: &Cell) -> Traits {
+fn traits(cell: &SeenCell) -> Traits {
     let look = cell.look;
     let [red, blue] = look.tint();
     let [contrast, width, height] =
@@ -25,15 +25,22 @@ fn traits(cell: &Cell) -> Traits {
     [contrast, red, blue, width, height, look.offset.x, look.offset.y]
 }
 
-/// For each cell, the chance that a digit there is printed.
-pub fn printed_chances(cells: &[Cell]) -> Vec<f32> {
+/// For each cell, the chance that a digit there is printed. Where clues can do without givens,
+/// perhaps none is.
+pub fn printed_chances(cells: &[SeenCell], may_have_none: bool) -> Vec<f32> {
     let by_shape: Vec<f32> =
         cells.iter().map(|cell| -cell.sight.written.clamp(-7.0, 7.0)).collect();
+    let is_plain_print = |cell: &&SeenCell| cell.has_digit() && cell.sight.written < -3.0;
+    if may_have_none && cells.iter().filter(is_plain_print).count() < 4 {
+        let is_written_in = cells.iter().any(|cell| cell.has_digit() && cell.sight.written > 3.0);
+        let prior = if is_written_in { -2.0 } else { 2.0 };
+        return by_shape.iter().map(|odds| chance(odds + prior)).collect();
+    }
     let all: Vec<Traits> = cells.iter().map(traits).collect();
     let mut odds = by_shape.clone();
     for _ in 0..4 {
         let weights = |share: &dyn Fn(f32) -> f32| -> Vec<f32> {
-            let weight = |(cell, &odds): (&Cell, &f32)| {
+            let weight = |(cell, &odds): (&SeenCell, &f32)| {
                 if cell.has_digit() { share(chance(odds)) } else { 0.0 }
             };
             cells.iter().zip(&odds).map(weight).collect()
@@ -55,7 +62,7 @@ pub fn printed_chances(cells: &[Cell]) -> Vec<f32> {
 }
 
 /// Most setters place the givens symmetrically. Where this one did, the opposite cell has a say.
-fn heed_symmetry(cells: &[Cell], odds: &[f32]) -> Vec<f32> {
+fn heed_symmetry(cells: &[SeenCell], odds: &[f32]) -> Vec<f32> {
     let given = |cell: usize| if cells[cell].has_digit() { chance(odds[cell]) } else { 0.0 };
     let opposite = |cell: usize| cells.len() - 1 - cell;
     let all = 0..cells.len();

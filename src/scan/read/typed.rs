@@ -3,22 +3,26 @@
 //! Apps mark the givens by colour, by weight or by a shaded cell, and then highlight some cells over
 //! that. So digits are grouped by their look, and the givens are the group that makes a puzzle.
 
-use super::Grid;
-use super::cell::{Cell, Look};
+use super::SeenGrid;
+use super::cell::{Look, SeenCell};
 use crate::puzzle::Digit;
 use crate::scan::picture::{Colour, lightness};
-use crate::scan::{fewest_givens, largest_first, median, quantile};
+use crate::scan::{largest_first, median, quantile};
 
 /// Chances of being a given: for a digit whose look settles it, and for one whose look leans.
 const SURE: f32 = 0.9999;
 const LIKELY: f32 = 0.75;
 
+/// What the givens must do.
+pub struct Soundness<'a> {
+    /// No puzzle with these rules has fewer.
+    pub fewest: usize,
+    /// Whether the digits in some cells make a puzzle with one solution.
+    pub test: &'a mut dyn FnMut(&[bool]) -> bool,
+}
+
 /// Lowers `chances` for the printed digits that are the player's.
-pub fn set_entries_apart(
-    grid: &Grid,
-    chances: &mut [f32],
-    is_sound: &mut dyn FnMut(&[bool]) -> bool,
-) {
+pub fn set_entries_apart(grid: &SeenGrid, chances: &mut [f32], soundness: &mut Soundness) {
     let cells = &grid.cells;
     let typed: Vec<usize> =
         (0..cells.len()).filter(|&i| cells[i].has_digit() && chances[i] > 0.5).collect();
@@ -26,7 +30,7 @@ pub fn set_entries_apart(
     let by_ink =
         groups(&typed, |a, b| ink_distance(&cells[a].look, &cells[b].look, is_flat, ALL) < 1.0);
     let (mut kinds, lone): (Vec<_>, Vec<_>) =
-        by_ink.into_iter().partition(|group| is_varied(cells, group));
+        by_ink.into_iter().partition(|group| is_varied(cells, group) && !all_clash(grid, group));
     // One digit may be heavier than the rest by its design. A highlight differs in colour.
     let mut odd = Vec::new();
     for cell in lone.concat() {
@@ -45,22 +49,55 @@ pub fn set_entries_apart(
     let mut splits = Vec::new();
     if let ([kind], true) = (&kinds[..], is_flat) {
         splits.extend(split_by_weight(cells, kind, &odd));
-        splits.extend(split_by_ground(cells, &typed));
     }
-    if kinds.len() > 1 || !odd.is_empty() {
+    splits.extend(is_flat.then(|| split_by_ground(cells, &typed)).flatten());
+    // A variant may have no givens, and then all its digits are in the player's colour.
+    let is_coloured = |&cell: &usize| match (cells[cell].look, is_flat) {
+        (look, true) => chroma(look.ink).norm() > 45.0,
+        (look, false) => look.tint().iter().any(|tint| tint.abs() > 0.16),
+    };
+    if soundness.fewest == 0 && typed.iter().all(is_coloured) {
+        splits.push(Split { givens: Vec::new(), odd: Vec::new() });
+    }
+    let has_kinds = kinds.len() > 1;
+    let first_by_ink = splits.len();
+    if has_kinds || !odd.is_empty() {
         splits.extend(splits_by_ink(cells, kinds, &odd));
     }
     let mut is_sound = |givens: &[usize]| {
-        givens.len() >= fewest_givens(grid.mesh.size)
-            && is_sound(&(0..cells.len()).map(|cell| givens.contains(&cell)).collect::<Vec<_>>())
+        givens.len() >= soundness.fewest
+            && (soundness.test)(
+                &(0..cells.len()).map(|cell| givens.contains(&cell)).collect::<Vec<_>>(),
+            )
     };
-    for split in splits {
+    for split in &splits {
         if let Some(puzzle) = split.puzzle(&mut is_sound) {
-            let is_spare = |&&cell: &&usize| is_sound(&without(&puzzle, cell));
+            let is_spare =
+                |&&cell: &&usize| !split.odd.is_empty() && is_sound(&without(&puzzle, cell));
             let spare = split.givens.iter().filter(is_spare).count();
             return split.apply(cells, &typed, spare, chances);
         }
     }
+    // Something else is misread. Two inks on a screen still differ, but nothing shows which is whose.
+    let first = if typed.iter().all(is_coloured) { 0 } else { first_by_ink };
+    if let Some(split) =
+        splits.get(first).filter(|it| is_flat && it.givens.len() >= soundness.fewest)
+    {
+        for &cell in typed.iter().filter(|cell| !split.givens.contains(cell)) {
+            chances[cell] = if is_coloured(&cell) || has_kinds { 1.0 - LIKELY } else { LIKELY };
+        }
+    }
+}
+
+/// Whether each of a few digits has its twin in its row, its column or close by. Apps turn both red.
+fn all_clash(grid: &SeenGrid, group: &[usize]) -> bool {
+    let size = grid.mesh.size;
+    let clashes = |a: usize, b: usize| {
+        let [down, across] = [(a / size).abs_diff(b / size), (a % size).abs_diff(b % size)];
+        let is_twin = a != b && grid.cells[a].digit() == grid.cells[b].digit();
+        is_twin && (down.min(across) == 0 || down.max(across) < 3)
+    };
+    group.len() <= size && group.iter().all(|&a| group.iter().any(|&b| clashes(a, b)))
 }
 
 fn without(cells: &[usize], cell: usize) -> Vec<usize> {
@@ -87,14 +124,15 @@ impl Split {
 
     /// The solver will take back any odd cell that the puzzle needs. One that it does not need is
     /// either an entry, or like the `spare` givens that it could also do without.
-    fn apply(&self, cells: &[Cell], typed: &[usize], spare: usize, chances: &mut [f32]) {
+    fn apply(&self, cells: &[SeenCell], typed: &[usize], spare: usize, chances: &mut [f32]) {
         let opposite = |cell: usize| cells.len() - 1 - cell;
         let is_settled = |cell: &usize| !self.odd.contains(cell);
         let mut pairs = self.givens.iter().map(|&cell| opposite(cell)).filter(is_settled);
         let is_symmetric = pairs.all(|cell| self.givens.contains(&cell));
         let entries = typed.len() - self.givens.len() - self.odd.len();
         for &cell in typed.iter().filter(|cell| !self.givens.contains(cell)) {
-            let shares_ground = |other: &&Cell| is_like(other.look.ground, cells[cell].look.ground);
+            let shares_ground =
+                |other: &&SeenCell| is_like(other.look.ground, cells[cell].look.ground);
             let is_highlighted = cells.iter().filter(shares_ground).count() <= 9;
             let is_given = if is_symmetric && is_settled(&opposite(cell)) {
                 self.givens.contains(&opposite(cell))
@@ -147,25 +185,27 @@ fn ink_distance(a: &Look, b: &Look, is_flat: bool, count: usize) -> f32 {
 }
 
 /// Whether a group is a kind of digit, and not one digit that is picked out wherever it stands.
-fn is_varied(cells: &[Cell], group: &[usize]) -> bool {
+fn is_varied(cells: &[SeenCell], group: &[usize]) -> bool {
     group.iter().any(|&cell| cells[cell].digit() != cells[group[0]].digit())
 }
 
 /// Each kind in turn as the givens, the one most like print first.
-fn splits_by_ink(cells: &[Cell], kinds: Vec<Vec<usize>>, odd: &[usize]) -> Vec<Split> {
+fn splits_by_ink(cells: &[SeenCell], kinds: Vec<Vec<usize>>, odd: &[usize]) -> Vec<Split> {
     let boldness = |group: &[usize]| {
         let typical = |of: &dyn Fn(&Look) -> f32| median(group.iter().map(|&i| of(&cells[i].look)));
         typical(&|look| lightness(look.ink - look.ground).abs()) / 100.0
             + 2.0 * typical(&|look| look.stroke_width.ln())
             - typical(&|look| chroma(look.ink).norm()) / 60.0
     };
-    let kinds = largest_first(kinds, |kind| boldness(kind));
+    // Givens seldom fill half a grid, and a player's right digits make a puzzle too.
+    let is_crowd = |kind: &[usize]| f32::from(kind.len() * 2 > cells.len());
+    let kinds = largest_first(kinds, |kind| boldness(kind) - 10.0 * is_crowd(kind));
     kinds.into_iter().map(|givens| Split { givens, odd: odd.to_vec() }).collect()
 }
 
 /// The givens as the heavier digits. A bold 7 may be hardly heavier than a plain 4, so no gap
 /// parts the two weights; what shows that there are two is the same digit in both.
-fn split_by_weight(cells: &[Cell], kind: &[usize], odd: &[usize]) -> Option<Split> {
+fn split_by_weight(cells: &[SeenCell], kind: &[usize], odd: &[usize]) -> Option<Split> {
     let weight = |cell: usize| {
         let look = cells[cell].look;
         (look.stroke_width * (lightness(look.ink - look.ground).abs() + 1.0)).ln()
@@ -176,7 +216,7 @@ fn split_by_weight(cells: &[Cell], kind: &[usize], odd: &[usize]) -> Option<Spli
         let (light, heavy) = (quantile(weights.clone(), 0.0), quantile(weights, 1.0));
         (heavy - light > 0.24).then_some((light + heavy) / 2.0)
     };
-    let middles: Vec<Option<f32>> = (0..=9).map(Digit::new).map(extremes).collect();
+    let middles: Vec<Option<f32>> = (0..=16).map(Digit::new).map(extremes).collect();
     let usual = median(middles.iter().flatten().copied());
     let is_heavy =
         |&cell: &usize| weight(cell) > middles[usize::from(cells[cell].digit())].unwrap_or(usual);
@@ -189,11 +229,19 @@ fn is_like(a: Colour, b: Colour) -> bool {
 }
 
 /// The givens as the digits on a shade that no empty cell has.
-fn split_by_ground(cells: &[Cell], typed: &[usize]) -> Option<Split> {
+fn split_by_ground(cells: &[SeenCell], typed: &[usize]) -> Option<Split> {
     let all: Vec<usize> = (0..cells.len()).collect();
     let grounds = groups(&all, |a, b| is_like(cells[a].look.ground, cells[b].look.ground));
     let is_filled = |group: &&Vec<usize>| group.iter().all(|cell| typed.contains(cell));
-    let shaded = grounds.iter().find(|group| is_filled(group) && is_varied(cells, group))?;
+    // In a finished grid both grounds are filled, and the shade is the one that is more like the ink.
+    let depth = |group: &&Vec<usize>| {
+        let look = cells[group[0]].look;
+        lightness(look.ground) * lightness(look.ink - look.ground).signum()
+    };
+    let filled = grounds.iter().filter(|group| is_filled(group) && is_varied(cells, group));
+    let shaded =
+        *largest_first(filled.filter(|group| group.len().pow(2) > cells.len()).collect(), depth)
+            .first()?;
     let plain = grounds.iter().find(|&group| group != shaded)?;
     let mut split = Split { givens: shaded.clone(), odd: Vec::new() };
     for group in grounds.iter().filter(|&group| group != shaded && group != plain) {

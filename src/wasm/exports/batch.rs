@@ -3,10 +3,9 @@
 use js_sys::{Array, Reflect, Uint8Array};
 use serde::Serialize;
 use shudu::api::{self, ReadOptions};
-use shudu::internals::format::{self, Format, Item, Piece, Skipped};
-use shudu::internals::message::Message;
-use shudu::internals::puzzle::{Digit, Puzzle, Rules};
-use shudu::internals::solve::Budget;
+use shudu::wasm::Budget;
+use shudu::wasm::Message;
+use shudu::wasm::{Format, Item, Piece, Skipped};
 use shudu::wasm::{Reply, Timed, options_of, reply};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -76,7 +75,7 @@ pub struct BatchItem {
 /// Turns the chunks of a file into pieces, in input order.
 #[wasm_bindgen]
 pub struct Splitter {
-    splitter: format::Splitter,
+    splitter: shudu::wasm::Splitter,
     options: ReadOptions,
     /// Whether the options leave a classic 9x9 puzzle as it is.
     classic: bool,
@@ -89,10 +88,8 @@ impl Splitter {
         #[wasm_bindgen(unchecked_param_type = "ReadOptions")] options: &JsValue,
     ) -> Result<Splitter, JsValue> {
         let options: ReadOptions = options_of(options)?;
-        let mut sample = Puzzle::new(Rules::classic(9), vec![Digit::BLANK; 81]);
-        let classic =
-            api::apply_rules(&mut sample, &options).is_ok() && sample.rules.is_classic_9x9();
-        Ok(Self { splitter: format::Splitter::new(options.symbols()?), options, classic })
+        let classic = options.keep_classic();
+        Ok(Self { splitter: shudu::wasm::Splitter::new(options.symbols()?), options, classic })
     }
 
     #[wasm_bindgen(unchecked_return_type = "BatchPiece[]")]
@@ -138,8 +135,8 @@ impl Splitter {
 
     fn export_item(&self, Item { line, reading }: Item) -> BatchItem {
         let reading = reading.and_then(|reading| api::under_rules(reading, &self.options));
-        let unread = reading.as_ref().map(api::unread).unwrap_or_default();
-        match reading.and_then(|reading| format::write(&reading.puzzle, Format::Json)) {
+        let unread = reading.as_ref().map(|it| it.puzzle.doubts()).unwrap_or_default();
+        match reading.and_then(|reading| shudu::wasm::write(&reading.puzzle, Format::Json)) {
             Ok(document) => BatchItem { line, document: Some(document), error: None, unread },
             Err(error) => BatchItem { line, document: None, error: Some(error), unread },
         }

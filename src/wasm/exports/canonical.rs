@@ -1,8 +1,7 @@
 //! A puzzle under other rules.
 
-use crate::RULES;
 use shudu::api;
-use shudu::internals::puzzle::PuzzleDocument;
+use shudu::wasm::PuzzleDocument;
 use shudu::wasm::{Reply, options_of, puzzle_of, reply};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -13,7 +12,7 @@ pub fn canonical(
     document: Ts<PuzzleDocument>,
     #[wasm_bindgen(unchecked_param_type = "ReadOptions")] options: &JsValue,
 ) -> Reply<PuzzleDocument> {
-    let mut puzzle = puzzle_of(&document, RULES)?;
+    let mut puzzle = puzzle_of(&document)?;
     api::apply_rules(&mut puzzle, &options_of(options)?)?;
     reply(&PuzzleDocument::from(&puzzle))
 }

@@ -1,9 +1,8 @@
 //! Counting on every core: a puzzle is split, and workers count its parts.
 
-use crate::RULES;
 use serde::Serialize;
-use shudu::api::{self, CountReply};
-use shudu::internals::puzzle::PuzzleDocument;
+use shudu::api::{self};
+use shudu::wasm::PuzzleDocument;
 use shudu::wasm::{Reply, answer, options_of, puzzle_of};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -12,8 +11,8 @@ use wasm_bindgen::prelude::*;
 pub fn count_solutions(
     document: Ts<PuzzleDocument>,
     #[wasm_bindgen(unchecked_param_type = "CountOptions & Timed")] options: &JsValue,
-) -> Reply<CountReply> {
-    let puzzle = puzzle_of(&document, RULES)?;
+) -> Reply<shudu::Count> {
+    let puzzle = puzzle_of(&document)?;
     answer(options, |budget| api::count(&puzzle, &options_of(options)?, budget))
 }
 
@@ -25,7 +24,7 @@ pub fn subproblems(
     document: Ts<PuzzleDocument>,
     #[wasm_bindgen(unchecked_param_type = "SplitOptions & Timed")] options: &JsValue,
 ) -> Reply<Subproblems> {
-    let puzzle = puzzle_of(&document, RULES)?;
+    let puzzle = puzzle_of(&document)?;
     answer(options, |budget| {
         let parts = api::subproblems(&puzzle, &options_of(options)?, budget)?;
         Ok(Subproblems(parts.iter().map(PuzzleDocument::from).collect()))

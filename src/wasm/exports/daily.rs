@@ -1,7 +1,7 @@
 //! Each day's puzzle.
 
 use shudu::api;
-use shudu::internals::puzzle::PuzzleDocument;
+use shudu::wasm::PuzzleDocument;
 use shudu::wasm::{Reply, answer, options_of};
 use wasm_bindgen::prelude::*;
 

@@ -1,10 +1,9 @@
 //! Reasoning as a person would.
 
-use crate::RULES;
 use shudu::api::{self, Hint, PuzzleRating, StepRequest};
-use shudu::internals::message::Message;
-use shudu::internals::puzzle::{Puzzle, PuzzleDocument};
-use shudu::internals::solve::Budget;
+use shudu::wasm::Budget;
+use shudu::wasm::Message;
+use shudu::wasm::{Cell, Puzzle, PuzzleDocument};
 use shudu::wasm::{Reply, answer, listener_of, options_of, puzzle_of};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -29,7 +28,7 @@ pub fn diagram(
     document: Ts<PuzzleDocument>,
     #[wasm_bindgen(unchecked_param_type = "Work & DiagramOptions & Timed")] options: &JsValue,
 ) -> Reply<api::Diagram> {
-    let puzzle = puzzle_of(&document, RULES)?;
+    let puzzle = puzzle_of(&document)?;
     let request = StepRequest { work: options_of(options)?, ..StepRequest::default() };
     answer(options, |budget| api::diagram(&puzzle, &request, &options_of(options)?, budget))
 }
@@ -39,7 +38,7 @@ pub fn rating(
     document: Ts<PuzzleDocument>,
     #[wasm_bindgen(unchecked_param_type = "Timed")] options: &JsValue,
 ) -> Reply<PuzzleRating> {
-    let puzzle = puzzle_of(&document, RULES)?;
+    let puzzle = puzzle_of(&document)?;
     answer(options, |budget| api::rating(&puzzle, budget))
 }
 
@@ -48,13 +47,14 @@ pub fn from_position<T: Tsify + serde::Serialize>(
     document: &Ts<PuzzleDocument>,
     options: &JsValue,
 ) -> Reply<T> {
-    let puzzle = puzzle_of(document, RULES)?;
+    let puzzle = puzzle_of(document)?;
     let (work, techniques) = (options_of(options)?, options_of(options)?);
     let listener = listener_of(options)?;
     let progress = |steps: usize| {
         listener.iter().for_each(|listener| _ = listener.call1(&JsValue::NULL, &steps.into()));
     };
-    let request = StepRequest { work, techniques, progress: Some(&progress) };
+    let request =
+        StepRequest { work, techniques, progress: Some(&progress), marks_are_notes: true };
     answer(options, |budget| ask(&puzzle, &request, budget))
 }
 
@@ -63,5 +63,15 @@ pub fn pencil_marks(
     document: Ts<PuzzleDocument>,
     #[wasm_bindgen(unchecked_param_type = "Work")] options: &JsValue,
 ) -> Result<Vec<u32>, JsValue> {
-    Ok(api::pencil_marks(&puzzle_of(&document, RULES)?, &options_of(options)?)?)
+    Ok(api::pencil_marks(&puzzle_of(&document)?, &options_of(options)?)?)
+}
+
+#[wasm_bindgen]
+pub fn combinations(
+    document: Ts<PuzzleDocument>,
+    #[wasm_bindgen(unchecked_param_type = "Work")] options: &JsValue,
+    cell: usize,
+) -> Reply<api::Combinations> {
+    let (puzzle, work) = (puzzle_of(&document)?, options_of(options)?);
+    answer(options, |_| api::combinations(&puzzle, &work, Cell::new(cell)))
 }

@@ -1,11 +1,9 @@
 //! The functions of shudu.mjs, which take a puzzle as text in any format.
 
 use super::new_puzzles;
-use js_sys::{Object, Reflect, Uint8Array};
 use serde::Serialize;
 use shudu::api::{self, Generated, LineOrDocument, StepRequest};
-use shudu::internals::solve::solve_lines;
-use shudu::wasm::{Reply, answer, in_time, load, options_of, reply};
+use shudu::wasm::{Reply, Timed, answer, in_time, load, options_of, reply};
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
@@ -13,23 +11,27 @@ use wasm_bindgen::prelude::*;
 pub fn solve(
     text: &str,
     #[wasm_bindgen(unchecked_param_type = "ReadOptions & Timed")] options: &JsValue,
-) -> Reply<api::SolveReply> {
-    let reading = api::load_reading(text, &options_of(options)?)?;
-    answer(options, |budget| api::solve_reading(&reading, budget))
-}
-
-#[wasm_bindgen(js_name = solveLine)]
-pub fn solve_line(line: &str) -> String {
-    api::solve_line(line)
+) -> Reply<shudu::Solved> {
+    let puzzle = load(text, options)?;
+    answer(options, |budget| api::solve(&puzzle, budget))
 }
 
 #[wasm_bindgen]
 pub fn diagnose(
     text: &str,
     #[wasm_bindgen(unchecked_param_type = "ReadOptions & Timed")] options: &JsValue,
-) -> Reply<api::DiagnoseReply> {
-    let reading = api::load_reading(text, &options_of(options)?)?;
-    answer(options, |budget| api::diagnose_reading(&reading, budget))
+) -> Reply<shudu::Diagnosis> {
+    let puzzle = load(text, options)?;
+    answer(options, |budget| api::diagnose(&puzzle, budget))
+}
+
+#[wasm_bindgen]
+pub fn candidates(
+    text: &str,
+    #[wasm_bindgen(unchecked_param_type = "ReadOptions & Timed")] options: &JsValue,
+) -> Reply<shudu::Candidates> {
+    let puzzle = load(text, options)?;
+    answer(options, |budget| api::candidates(&puzzle, budget))
 }
 
 #[wasm_bindgen]
@@ -37,7 +39,7 @@ pub fn explain(
     text: &str,
     #[wasm_bindgen(unchecked_param_type = "TechniqueOptions & ReadOptions & Timed")]
     options: &JsValue,
-) -> Reply<api::ExplainReply> {
+) -> Reply<shudu::Explanation> {
     let puzzle = load(text, options)?;
     let request = StepRequest { techniques: options_of(options)?, ..StepRequest::default() };
     answer(options, |budget| api::explain(&puzzle, &request, budget))
@@ -48,7 +50,7 @@ pub fn written_hint(
     text: &str,
     #[wasm_bindgen(unchecked_param_type = "TechniqueOptions & ReadOptions & Timed")]
     options: &JsValue,
-) -> Reply<api::HintReply> {
+) -> Reply<shudu::Advice> {
     from_position(api::written_hint, text, options)
 }
 
@@ -57,13 +59,14 @@ pub fn written_steps(
     text: &str,
     #[wasm_bindgen(unchecked_param_type = "TechniqueOptions & ReadOptions & Timed")]
     options: &JsValue,
-) -> Reply<api::HintReply> {
+) -> Reply<shudu::Advice> {
     from_position(api::written_steps, text, options)
 }
 
-fn from_position(ask: api::Ask, text: &str, options: &JsValue) -> Reply<api::HintReply> {
+fn from_position(ask: api::Ask, text: &str, options: &JsValue) -> Reply<shudu::Advice> {
     let reading = api::load_reading(text, &options_of(options)?)?;
-    let request = StepRequest::of(&reading, options_of(options)?);
+    let mut request = StepRequest::of(&reading, options_of(options)?);
+    request.work.entries = options_of::<api::Work>(options)?.entries.or(request.work.entries);
     answer(options, |budget| ask(&reading.puzzle, &request, budget))
 }
 
@@ -71,7 +74,7 @@ fn from_position(ask: api::Ask, text: &str, options: &JsValue) -> Reply<api::Hin
 pub fn rate(
     text: &str,
     #[wasm_bindgen(unchecked_param_type = "ReadOptions & Timed")] options: &JsValue,
-) -> Reply<api::RateReply> {
+) -> Reply<shudu::Rated> {
     let puzzle = load(text, options)?;
     answer(options, |budget| api::rate(&puzzle, budget))
 }
@@ -80,16 +83,37 @@ pub fn rate(
 pub fn count(
     text: &str,
     #[wasm_bindgen(unchecked_param_type = "CountOptions & ReadOptions & Timed")] options: &JsValue,
-) -> Reply<api::CountReply> {
+) -> Reply<shudu::Count> {
     let puzzle = load(text, options)?;
     answer(options, |budget| api::count(&puzzle, &options_of(options)?, budget))
+}
+
+/// A puzzle's solutions. The timeout is for the whole list.
+#[wasm_bindgen]
+pub struct SolutionList(api::SolutionLines);
+
+#[wasm_bindgen]
+impl SolutionList {
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        text: &str,
+        #[wasm_bindgen(unchecked_param_type = "ReadOptions & Timed")] options: &JsValue,
+    ) -> Result<SolutionList, JsValue> {
+        let expired = options_of::<Timed>(options)?.deadline()?;
+        Ok(Self(api::solution_lines(&load(text, options)?, expired)?))
+    }
+
+    /// The next few, one a line. It is empty at the end.
+    pub fn more(&mut self) -> Result<String, JsValue> {
+        Ok((self.0)()?)
+    }
 }
 
 #[wasm_bindgen]
 pub fn split(
     text: &str,
     #[wasm_bindgen(unchecked_param_type = "SplitOptions & ReadOptions & Timed")] options: &JsValue,
-) -> Reply<api::SplitReply> {
+) -> Reply<shudu::Split> {
     let puzzle = load(text, options)?;
     answer(options, |budget| api::split(&puzzle, &options_of(options)?, budget))
 }
@@ -98,7 +122,7 @@ pub fn split(
 pub fn search(
     text: &str,
     #[wasm_bindgen(unchecked_param_type = "SearchOptions & ReadOptions")] options: &JsValue,
-) -> Reply<api::SearchReply> {
+) -> Reply<shudu::Searched> {
     let puzzle = load(text, options)?;
     answer(options, |budget| api::search(&puzzle, &options_of(options)?, budget))
 }
@@ -125,23 +149,9 @@ pub fn generate(
     ))
 }
 
-/// Solves classic 9x9 puzzles, one a line. A count is 0, 1, or 2 for several. A solution is 82
-/// bytes: a line, or 81 dots where there is none, and a newline.
-#[wasm_bindgen(
-    js_name = solveBatch,
-    unchecked_return_type = "{ counts: Uint8Array<ArrayBuffer>, solutions: Uint8Array<ArrayBuffer> }"
-)]
-pub fn solve_batch(bytes: &[u8]) -> Result<Object, JsValue> {
-    let batch = solve_lines(bytes)?;
-    let reply = Object::new();
-    Reflect::set(&reply, &"counts".into(), &Uint8Array::from(&batch.counts[..]))?;
-    Reflect::set(&reply, &"solutions".into(), &Uint8Array::from(&batch.solutions[..]))?;
-    Ok(reply)
-}
-
 /// Words the replies and the errors of later calls in this language.
 #[wasm_bindgen(js_name = chooseLanguage)]
 pub fn choose_language(name: &str) -> Result<(), JsValue> {
-    name.parse::<api::Language>().map_err(|_| api::bad_option("lang"))?.choose();
+    shudu::Language::with_tag(name).ok_or_else(|| api::bad_option("lang"))?.choose();
     Ok(())
 }

@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 use shudu::api::{self, GenerateOptions, Generated, NewPuzzle, Recipe};
-use shudu::internals::message::Message;
-use shudu::internals::solve::Budget;
+use shudu::wasm::Budget;
+use shudu::wasm::Message;
 use shudu::wasm::{Reply, in_time, options_of, reply};
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;

@@ -1,8 +1,7 @@
 //! Text from outside, and text to send there.
 
-use crate::RULES;
 use shudu::api::{self, ReadReply};
-use shudu::internals::puzzle::PuzzleDocument;
+use shudu::wasm::PuzzleDocument;
 use shudu::wasm::{Reply, options_of, puzzle_of, reply};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -18,10 +17,8 @@ pub fn read_text(
 #[wasm_bindgen]
 pub fn link(
     document: Ts<PuzzleDocument>,
-    #[wasm_bindgen(unchecked_param_type = "Work")] options: &JsValue,
-    unread: Option<Vec<String>>,
-    written_rules: Option<String>,
+    #[wasm_bindgen(unchecked_param_type = "Work & Notes")] options: &JsValue,
 ) -> Result<String, JsValue> {
-    let (puzzle, work) = (puzzle_of(&document, RULES)?, options_of(options)?);
-    Ok(api::link(&puzzle, &work, unread.unwrap_or_default(), written_rules)?)
+    let (puzzle, work) = (puzzle_of(&document)?, options_of(options)?);
+    Ok(api::link(&puzzle, &work, options_of(options)?)?)
 }

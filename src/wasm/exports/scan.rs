@@ -63,7 +63,7 @@ pub fn scan(pixels: Vec<u8>, options: &ScanOptions) -> Reply<FoundGrids> {
             &picture,
             corners_of(&list).ok_or_else(|| bad_option("corners"))?,
         )?],
-        None => reader::scan(&picture)?,
+        None => reader::scan(&picture, &|| false)?,
     };
     let found = |scan: &reader::Scan| FoundGrid {
         reply: scan.reply(),
@@ -72,11 +72,11 @@ pub fn scan(pixels: Vec<u8>, options: &ScanOptions) -> Reply<FoundGrids> {
     reply(&FoundGrids(scans.iter().map(found).collect()))
 }
 
-/// Throws if the start of a file shows that it has too many pixels to decode.
+/// Throws if a file has too many pixels to decode, or is cut short.
 #[wasm_bindgen(js_name = checkPicture)]
 pub fn check_picture(
-    start: &[u8],
+    file: &[u8],
     #[wasm_bindgen(unchecked_param_type = "{}")] _options: &JsValue,
 ) -> Result<(), JsValue> {
-    Ok(reader::check_header(start)?)
+    Ok(reader::check_file(file)?)
 }

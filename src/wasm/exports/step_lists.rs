@@ -2,7 +2,7 @@
 
 use super::hints::from_position;
 use shudu::api::{self, Hint, Walkthrough};
-use shudu::internals::puzzle::PuzzleDocument;
+use shudu::wasm::PuzzleDocument;
 use shudu::wasm::Reply;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;

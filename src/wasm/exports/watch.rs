@@ -1,16 +1,15 @@
 //! The plain backtracker, a move at a time.
 
-use crate::RULES;
 use shudu::api::{self, TraceState};
-use shudu::internals::puzzle::PuzzleDocument;
-use shudu::internals::trace::{self, Order};
+use shudu::wasm::Order;
+use shudu::wasm::PuzzleDocument;
 use shudu::wasm::{Reply, options_of, puzzle_of, reply};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 /// A plain search that can be paused after any move. It keeps its state in wasm: free it.
 #[wasm_bindgen]
-pub struct Trace(trace::Trace);
+pub struct Trace(shudu::wasm::Trace);
 
 #[wasm_bindgen]
 impl Trace {
@@ -19,7 +18,7 @@ impl Trace {
         document: Ts<PuzzleDocument>,
         #[wasm_bindgen(unchecked_param_type = "SearchOptions")] options: &JsValue,
     ) -> Result<Self, JsValue> {
-        Ok(Self(api::start_trace(&puzzle_of(&document, RULES)?, &options_of(options)?)?))
+        Ok(Self(api::start_trace(&puzzle_of(&document)?, &options_of(options)?)?))
     }
 
     /// Makes up to `moves` moves, and tells where the search stands.

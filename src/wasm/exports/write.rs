@@ -1,8 +1,7 @@
 //! A board's puzzle, written out.
 
-use crate::RULES;
 use shudu::api;
-use shudu::internals::puzzle::PuzzleDocument;
+use shudu::wasm::PuzzleDocument;
 use shudu::wasm::{in_time, options_of, puzzle_of};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -13,6 +12,6 @@ pub fn write(
     document: Ts<PuzzleDocument>,
     #[wasm_bindgen(unchecked_param_type = "ConvertOptions & Timed")] options: &JsValue,
 ) -> Result<String, JsValue> {
-    let puzzle = puzzle_of(&document, RULES)?;
+    let puzzle = puzzle_of(&document)?;
     Ok(in_time(options, |budget| api::convert(&puzzle, &options_of(options)?, budget))?)
 }

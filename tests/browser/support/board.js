@@ -1,5 +1,9 @@
 import { expect } from "@playwright/test";
 
+/** What stands under More, in at least one state of the board. */
+const UNDER_MORE =
+  /^(Solve|Clear|Reveal|Play|Fill marks|Digit first|Colours and corners|Zoom in|Edit the puzzle|How hard is it\?)$/;
+
 /** Drives one `<shudu-board>` as a user would, by roles and names. */
 export class Board {
   constructor(element) {
@@ -13,8 +17,35 @@ export class Board {
     return this.element.getByRole("button", { name, exact: true });
   }
 
-  press(name) {
-    return this.button(name).click();
+  /** Presses a button, by way of More or the folded choices where it is not on show. */
+  async press(name) {
+    await (await this.reach(name)).click();
+  }
+
+  /** Brings a button on show, and returns it. */
+  async reach(name) {
+    const button = this.button(name);
+    const more = this.element.locator(".more");
+    const folded = this.element
+      .locator(".offers > [hidden]")
+      .and(this.element.getByText(name, { exact: true }));
+    const isUnderMore = UNDER_MORE.test(name);
+    await button
+      .or(isUnderMore ? more : folded)
+      .first()
+      .waitFor({ state: "attached" });
+    if (await button.first().isVisible()) return button;
+    await (isUnderMore ? more : this.element.locator(".unfold")).click();
+    return this.element.locator(".tray").getByRole("button", { name, exact: true });
+  }
+
+  /** Play says nothing of a sound puzzle, so this waits for the verdict behind it. */
+  expectUnique() {
+    return expect(this.element.locator(".layout")).toHaveAttribute("data-verdict", "unique");
+  }
+
+  expectPlaying() {
+    return expect(this.button("Pause")).toBeVisible();
   }
 
   /** A cell by its row and column, counted from 1. */

@@ -1,14 +1,25 @@
 import { expect } from "./fixtures.js";
-import { dialogButton } from "./variants.js";
+import { dialogButton, rulesButton } from "./variants.js";
 
-/** Starts an editor, and returns what finds the middle of a cell on the screen. "r1c1.5" is an edge. */
-export async function startEditor(app, button) {
-  if (!(await app.dialog.isVisible())) await app.menu("Size and rules");
-  await app.dialog.getByText("More rules").waitFor();
-  if (!(await dialogButton(app, button).isVisible()))
-    await app.dialog.getByText("More rules").click();
-  await dialogButton(app, button).click();
+/** The buttons of the dialog that lead straight to a tool. Any other name is a rule's. */
+const IN_DIALOG = /^(Draw|Edit) |^Jigsaw$|^Set a puzzle$/;
+
+/** Takes a tool up, and returns what finds the middle of a cell on the screen. "r1c1.5" is an edge. */
+export async function startEditor(app, name) {
+  // By keyboard, since a click leaves a shield against a double tap, which has to be waited out.
+  const press = (button) => button.press("Enter");
+  const isInDialog = IN_DIALOG.test(name);
+  if (isInDialog || !(await app.button("Add clues").isVisible())) {
+    if (!(await app.dialog.isVisible())) await press(rulesButton(app));
+    await press(dialogButton(app, isInDialog ? name : /^(Draw|Edit) (clues|cages)$/));
+  }
   await expect(app.button("Done")).toBeVisible();
+  if (!isInDialog) {
+    const tray = app.element.getByRole("group", { name: "Add clues" });
+    if (!(await tray.isVisible())) await press(app.button("Add clues"));
+    await press(tray.getByRole("button", { name, exact: true }));
+  }
+  await expect(app.page.locator("span[style*='position: fixed']")).toHaveCount(0);
   const { x, y, width } = await app.element.getByRole("grid").boundingBox();
   const side = width / Math.sqrt(await app.cells.count());
   return (name) => {
@@ -17,7 +28,7 @@ export async function startEditor(app, button) {
   };
 }
 
-/** Starts an editor, and returns a mouse that drags through the named cells. */
+/** Takes a tool up, and returns a mouse that drags through the named cells. */
 export async function startWithMouse(app, button) {
   const locate = await startEditor(app, button);
   const { mouse } = app.page;

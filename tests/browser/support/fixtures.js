@@ -22,9 +22,16 @@ export class App extends Board {
     await expect(this.cells.first()).toBeVisible();
   }
 
-  async menu(item) {
+  /** Opens an item of the menu, and then chooses each of the other names in its dialog. */
+  async menu(...names) {
     await this.page.getByRole("button", { name: "Menu", exact: true }).click();
-    await this.dialog.getByRole("button", { name: item, exact: true }).click();
+    for (const name of names) await this.choose(name);
+  }
+
+  /** Presses one of the dialog's buttons, or opens one of its folds. */
+  async choose(name) {
+    const fold = this.dialog.locator("summary").getByText(name, { exact: true });
+    await this.dialog.getByRole("button", { name, exact: true }).or(fold).click();
     await this.partArrived();
   }
 

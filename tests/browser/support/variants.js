@@ -3,7 +3,7 @@ import { violations } from "./axe.js";
 import { expect } from "./fixtures.js";
 
 export const EXAMPLES = JSON.parse(
-  readFileSync(new URL("../../../www/page/examples.json", import.meta.url), "utf8"),
+  readFileSync(new URL("../../../www/page/puzzles/examples.json", import.meta.url), "utf8"),
 );
 
 /** A cell's name as its row and column. */
@@ -30,7 +30,7 @@ export async function openDocument(app, document) {
 
 /** The puzzle on the board, as the page exports it. */
 export async function documentOf(app) {
-  await app.menu("Copy or download");
+  await app.menu("Share and print", "Text");
   await app.dialog.getByLabel("Format").selectOption("Puzzle document (JSON)");
   const text = await app.dialog.getByRole("textbox").inputValue();
   await dialogButton(app, "Close").click();

@@ -1,9 +1,6 @@
 // A tab of the page in Node: its library and session, over storage that outlasts a reload.
 import { test } from "node:test";
-import { runInThisContext } from "node:vm";
-import { Parts } from "../../../scripts/site/parts.js";
-
-const parts = await Parts.build({ state: "tests/node/support/page-state.js" });
+import { importBundled } from "./bundled.js";
 
 /** Items are own properties, as on a real Storage. */
 class FakeStorage {
@@ -20,15 +17,25 @@ class FakeStorage {
   }
 }
 
-globalThis.window = globalThis;
-globalThis.document = Object.assign(new EventTarget(), { hidden: true });
+/** Stands for the window, where a pointer is lifted. */
+export const pointer = new EventTarget();
 
-export const page = await runInThisContext(parts.singleScript("state", ["whole"]));
+globalThis.window = globalThis;
+// What the board's modules ask of a browser as they load and listen. Nothing is drawn here.
+globalThis.HTMLElement = class {};
+globalThis.CSSStyleSheet = class {
+  replaceSync() {}
+};
+globalThis.addEventListener = EventTarget.prototype.addEventListener.bind(pointer);
+globalThis.matchMedia = () => ({ matches: false });
+globalThis.document = Object.assign(new EventTarget(), { hidden: true, createTreeWalker() {} });
+
+export const page = await importBundled("tests/node/support/page-state.js");
 
 export class Tab {
-  /** Opens the page in a browser that has never seen it. */
-  constructor() {
-    for (const name of ["localStorage", "sessionStorage"])
+  /** Opens the page in a browser that has never seen it, or beside the tabs that are open. */
+  constructor({ isBeside = false } = {}) {
+    for (const name of isBeside ? [] : ["localStorage", "sessionStorage"])
       Object.defineProperty(globalThis, name, { value: new FakeStorage(), configurable: true });
     this.reload();
   }

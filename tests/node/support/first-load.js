@@ -1,2 +1,1 @@
 export { readClassic } from "../../../www/game/first-puzzle.js";
-export { sketch } from "../../../www/game/view.js";

@@ -44,7 +44,10 @@ fn any_cells(place: Place, grid: &Grid, random: &mut Random) -> Vec<Cell> {
 /// A constraint of this rule, which may be neither well formed nor true.
 pub fn any_constraint(rule: &'static Rule, grid: &Grid, random: &mut Random) -> Constraint {
     let (form, size) = (rule.form, grid.size());
-    let cells = any_cells(form.place, grid, random);
+    let mut cells = any_cells(form.place, grid, random);
+    if rule.name == "magic-square" {
+        cells = grid.rectangle(grid.position(cells[0]), 3, 3);
+    }
     let most = pick(&[size, 3 * size, size * size], random).unwrap() as u32;
     let has_value = form.needs_value || (form.takes_value && random.random_bool(0.3));
     let has_kind = form.needs_kind || random.random_bool(0.8);
@@ -55,6 +58,7 @@ pub fn any_constraint(rule: &'static Rule, grid: &Grid, random: &mut Random) -> 
         value: has_value.then(|| random.random_range(0..=most)),
         kind: pick(form.kinds, random).filter(|_| has_kind),
         digits: (0..digit_count).map(|_| Digit::new(random.random_range(1..=size as u8))).collect(),
+        colour: None,
     }
 }
 

@@ -205,6 +205,15 @@ fn holds(board: &Board, it: &Constraint, held: &[i32]) -> bool {
         ("lockout", _) => high - low >= value_or(4) && inner.iter().all(|&d| d < low || high < d),
         ("entropic", _) => take_turns(3, &|digit| (digit - 1) / (n / 3)),
         ("modular", _) => take_turns(value_or(3) as usize, &|digit| digit % value_or(3)),
+        ("parity", _) => take_turns(2, &|digit| digit % 2),
+        ("magic-square", _) => {
+            let mut cells: Vec<_> = it.cells.iter().zip(held).collect();
+            cells.sort();
+            let lines = [(0, 1), (3, 1), (6, 1), (0, 3), (1, 3), (2, 3), (0, 4), (2, 2)];
+            let totals =
+                lines.map(|(first, step)| (0..3).map(|at| cells[first + at * step].1).sum());
+            each_two(held, &|a, b| a != b) && each_two(&totals, &|a, b| a == b)
+        }
         ("kropki", "black") => high == low * value_or(2),
         ("kropki" | "consecutive", _) => high - low == value_or(1),
         ("xv", kind) => first + last == if kind == "x" { 10 } else { 5 },

@@ -1,5 +1,7 @@
 //! What the integration tests share.
 
+pub mod caged;
+mod clue_checker;
 pub mod clues;
 pub mod command;
 pub mod meanings;
@@ -12,7 +14,7 @@ pub mod reasoning;
 pub mod text;
 
 use proptest::test_runner::{Config, RngSeed};
-use shudu::internals::puzzle::{Cage, Cell, Digit, Puzzle, Rules};
+use shudu::internals::puzzle::{Cell, Digit, Puzzle, Rules};
 use std::path::PathBuf;
 
 /// A Latin square whose givens clash inside boxes.
@@ -34,14 +36,6 @@ pub fn seeded(cases: u32) -> Config {
 pub fn named(mut rules: Rules, names: &str) -> Rules {
     rules.add_named(names).unwrap();
     rules
-}
-
-/// Changes a puzzle's cages.
-pub fn edit_cages<T>(puzzle: &mut Puzzle, edit: impl FnOnce(&mut Vec<Cage>) -> T) -> T {
-    let mut cages = puzzle.rules.cages();
-    let result = edit(&mut cages);
-    puzzle.rules = puzzle.rules.clone().with_cages(cages);
-    result
 }
 
 pub fn cells(indexes: &[usize]) -> Vec<Cell> {

@@ -61,8 +61,12 @@ impl<'a> Oracle<'a> {
     /// Whether the cell's digit breaks nothing.
     fn fits(&self, grid: &[Digit], cell: Cell) -> bool {
         let (puzzle, digit) = (self.puzzle, grid[cell]);
-        let marked = !puzzle.givens[cell].is_blank()
-            || puzzle.candidates.as_ref().is_none_or(|marks| marks[cell].contains(digit));
+        // Under a given, an empty list says nothing.
+        let is_silent = |marks: &[shudu::internals::puzzle::DigitSet]| {
+            marks[cell].is_empty() && !puzzle.givens[cell].is_blank()
+        };
+        let marked =
+            puzzle.candidates.iter().all(|marks| marks[cell].contains(digit) || is_silent(marks));
         marked
             && self.peers[cell].iter().all(|&peer| grid[peer] != digit)
             && puzzle

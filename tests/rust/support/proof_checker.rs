@@ -3,10 +3,11 @@
 //! A line holds if there is no way to make its claim false, given only the lines that it names,
 //! the options on the board of the choices that it names, and that rivals are never both true.
 
+use super::clue_checker::{self, Demand};
 use super::oracle;
-use shudu::internals::explain::{Board, Candidate, Choice, Claim, Node, Reason, Step, Sum};
+use shudu::internals::explain::{Board, Candidate, Choice, Claim, Node, Reason, Step};
 use shudu::internals::layout::Condition;
-use shudu::internals::puzzle::{Boxes, ByCell, Cage, Cell, Digit, Layout, Rules};
+use shudu::internals::puzzle::{Boxes, ByCell, Cell, Digit, DigitSet, Layout, Rules};
 
 /// A candidate, and whether it is said to be true.
 type Literal = (Candidate, bool);
@@ -15,12 +16,11 @@ type Literal = (Candidate, bool);
 type Clauses = Vec<Vec<Literal>>;
 
 pub struct Checker {
-    size: usize,
-    sees: Vec<Vec<bool>>,
-    houses: Vec<Vec<Cell>>,
-    cages: Vec<Cage>,
+    pub(super) size: usize,
+    pub(super) sees: Vec<Vec<bool>>,
+    pub(super) houses: Vec<Vec<Cell>>,
     is_classic: bool,
-    conditions: Vec<Condition>,
+    pub(super) conditions: Vec<Condition>,
 }
 
 fn demand(holds: bool, fault: &str) -> Result<(), String> {
@@ -64,7 +64,6 @@ impl Checker {
             size: rules.size(),
             sees,
             houses,
-            cages: rules.cages(),
             is_classic,
             conditions: layout.conditions().to_vec(),
         }
@@ -134,6 +133,27 @@ impl Checker {
         match &node.reason {
             Reason::Supposed => return Ok(()),
             Reason::Deadly(cells, _) => return self.check_deadly(cells, &node.claim, board),
+            Reason::Total { zone, clues, prime } => {
+                let holds =
+                    |&gone: &Candidate| !self.can_total(zone, clues, *prime, gone, node, board);
+                let is_denial = matches!(&node.claim, Claim::NoneOf(all) if all.iter().all(holds));
+                return demand(is_denial, "does not follow from the total");
+            }
+            // Clues that are alike are one step, in which each speaks for itself.
+            Reason::Clues(clues, words) if shape == (0, 0) && clues.len() > 1 => {
+                let shows = |gone: Candidate, id: usize| {
+                    let (claim, reason) =
+                        (Claim::NoneOf(vec![gone]), Reason::Clues(vec![id], words.clone()));
+                    let alone = [Node { claim, reason, ..node.clone() }];
+                    board.geometry.clues[id].cells.contains(&gone.cell)
+                        && self.check(&alone, &[], &[gone], board).is_ok()
+                };
+                let holds = |&gone: &Candidate| clues.iter().any(|&id| shows(gone, id));
+                return demand(
+                    matches!(&node.claim, Claim::NoneOf(all) if all.iter().all(holds)),
+                    "does not follow",
+                );
+            }
             Reason::Rivals => demand(shape == (0, 1), "needs more than one rival")?,
             Reason::LastOptions => demand(shape.0 == 1, "needs more than one choice")?,
             _ => {}
@@ -151,7 +171,17 @@ impl Checker {
                 _ => given.extend(clauses(claim, true)),
             }
         }
-        for &base in &node.bases {
+        let demands: Vec<Demand> = match &node.reason {
+            Reason::Clues(clues, _) => {
+                clues.iter().flat_map(|&id| self.demands(id, board)).collect()
+            }
+            _ => Vec::new(),
+        };
+        let cells = clue_checker::cells_of(&demands);
+        // The clues' own cells are filled in last, within the options that the line counts on.
+        for &base in
+            node.bases.iter().filter(|base| !matches!(base, Choice::Cell(it) if cells.contains(it)))
+        {
             let options = self.options(base, board);
             let is_filled = matches!(base, Choice::Cell(cell) if !board.digits()[cell].is_blank());
             demand(is_filled || !options.is_empty(), "counts on a choice that is settled")?;
@@ -159,16 +189,19 @@ impl Checker {
                 (!is_filled).then(|| options.into_iter().map(|option| (option, true)).collect()),
             );
         }
-        let sum = match node.reason {
-            Reason::Sum(index, _) => Some(&board.geometry.sums[index]),
-            _ => None,
-        };
-        demand(sum.is_none_or(|sum| self.follows_from_cages(sum)), "has a sum of its own making")?;
         let can_be_made = |known: &mut Vec<Literal>| {
-            if let Reason::Clue(index, _) = node.reason {
-                return self.can_meet(&self.conditions[index], known, &mut board.digits().to_vec());
-            }
-            sum.is_none_or(|sum| self.can_add_up(&sum.cells, sum.total, known, board))
+            let options = |&cell: &Cell| {
+                let is_allowed =
+                    |&digit: &Digit| self.allows(known, (Candidate { cell, digit }, true));
+                (
+                    cell,
+                    clue_checker::counted_on(cell, node, board)
+                        .iter()
+                        .filter(is_allowed)
+                        .collect::<DigitSet>(),
+                )
+            };
+            self.can_fill(&demands, cells.iter().map(options).collect(), &mut |_| true)
         };
         demand(!self.is_satisfiable(&given, &mut Vec::new(), &can_be_made), "does not follow")
     }
@@ -213,81 +246,6 @@ impl Checker {
             known.pop();
             is_satisfiable
         })
-    }
-
-    /// An empty cell may hold any digit here, unless the line counts on its candidates.
-    fn can_add_up(
-        &self,
-        cells: &[Cell],
-        total: usize,
-        known: &mut Vec<Literal>,
-        board: &Board,
-    ) -> bool {
-        let Some((&cell, rest)) = cells.split_first() else { return total == 0 };
-        let fits = |&digit: &Digit| {
-            [Digit::BLANK, digit].contains(&board.digits()[cell])
-                && total
-                    .checked_sub(digit.into())
-                    .is_some_and(|left| left <= rest.len() * self.size)
-        };
-        Digit::all(self.size).filter(fits).any(|digit| {
-            let literal = (Candidate { cell, digit }, true);
-            let is_allowed = self.allows(known, literal);
-            known.push(literal);
-            let adds_up =
-                is_allowed && self.can_add_up(rest, total - usize::from(digit), known, board);
-            known.pop();
-            adds_up
-        })
-    }
-
-    /// Tries every digit in every empty cell. Other tests hold `is_broken` to the oracle.
-    fn can_meet(
-        &self,
-        condition: &Condition,
-        known: &mut Vec<Literal>,
-        digits: &mut [Digit],
-    ) -> bool {
-        let Some(&cell) = condition.cells.iter().find(|&&cell| digits[cell].is_blank()) else {
-            return !condition.is_broken(digits);
-        };
-        Digit::all(self.size).any(|digit| {
-            let literal = (Candidate { cell, digit }, true);
-            let is_seen = condition
-                .cells
-                .iter()
-                .any(|&other| digits[other] == digit && self.sees[cell][other]);
-            let is_allowed = !is_seen && self.allows(known, literal);
-            known.push(literal);
-            digits[cell] = digit;
-            let is_met = is_allowed && self.can_meet(condition, known, digits);
-            digits[cell] = Digit::BLANK;
-            known.pop();
-            is_met
-        })
-    }
-
-    /// It is a cage, or whole houses less the cages in them, or the cages over them less the houses.
-    fn follows_from_cages(&self, sum: &Sum) -> bool {
-        let zone: Vec<Cell> =
-            sum.zone.iter().flat_map(|&house| self.houses[house].clone()).collect();
-        let zone_total = zone.len() * (self.size + 1) / 2;
-        let caged = |wanted: &dyn Fn(&Cage) -> bool| {
-            let cages = self.cages.iter().filter(|cage| wanted(cage));
-            let cells: Vec<Cell> = cages.clone().flat_map(|cage| cage.cells.clone()).collect();
-            (cells, cages.map(|cage| cage.sum as usize).sum::<usize>())
-        };
-        let makes = |(part, part_total): (&[Cell], usize), (whole, total): (&[Cell], usize)| {
-            let [mut parts, mut whole] = [[part, &sum.cells].concat(), whole.to_vec()];
-            parts.sort_unstable();
-            whole.sort_unstable();
-            parts == whole && part_total + sum.total == total
-        };
-        let inside = caged(&|cage| cage.cells.iter().all(|cell| zone.contains(cell)));
-        let over = caged(&|cage| cage.cells.iter().any(|cell| zone.contains(cell)));
-        self.cages.iter().any(|cage| makes((&[], 0), (&cage.cells, cage.sum as usize)))
-            || makes((&inside.0, inside.1), (&zone, zone_total))
-            || makes((&zone, zone_total), (&over.0, over.1))
     }
 
     /// Without the claim's candidates, every choice has two of the cells' candidates or none. So

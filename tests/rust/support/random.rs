@@ -1,11 +1,12 @@
 //! Seeded puzzles under random rules, made without the engines.
 
+use super::caged::{Cage, Caged, edit_cages};
+use super::named;
 use super::oracle::peers;
-use super::{edit_cages, named};
 use proptest::prelude::{Strategy, any};
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
-use shudu::internals::puzzle::{Boxes, ByCell, Cage, Cell, Digit, DigitSet, Puzzle, Rules};
+use shudu::internals::puzzle::{Boxes, ByCell, Cell, Digit, DigitSet, Puzzle, Rules};
 
 pub type Random = Xoshiro256PlusPlus;
 

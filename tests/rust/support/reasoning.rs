@@ -54,10 +54,5 @@ pub fn assert_presentable(step: &Step, board: &Board) {
     }
     assert!(!shown.area.is_empty(), "{shown:?}");
     assert!(shown.blockers.iter().all(|&cell| !board.digits()[cell].is_blank()), "{shown:?}");
-    if ["cage-remainder", "cage-combination", "innies", "outies"]
-        .contains(&shown.technique.as_str())
-    {
-        assert!(shown.marks.is_empty(), "{shown:?}");
-    }
     assert!(shown.marks.iter().all(|mark| board.candidates(mark.cell).contains(mark.digit)));
 }

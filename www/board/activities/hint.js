@@ -1,10 +1,12 @@
-// A hint leads to the next digit. Each step of the way takes three presses: where to look, why,
-// and then the step itself.
+// A hint leads to the next digit, or a part of the way where that is long. Each step takes three
+// presses: where to look, why, and then the step itself.
 import { filledIn, isBlank } from "../../game/game.js";
+import { answerOf } from "../../game/judging.js";
 import { revealCell } from "../../game/solving.js";
 import { say } from "../../messages/index.js";
-import { showLostMarks, takeOutOffer } from "../own-digits.js";
-import { gameScene, tint } from "../scene.js";
+import { gameScene, tint, tintWrong } from "../grid/scene.js";
+import { takeOutOffer } from "../status/own-digits.js";
+import { pencilledFor } from "../steps/picture.js";
 import { after, askForSteps, workOf } from "../steps/position.js";
 import { Stepper } from "../steps/stepper.js";
 import { uniqueness } from "../steps/uniqueness.js";
@@ -13,8 +15,8 @@ import { uniqueness } from "../steps/uniqueness.js";
 /** @import { Game } from "../../game/game.js" */
 /** @import { Session } from "../../game/session.js" */
 /** @import { Translate } from "../../messages/index.js" */
-/** @import { Activity } from "../activity.js" */
-/** @import { Status } from "../status.js" */
+/** @import { Activity } from "./activity.js" */
+/** @import { Status } from "../status/status.js" */
 
 /** @typedef {{ hint: Hint, index: number, allowsUniqueness: boolean }} Route */
 
@@ -32,7 +34,6 @@ export async function pressHint(session, mayReveal) {
   if (isBlank(game.document) || view.flaws.length) {
     return session.tell(say(view.flaws.length ? "mend_first" : "hint_needs_puzzle"));
   }
-  if (showLostMarks(session)) return;
   const [route, allowsUniqueness] = [routes.get(game), uniqueness.isAllowed];
   if (route?.allowsUniqueness === allowsUniqueness) {
     return session.setActivity(new StepHint(session, route));
@@ -45,6 +46,7 @@ export async function pressHint(session, mayReveal) {
 
 /** @implements {Activity} */
 class StepHint {
+  showsNotes = true;
   #session;
   #route;
   #candidates;
@@ -71,6 +73,7 @@ class StepHint {
     const { place, remove } = this.#stepper.step;
     if (!this.#isExplained) {
       [this.#isExplained, this.#wantsPad] = [true, false];
+      session.noteHint(this.#stepper.step.technique);
       return session.update();
     }
     session.edit({ type: "step", place, remove });
@@ -80,7 +83,7 @@ class StepHint {
     if (place.length) return session.tell(say("hint_placed", { digit: { digit: place[0].digit } }));
     const [index, count] = [this.#route.index + 1, this.#route.hint.steps.length];
     const done = say("hint_removed", { count: remove.length });
-    if (index === count) return session.tell(done);
+    if (index === count) return session.tell(done, say("hint_next_part"));
     routes.set(session.game, { ...this.#route, index });
     session.tell(done, say("hint_goes_on", { number: index + 1, count }));
   }
@@ -93,21 +96,31 @@ class StepHint {
     const label = say(this.#isExplained ? "hint_apply" : "hint_why");
     const onward = { label, take: () => this.advance() };
     if (this.#isExplained) {
-      return { ...this.#stepper.status(this.#session.host.openLesson), note, onward };
+      return {
+        ...this.#stepper.status(this.#session.host.openLesson),
+        note,
+        onward,
+        maySpread: !this.#wantsPad,
+      };
     }
-    return { headline: say("hint_look"), note, details: [this.#stepper.step.look], onward };
+    const details = [this.#stepper.step.look];
+    if (!index && !hint.steps.at(-1)?.place.length) details.unshift(hint.message);
+    if (this.#session.view.caveat) details.push(say("steps_as_read"));
+    return { headline: say("hint_look"), note, details, onward };
   }
 
   scene() {
     const { game, view, pointing } = this.#session;
-    const { area, place, proof } = this.#stepper.step;
+    const { step } = this.#stepper;
+    const { area, place, proof } = step;
     const scene = gameScene(game, view);
     if (this.#isExplained) {
       return { ...this.#stepper.draw(scene), showsCursor: pointing && this.#wantsPad };
     }
     // There is nothing to look at in an elimination without the candidates.
+    const pencilled = pencilledFor(step, this.#candidates);
     for (const cell of proof.length ? scene.cells.keys() : place.length ? [] : area) {
-      scene.cells[cell].marks = this.#candidates[cell];
+      scene.cells[cell].marks = pencilled[cell];
     }
     return { ...tint(scene, area, "area"), showsCursor: pointing };
   }
@@ -146,16 +159,23 @@ export function showRemark(session, { kind, message, cells }, mayReveal) {
   }
   const isFault = kind !== "stuck";
   const reveal = { label: say("hint_reveal"), take: () => revealCell(session, cells[0]) };
+  /** @param {import("../grid/scene.js").Scene} scene */
+  const mark = (scene) => (isFault ? tintWrong(scene, cells) : tint(scene, cells, "target"));
   session.setMode("play");
   session.setActivity({
+    showsNotes: true,
     status: () => ({
       tone: isFault ? "bad" : "calm",
       headline: say(`hint_on_${kind}`),
-      details: isFault || mayReveal ? [message] : [],
-      offers: isFault ? [takeOutOffer(session, cells)] : mayReveal ? [reveal] : [],
+      details: [message],
+      offers: isFault
+        ? [takeOutOffer(session, cells)]
+        : mayReveal && answerOf(session)
+          ? [reveal]
+          : [],
     }),
     scene: () => ({
-      ...tint(gameScene(session.game, session.view), cells, isFault ? "wrong" : "target"),
+      ...mark(gameScene(session.game, session.view)),
       showsCursor: session.pointing,
     }),
   });

@@ -1,7 +1,7 @@
 import { solver } from "../../engine/index.js";
 import { say } from "../../messages/index.js";
-import { plainScene, tint } from "../scene.js";
-import { request } from "./request.js";
+import { plainScene, tint } from "../grid/scene.js";
+import { request } from "../request.js";
 
 /** @import { Session } from "../../game/session.js" */
 
@@ -29,16 +29,20 @@ export async function browseSolutions(session) {
     index = (index + by + count) % count;
     session.update();
   };
+  const done = { label: say("done"), take: () => session.setActivity() };
+  const caveat = view.caveat ? [view.caveat] : [];
+  const oneOfSeveral = () => ({
+    headline: say(complete ? "solution_of" : "solution_of_more", { number: index + 1, count }),
+    details: [...caveat, say("solutions_differ")],
+    offers: [
+      { label: say("previous"), take: turn(-1) },
+      { label: say("next"), take: turn(1) },
+      done,
+    ],
+  });
+  const asRead = () => ({ headline: say("solution_as_read"), details: caveat, onward: done });
   session.setActivity({
-    status: () => ({
-      headline: say(complete ? "solution_of" : "solution_of_more", { number: index + 1, count }),
-      details: [say("solutions_differ")],
-      offers: [
-        { label: say("previous"), take: turn(-1) },
-        { label: say("next"), take: turn(1) },
-        { label: say("done"), take: () => session.setActivity() },
-      ],
-    }),
+    status: count === 1 && view.caveat ? asRead : oneOfSeveral,
     scene: () => tint(plainScene(view, solutions[index]), open, "open"),
     takeBack: () => session.setActivity(),
   });

@@ -1,5 +1,6 @@
 // Arrows between candidates, in units of one cell. Each takes the curve that meets the fewest
 // digits and earlier arrows, and has a gap wherever it must still pass a digit.
+import { WHOLE_CELL } from "../grid/marks.js";
 
 /** @import { Candidate } from "../../game/game.js" */
 /** @import { Grid, Point } from "../../rules/common/grid.js" */
@@ -8,7 +9,7 @@
  * What arrows have to get round.
  * @typedef {object} Terrain
  * @property {Grid} grid
- * @property {boolean} [hasCornerLabels]
+ * @property {import("../grid/marks.js").MarkRoom} [room]
  * @property {{ digit: number, marks: number }[]} cells
  */
 
@@ -44,7 +45,7 @@ const laneOf = ([x, y]) => Math.floor(x / LANE) * 4096 + Math.floor(y / LANE);
 export class Router {
   #terrain;
   #across;
-  /** Where a cell's marks begin, and the size of each. These match `.marks` in grid.css. */
+  /** Where a cell's marks begin, and the size of each. */
   #slots;
   /** @type {Set<number>} */
   #usedLanes = new Set();
@@ -52,11 +53,11 @@ export class Router {
   /** @param {Terrain} terrain */
   constructor(terrain) {
     const { size } = terrain.grid;
-    const [left, top] = terrain.hasCornerLabels ? [0.12, 0.29] : [0.04, 0.04];
+    const { side: left, top, bottom } = terrain.room ?? WHOLE_CELL;
     this.#terrain = terrain;
     this.#across = Math.ceil(Math.sqrt(size));
     const width = (1 - 2 * left) / this.#across;
-    this.#slots = { left, top, width, height: (1 - top - left) / Math.ceil(size / this.#across) };
+    this.#slots = { left, top, width, height: (1 - top - bottom) / Math.ceil(size / this.#across) };
   }
 
   /** The radius of the ring round a mark. */

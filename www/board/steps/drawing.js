@@ -2,13 +2,14 @@
 import { svg } from "lit";
 import { maskOf } from "../../game/game.js";
 import { outline, spell } from "../../rules/common/outline.js";
-import { tint } from "../scene.js";
+import { markRoom } from "../grid/marks.js";
+import { tint } from "../grid/scene.js";
 import { Router } from "./arrows.js";
 import { HUES } from "./picture.js";
 
 /** @import { Point } from "../../rules/common/grid.js" */
 /** @import { Drawing } from "../../rules/index.js" */
-/** @import { Scene } from "../scene.js" */
+/** @import { Scene } from "../grid/scene.js" */
 /** @import { Picture } from "./picture.js" */
 
 /** Routing takes some milliseconds, and the clock redraws a board each second. */
@@ -50,12 +51,9 @@ const pathOf = (points) => `M${points.map(spell).join("L")}`;
  * @param {Scene} scene
  * @param {Drawing} drawing
  */
-export function tracePicture(
-  { links, shapes, isUndirected },
-  { cells },
-  { grid, hasCornerLabels },
-) {
-  const router = new Router({ grid, hasCornerLabels, cells });
+export function tracePicture({ links, shapes, isUndirected }, { cells }, drawing) {
+  const { grid } = drawing;
+  const router = new Router({ grid, room: markRoom(drawing), cells });
   const sets = shapes.filter(({ role }) => role === "set");
   const outlines = shapes.map((shape) => {
     const { role, cells, digits } = shape;

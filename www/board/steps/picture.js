@@ -3,7 +3,7 @@ import { casesInside, linesInForce, linesInside } from "./proof.js";
 
 /** @import { Link, Shape, DrawnStep as Step } from "#wasm" */
 /** @import { Candidate } from "../../game/game.js" */
-/** @import { Tint } from "../scene.js" */
+/** @import { Tint } from "../grid/scene.js" */
 
 /**
  * How a candidate is picked out, which is also its CSS class.
@@ -51,8 +51,18 @@ const isSameLink = (one, other) =>
  * Where the digits on the board are the whole argument, candidates would only be clutter.
  * @param {Step} step
  */
-export const needsCandidates = ({ marks, remove, proof, why }) =>
-  marks.length + remove.length + proof.length > 0 || why.code === "step_why_after_removals";
+export const needsCandidates = ({ marks, remove, proof, pencilled, why }) =>
+  marks.length + remove.length + proof.length > 0 ||
+  pencilled.length > 1 ||
+  why.code === "step_why_after_removals";
+
+/**
+ * The candidates that a step is about.
+ * @param {Step} step
+ * @param {number[]} candidates As masks.
+ */
+export const pencilledFor = ({ pencilled }, candidates) =>
+  candidates.map((mask, cell) => (pencilled.length && !pencilled.includes(cell) ? 0 : mask));
 
 /**
  * The class that colours a line: by its case, or as part of a nested proof.

@@ -2,7 +2,7 @@
 import { solver } from "../../engine/index.js";
 import { maskOf, peersOf } from "../../game/game.js";
 import { say } from "../../messages/index.js";
-import { request } from "../activities/request.js";
+import { request } from "../request.js";
 import { uniqueness } from "./uniqueness.js";
 
 /** @import { Inspection, DrawnStep as Step, Work } from "#wasm" */

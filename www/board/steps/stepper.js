@@ -2,18 +2,18 @@
 // and a diagram can each put it on a board.
 import { html, nothing } from "lit";
 import { say } from "../../messages/index.js";
-import { ICONS, iconButton } from "../icons.js";
+import { ICONS, iconButton } from "../controls/icons.js";
 import { addStyles } from "../shadow.js";
 import { drawPicture } from "./drawing.js";
 import { renderKey } from "./key.js";
-import { linePicture, needsCandidates, wholePicture } from "./picture.js";
+import { linePicture, needsCandidates, pencilledFor, wholePicture } from "./picture.js";
 import { casesInside, linesInside } from "./proof.js";
 import styles from "./steps.css";
 
 /** @import { DrawnStep as Step } from "#wasm" */
 /** @import { Translate } from "../../messages/index.js" */
-/** @import { Scene } from "../scene.js" */
-/** @import { Offer, Status } from "../status.js" */
+/** @import { Scene } from "../grid/scene.js" */
+/** @import { Offer, Status } from "../status/status.js" */
 
 addStyles(styles);
 
@@ -48,7 +48,8 @@ export class Stepper {
   /** @param {Scene} scene The position that the step starts from. */
   draw(scene) {
     const candidates = this.#candidates;
-    const shown = drawPicture(scene, this.#picture, this.showsCandidates ? candidates : undefined);
+    const pencilled = this.showsCandidates ? pencilledFor(this.step, candidates) : undefined;
+    const shown = drawPicture(scene, this.#picture, pencilled);
     return { ...shown, drawn: { step: this.step, candidates } };
   }
 

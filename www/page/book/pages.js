@@ -1,6 +1,6 @@
 // A book's puzzles and answers, laid out for the printer.
 
-import { headingOf } from "../../board/heading.js";
+import { headingOf } from "../../board/status/heading.js";
 import { digitsOfLine } from "../../game/game.js";
 import { nameOf } from "../../rules/index.js";
 import { givensPicture } from "../print/picture.js";
@@ -18,13 +18,16 @@ import { givensPicture } from "../print/picture.js";
  * @property {number} answersPerPage 0 leaves the answers out.
  */
 
-export const PER_PAGE = [1, 2, 4, 6];
-
 /**
- * Nobody writes in an answer, so it can be as small as can still be read.
+ * How many grids may share a page. A puzzle's cells stay about 5 mm wide or more. Nobody writes in
+ * an answer, so it can be as small as can still be read.
  * @param {number} width Of the widest grid, in cells.
  */
-export const answerChoices = (width) => (width > 16 ? [2] : width > 12 ? [6] : [6, 9, 12]);
+export function layoutsFor(width) {
+  if (width > 16) return { puzzles: [1], answers: [1, 2] };
+  if (width > 12) return { puzzles: [1, 2, 4], answers: [2, 4, 6] };
+  return { puzzles: [1, 2, 4, 6], answers: [6, 9, 12] };
+}
 
 /**
  * @param {Entry[]} entries

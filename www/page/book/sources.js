@@ -1,12 +1,13 @@
 // Where a book's puzzles come from. Each source goes on from where it was stopped.
 import { codedError } from "../../engine/errors.js";
 import { SolverThread } from "../../engine/thread.js";
-import { loadNamed } from "../../engine/wasm-parts.js";
+import { loadWasm } from "../../engine/wasm-parts.js";
 import { LEVELS, lineOfDigits } from "../../game/game.js";
 import { bytesOf, readPuzzles } from "../../game/opening.js";
 import { say } from "../../messages/index.js";
 import { gridOf } from "../../rules/common/grid.js";
-import { makePuzzles } from "../create/maker.js";
+import { familyOfKind } from "../editor/kind.js";
+import { makePuzzles } from "../puzzles/maker.js";
 
 /** @import { Level, Message, PuzzleDocument } from "#wasm" */
 /** @import { Kind } from "../editor/kind.js" */
@@ -27,42 +28,68 @@ import { makePuzzles } from "../create/maker.js";
 export const MOST_PUZZLES = 600;
 const SECONDS_FOR_EACH = 30;
 
+/** After so many repeats in a row, a kind and level is taken to have no more puzzles to give. */
+const MOST_REPEATS = 50;
+
 /** @implements {Source} */
 export class NewPuzzles {
   #kind;
   #counts;
-  /** @type {Entry[]} */
-  entries = [];
+  /** @type {Map<string, Entry>} All that were made, by their documents, so that none comes twice. */
+  #stock;
   /** @type {Message[]} */
   leftOut = [];
 
   /**
    * @param {Kind} kind
    * @param {Record<Level, number>} counts
+   * @param {NewPuzzles} [earlier] An order of the same kind, whose puzzles are used first.
    */
-  constructor(kind, counts) {
+  constructor(kind, counts, earlier) {
     this.#kind = kind;
     this.#counts = counts;
+    this.#stock = earlier ? earlier.#stock : new Map();
     this.count = LEVELS.reduce((sum, level) => sum + counts[level], 0);
   }
 
+  get hasStock() {
+    return this.#stock.size > 0;
+  }
+
   get widest() {
-    return gridOf(this.entries[0]?.document ?? this.#kind).width;
+    return gridOf({ size: this.#kind.size, grids: familyOfKind(this.#kind).grids }).width;
+  }
+
+  get entries() {
+    return LEVELS.flatMap((level) => this.#entriesOf(level));
   }
 
   get done() {
     return this.entries.length;
   }
 
+  /** @param {Level} level */
+  #entriesOf(level) {
+    return [...this.#stock.values()]
+      .filter((each) => each.level === level)
+      .slice(0, this.#counts[level]);
+  }
+
   /** @type {Source["prepare"]} */
   async prepare(signal, tell) {
-    let end = 0;
     for (const level of LEVELS) {
-      end += this.#counts[level];
-      if (this.done >= end) continue;
+      const isFull = () => this.#entriesOf(level).length === this.#counts[level];
+      if (isFull()) continue;
+      let repeats = 0;
       for await (const puzzle of makePuzzles(this.#kind, level, signal)) {
-        this.entries.push({ ...puzzle, level });
-        if (this.done === end) break;
+        const key = JSON.stringify(puzzle.document);
+        repeats = this.#stock.has(key) ? repeats + 1 : 0;
+        if (!repeats) this.#stock.set(key, { ...puzzle, level });
+        if (repeats === MOST_REPEATS) {
+          const count = this.#entriesOf(level).length;
+          throw codedError("book_too_few", { count, level: say(`level_${level}`) });
+        }
+        if (isFull()) break;
         tell();
       }
     }
@@ -77,7 +104,7 @@ export class FilePuzzles {
 
   /** @param {File} file */
   static async read(file) {
-    await loadNamed("whole");
+    await loadWasm();
     const { puzzles, errors } = readPuzzles(await bytesOf(file));
     const count = puzzles.length;
     if (count > MOST_PUZZLES) throw codedError("book_too_many", { count, most: MOST_PUZZLES });
@@ -116,20 +143,20 @@ export class FilePuzzles {
   }
 
   /**
-   * Only a puzzle with one solution goes into a book.
+   * Only a puzzle that was read whole and has one solution goes into a book.
    * @param {SolverThread} thread
    * @param {AbortSignal} signal
    */
   async #judge(thread, signal) {
     const document = this.documents[this.done];
     const options = { timeout: SECONDS_FOR_EACH };
-    const { verdict, solution, message } = await thread.call(
+    const { verdict, solution, message, caveat } = await thread.call(
       "examine",
       [document, options],
       signal,
     );
-    if (verdict !== "unique" || !solution) {
-      this.leftOut.push(say("book_left_out", { number: this.done + 1, reason: message }));
+    if (caveat || verdict !== "unique" || !solution) {
+      this.leftOut.push(say("book_left_out", { number: this.done + 1, reason: caveat ?? message }));
       return;
     }
     const { level } = await thread.call("rating", [document, options], signal);

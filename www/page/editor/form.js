@@ -1,21 +1,22 @@
 // The form for a size and its rules.
 import { html, nothing } from "lit";
-import { icon } from "../../board/icons.js";
-import { FAMILIES } from "../../rules/families.js";
-import { cluesOf, sentence } from "../../rules/variants.js";
-import { captioned, checkbox, dropdown, segments } from "../form-controls.js";
+import { icon } from "../../board/controls/icons.js";
+import { MADE_CLUES } from "../../rules/book.js";
+import { isShape, sentence } from "../../rules/variants.js";
+import { captioned, checkbox, dropdown, segments } from "../forms/controls.js";
+import { isPossible } from "./changes.js";
 import {
-  hasWindows,
-  isShape,
+  COMMON_RULES,
+  familyOfKind,
   kindOfFamily,
-  MADE_CLUES,
+  MADE_RULES,
   SIZES,
   shapesFor,
+  standsAlone,
   symbolSets,
 } from "./kind.js";
 
-/** @import { PuzzleDocument } from "#wasm" */
-/** @import { Family } from "../../rules/families.js" */
+/** @import { Family } from "../../rules/book.js" */
 /** @import { Translate } from "../../messages/index.js" */
 /** @import { Kind } from "./kind.js" */
 
@@ -28,19 +29,8 @@ const ICONS = {
   samurai: "M2 2h8v8H2zM14 2h8v8h-8zM2 14h8v8H2zM14 14h8v8h-8zM7 7h10v10H7z",
 };
 
-/**
- * The family that a puzzle is of, if it has no other rule.
- * @param {PuzzleDocument} document
- */
-export function familyOf(document) {
-  const types = new Set(cluesOf(document).map(({ type }) => type));
-  types.delete("classic");
-  return FAMILIES.find(({ rules, drawn, grids }) => {
-    const members = [...rules, ...(drawn ? [drawn] : [])];
-    const isJust = members.length === types.size && members.every((name) => types.has(name));
-    return grids ? document.grids : isJust && !document.grids;
-  });
-}
+/** The name that newspapers print it under, in any language. */
+const KENKEN = html`<small aria-hidden="true">KenKen</small>`;
 
 /**
  * @param {Family[]} families
@@ -52,7 +42,7 @@ export function renderFamilies(families, chosen, choose, t) {
   /** @type {[Family | undefined, unknown][]} */
   const choices = families.map((family) => [
     family,
-    html`${icon(ICONS[family.name])}<span>${t(sentence([family.name]))}</span>`,
+    html`${icon(ICONS[family.name])}<span>${t(sentence([family.name]))}</span>${family.name === "calcudoku" ? KENKEN : nothing}`,
   ]);
   const press = (/** @type {Family | undefined} */ family) => family && choose(family);
   return html`<div class="families">${segments(t("rules_family"), choices, chosen, press)}</div>`;
@@ -77,71 +67,11 @@ export function renderSize(kind, change, t) {
 }
 
 /**
- * The fields for a kind's boxes and its other houses.
  * @param {Kind} kind
  * @param {(changes: Partial<Kind>) => void} change
  * @param {Translate} t
  */
-export function renderKind(kind, change, t, { hasBoxes = true } = {}) {
-  return html`
-    ${hasBoxes ? renderBoxes(kind, change, t) : nothing}
-    ${renderSwitch("diagonal", kind, change, t)}
-    ${hasWindows(kind.size) || kind.windoku ? renderSwitch("windoku", kind, change, t) : nothing}`;
-}
-
-/**
- * The fields for the kind of a new puzzle.
- * @param {Kind} kind
- * @param {(kind: Kind) => void} order
- * @param {Translate} t
- */
-export function renderOrder(kind, order, t) {
-  const name = kind.family ?? (kind.killer ? "killer" : "classic");
-  const family = FAMILIES.find((each) => each.name === name) ?? FAMILIES[0];
-  /** @param {Partial<Kind>} changes */
-  const change = (changes) =>
-    order(changes.size ? kindOfFamily(family, changes.size) : { ...kind, ...changes });
-  const families = renderFamilies(
-    FAMILIES,
-    family,
-    (each) => order(kindOfFamily(each, each.size)),
-    t,
-  );
-  const size = family.grids ? nothing : renderSize(kind, change, t);
-  if (kind.family) return html`${families}${size}`;
-  /** @param {string} rule */
-  const clueSwitch = (rule) => {
-    const others = kind.clues.filter((other) => other !== rule);
-    const toggle = (/** @type {boolean} */ isOn) =>
-      change({ clues: isOn ? [...others, rule] : others });
-    return checkbox(
-      t(sentence([rule])),
-      kind.clues.includes(rule),
-      toggle,
-      t(sentence([rule, "made"])),
-    );
-  };
-  return html`${families}${size}${renderKind(kind, change, t)}${renderSwitch("killer", kind, change, t)}
-    ${MADE_CLUES.map(clueSwitch)}`;
-}
-
-/**
- * @param {"diagonal" | "windoku" | "killer"} rule
- * @param {Kind} kind
- * @param {(changes: Partial<Kind>) => void} change
- * @param {Translate} t
- */
-function renderSwitch(rule, kind, change, t) {
-  const toggle = (/** @type {boolean} */ isOn) => change({ [rule]: isOn });
-  return checkbox(t(`rules_${rule}`), kind[rule], toggle, t(`rules_${rule}_note`));
-}
-
-/**
- * @param {Kind} kind
- * @param {(changes: Partial<Kind>) => void} change
- * @param {Translate} t
- */
-function renderBoxes(kind, change, t) {
+export function renderBoxes(kind, change, t) {
   /** @type {[string, string][]} */
   const choices = shapesFor(kind).map((shape) => [shape, shape.replace("x", "×")]);
   choices.push(["jigsaw", t("rules_jigsaw")], ["latin", t("rules_latin")]);
@@ -153,4 +83,32 @@ function renderBoxes(kind, change, t) {
     html`${segments(t("rules_boxes"), choices, kind.boxes, (boxes) => change({ boxes }))}
       <small>${note}</small>`,
   );
+}
+
+/**
+ * The fields for a new puzzle's size and rules, within its family.
+ * @param {Kind} kind
+ * @param {(kind: Kind) => void} order
+ * @param {Translate} t
+ */
+export function renderOrder(kind, order, t) {
+  const family = familyOfKind(kind);
+  /** @type {(name: string, size: number) => boolean} */
+  const suits = (name, size) => !COMMON_RULES.includes(name) || isPossible({ size, rules: [name] });
+  /** @param {Partial<Kind>} changes */
+  const change = ({ size, ...changes }) => {
+    if (!size) return order({ ...kind, ...changes });
+    const resized = kindOfFamily(family, size);
+    const rules = kind.rules.filter((name) => suits(name, size));
+    order({ ...resized, rules, boxes: kind.boxes === "jigsaw" ? kind.boxes : resized.boxes });
+  };
+  if (standsAlone(family)) return renderSize(kind, change, t);
+  const switches = MADE_RULES.filter((name) => suits(name, kind.size)).map((name) => {
+    const others = kind.rules.filter((other) => other !== name);
+    const toggle = (/** @type {boolean} */ isOn) =>
+      change({ rules: isOn ? [...others, name] : others });
+    const note = sentence([name, MADE_CLUES.includes(name) ? "made" : "note"]);
+    return checkbox(t(sentence([name])), kind.rules.includes(name), toggle, t(note));
+  });
+  return html`${renderSize(kind, change, t)}${renderBoxes(kind, change, t)}${switches}`;
 }

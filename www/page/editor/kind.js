@@ -1,99 +1,84 @@
-// A puzzle's size and rules as the choices of a form.
-import { canonical as canonicalForm } from "#wasm/variants";
+// A puzzle's size and rules as the choices of a form, and as an order for a new puzzle.
 import { emptyDocument } from "../../game/game.js";
 import { viewOf } from "../../game/view.js";
-import { boxShapeOf, boxShapes } from "../../rules/boxes.js";
-import { gridOf } from "../../rules/common/grid.js";
-import { FAMILIES } from "../../rules/families.js";
+import { bookFor, FAMILIES, MADE_CLUES } from "../../rules/book.js";
+import { drawPuzzle, isShape, ruleNamesOf } from "../../rules/variants.js";
 
-/** @import { PuzzleDocument, ReadOptions } from "#wasm" */
-/** @import { Session } from "../../game/session.js" */
+/** @import { PuzzleDocument } from "#wasm" */
+/** @import { Family } from "../../rules/book.js" */
 
 /**
  * @typedef {object} Kind
  * @property {number} size
  * @property {string} boxes "latin", "jigsaw", or a height and a width such as "2x3".
- * @property {boolean} diagonal
- * @property {boolean} windoku
- * @property {boolean} killer
  * @property {string} symbols
- * @property {string} [family] One that the generator knows by name, such as "futoshiki".
- * @property {string[]} clues Those of `MADE_CLUES` that it has.
+ * @property {string[]} rules Some of `MADE_RULES`, or the name of a family that stands alone.
  */
 
 export const SIZES = Array.from({ length: 22 }, (_, index) => index + 4);
-/** The rules, besides killer, whose clues a new puzzle can have. */
-export const MADE_CLUES = ["thermo", "arrow", "kropki"];
+/** The rules of the whole grid that newspapers print. */
+export const COMMON_RULES = ["diagonal", "windoku"];
+/** The rules that a new puzzle can have together. */
+export const MADE_RULES = [...COMMON_RULES, "killer", ...MADE_CLUES];
 const SYMBOLS = ["standard", "numbers", "hex", "letters"];
 
 /**
- * The document as the reader would return it, which is the form that saves and links compare.
- * @param {PuzzleDocument} document
- * @param {ReadOptions} [options]
+ * Whether the generator takes no other rule with it.
+ * @param {Family} family
  */
-export const canonical = (document, options = {}) => canonicalForm(document, options);
-
-/**
- * Changes parts of the puzzle on the board, as one edit.
- * @param {Session} session
- * @param {Partial<PuzzleDocument>} changes
- */
-export function revise(session, changes) {
-  session.edit({ type: "document", document: canonical({ ...session.game.document, ...changes }) });
-}
+export const standsAlone = ({ rules, grids }) => Boolean(rules.length || grids);
 
 /**
  * @param {PuzzleDocument} document
  * @returns {Kind}
  */
 export function kindOf(document) {
-  const { size, rules = [], regions, cages = [], symbols = "standard" } = document;
-  const has = (/** @type {string | undefined} */ name) =>
-    document.constraints?.some(({ type }) => type === name);
-  const family = FAMILIES.find(({ drawn, grids }) => (grids ? document.grids : has(drawn)));
-  return {
-    family: family?.name,
-    clues: MADE_CLUES.filter(has),
-    size,
-    boxes: boxShapeOf(document, gridOf(document))?.join("x") ?? (regions ? "jigsaw" : "latin"),
-    diagonal: rules.includes("diagonal"),
-    windoku: rules.includes("windoku"),
-    killer: cages.length > 0,
-    symbols,
-  };
+  const { size, symbols = "standard" } = document;
+  const drawing = drawPuzzle(document);
+  const names = ruleNamesOf(drawing, size);
+  const family = FAMILIES.filter(standsAlone).find(({ drawn, grids }) =>
+    grids ? document.grids : names.includes(`${drawn}`),
+  );
+  const rules = family ? [family.name] : MADE_RULES.filter((name) => names.includes(name));
+  return { size, boxes: drawing.boxes, symbols, rules };
 }
-
-/**
- * The classic rules of a size.
- * @param {number} size
- */
-export const plainKind = (size) => kindOf(emptyDocument(size));
 
 /**
  * A family with no other rule.
- * @param {import("../../rules/families.js").Family} family
+ * @param {Family} family
  * @param {number} size
  * @returns {Kind}
  */
-export function kindOfFamily({ name, rules, drawn, grids }, size) {
-  const kind = kindOf({ ...emptyDocument(size), rules });
-  return { ...kind, killer: drawn === "killer", family: rules.length || grids ? name : undefined };
-}
+export const kindOfFamily = (family, size) => ({
+  ...kindOf({ ...emptyDocument(size), rules: family.rules }),
+  rules: family === FAMILIES[0] ? [] : [family.name],
+});
 
-/** @param {string} boxes */
-export const isShape = (boxes) => /^\d/.test(boxes);
+/** @param {Kind} kind */
+export const familyOfKind = ({ rules }) =>
+  FAMILIES.find(({ name }) => rules.includes(name)) ?? FAMILIES[0];
+
+/**
+ * The family that a puzzle is of, if it has no other rule.
+ * @param {PuzzleDocument} document
+ */
+export function familyOf(document) {
+  const types = new Set(ruleNamesOf(drawPuzzle(document), document.size));
+  return FAMILIES.find(({ rules, drawn, grids }) => {
+    const members = [...rules, ...(drawn ? [drawn] : [])];
+    const isJust = members.length === types.size && members.every((name) => types.has(name));
+    return grids ? document.grids : isJust && !document.grids;
+  });
+}
 
 /**
  * The usual boxes either way up, and the kind's own.
  * @param {Kind} kind
  */
 export function shapesFor({ size, boxes }) {
-  const [usual = []] = boxShapes(size);
-  return [...new Set([usual.join("x"), usual.toReversed().join("x"), boxes])].filter(isShape);
+  const usual = bookFor(size).boxes;
+  return [...new Set([usual, usual.split("x").reverse().join("x"), boxes])].filter(isShape);
 }
-
-/** @param {number} size */
-export const hasWindows = (size) => Number.isInteger(Math.sqrt(size));
 
 /**
  * Each set of symbols, with its ranges as a label such as "0–9, A–F".
@@ -110,23 +95,13 @@ export function symbolSets(size) {
 }
 
 /**
- * A document's list of rules, with those that a kind decides set as it has them.
- * @param {Kind} kind
- * @param {string[]} [others]
- */
-export function ruleNames({ boxes, diagonal, windoku }, others = []) {
-  const rules = { latin: boxes === "latin", diagonal, windoku };
-  const own = Object.entries(rules).flatMap(([name, applies]) => (applies ? name : []));
-  return [...own, ...others.filter((name) => !(name in rules))];
-}
-
-/**
  * What to ask the generator for.
  * @param {Kind} kind
  */
 export function orderOf(kind) {
-  const { size, boxes, killer, family, clues } = kind;
-  if (family) return { size, rules: family };
-  const rules = [...ruleNames(kind), boxes === "jigsaw" && "jigsaw", killer && "killer", ...clues];
-  return { size, rules: rules.filter(Boolean).join(), boxes: isShape(boxes) ? boxes : undefined };
+  const { size, boxes, rules } = kind;
+  if (standsAlone(familyOfKind(kind))) return { size, rules: rules.join() };
+  return isShape(boxes)
+    ? { size, rules: rules.join(), boxes }
+    : { size, rules: [boxes, ...rules].join() };
 }

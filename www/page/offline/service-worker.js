@@ -1,7 +1,5 @@
-// sw.js: keeps one whole build of the site in a cache. The build fills in its list of files.
-import precache from "built:precache";
-
-const { hashes, isLive, version } = precache;
+// sw.js: keeps all that one build of the page runs in a cache. The build fills in its list of files.
+const { hashes, isLive, marks, version } = PRECACHE;
 const files = Object.keys(hashes);
 /** The DOM's types leave out a service worker's. @type {any} */
 const worker = self;
@@ -13,29 +11,40 @@ const CACHE = OURS + version;
 const HASHED_NAME = /^(parts\/)?[\w.-]+-[\da-f]{10}\.\w+$/;
 
 /**
- * Whether the host sent this build's file. During a deploy it may send an older one.
+ * A copy of the response if it is this build's file. During a deploy, a host may send an older one,
+ * a part of one, or a notice in its place.
  * @param {string} file
- * @param {Blob} content
+ * @param {Response} [response]
  */
-async function isOfThisBuild(file, content) {
-  // Some hosts add to pages, so a page is known by the files that it loads.
-  if (file.endsWith(".html")) {
-    const loaded = (await content.text()).matchAll(/ (?:src|href)="?(?:\.\/)?([^" >]+)/g);
-    return [...loaded].every(([, name]) => !HASHED_NAME.test(name) || name in hashes);
+async function checked(file, response) {
+  if (!response?.ok) return;
+  const content = await response.blob();
+  // A copy forgets the host's redirects, which a navigation would refuse.
+  const copy = new Response(content, response);
+  // Some hosts add to pages, so the page is known by the files that it loads.
+  if (file === "index.html") {
+    const tags = (await content.text()).match(/<(link|script)\b[^>]*>/g)?.join() ?? "";
+    return marks.every((name) => tags.includes(name)) ? copy : undefined;
   }
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", await content.arrayBuffer()));
   const hex = Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
-  return hex.startsWith(hashes[file]);
+  return hex.startsWith(hashes[file]) ? copy : undefined;
 }
 
-/** @param {string} file */
+/**
+ * Takes a file from the last build's cache or the browser's own where it has not changed.
+ * @param {string} file
+ */
 async function fetchChecked(file) {
-  const response = await fetch(file, { cache: "no-cache" });
-  if (!response.ok) throw new Error(`${file}: HTTP ${response.status}`);
-  const content = await response.blob();
-  if (!(await isOfThisBuild(file, content))) throw new Error(`${file} is of another build`);
-  // A copy forgets the host's redirects, which a navigation would refuse.
-  return new Response(content, response);
+  const kept = HASHED_NAME.test(file)
+    ? await checked(
+        file,
+        (await caches.match(file)) ?? (await fetch(file, { cache: "force-cache" })),
+      )
+    : undefined;
+  const response = kept ?? (await checked(file, await fetch(file, { cache: "reload" })));
+  if (!response) throw new Error(`The host did not send this build's ${file}.`);
+  return response;
 }
 
 /** Caches every missing file or none. Another app on the origin may have deleted the cache. */

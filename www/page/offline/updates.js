@@ -1,11 +1,21 @@
 // Installs the service worker, and offers each new version without swapping it in.
 import { say } from "../../messages/index.js";
-import { askBeforeReload } from "../unsaved.js";
+import { askBeforeReload } from "../shell/unsaved.js";
 
-/** @import { Shell } from "../shell.js" */
+/** @import { Shell } from "../shell/shell.js" */
 
 /** The single file has no manifest, and no site round it. */
 export const isSingleFile = !document.querySelector("link[rel=manifest]");
+
+/** The page as one file, unless the host cannot be reached or sends anything less. */
+export async function fetchSingleFile() {
+  const text = await fetch("shudu-offline.html", { cache: "no-cache" })
+    .then((response) => (response.ok ? response.text() : ""))
+    .catch(() => "");
+  // A host may add to a page, so it is known by the mark that follows its script.
+  const isWhole = /<\/script>\s*<p id="?end-of-shudu/.test(text);
+  return isWhole ? new Blob([text], { type: "text/html" }) : undefined;
+}
 
 /** @type {"saving" | "ready" | "lost" | "refused"} */
 export let readiness = "saving";

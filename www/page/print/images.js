@@ -1,11 +1,12 @@
 // A picture as an SVG element, an SVG file or a PNG file.
 
-/** @import { Paint } from "../../rules/common/rule.js" */
+import { svg } from "#wasm";
+import { HALF_FIGURE } from "../../rules/common/shapes.js";
+
+/** @import { Paint } from "#wasm" */
 /** @import { Picture, Stroke } from "./picture.js" */
 
 const FONT = "Helvetica, Arial, sans-serif";
-/** Units in a cell. Text is laid out in these, since browsers mangle fonts under a pixel high. */
-const CELL = 60;
 const LEAST_PNG_WIDTH = 1200;
 
 /** @param {Paint} [paint] */
@@ -21,62 +22,25 @@ function onWhite(paint) {
 const capOf = ({ dashes, ruling }) => (dashes ? "butt" : ruling ? "square" : "round");
 
 /**
- * @param {string} name
- * @param {Record<string, string | number | undefined>} attributes
- * @param {(Node | string)[]} children
- */
-function element(name, attributes, ...children) {
-  const node = document.createElementNS("http://www.w3.org/2000/svg", name);
-  for (const [key, value] of Object.entries(attributes)) {
-    if (value === undefined) continue;
-    node.setAttribute(key, `${typeof value === "number" ? +value.toFixed(3) : value}`);
-  }
-  node.append(...children);
-  return node;
-}
-
-/**
- * It needs no style sheet, so it looks the same in the page, on paper and in a file.
  * @param {Picture} picture
  * @param {string} title
  */
-export function toSvg({ box, figures, labels }, title) {
-  const [x, y, width, height] = box.map((length) => Math.round(length * CELL));
-  const paths = figures.map((figure) => {
-    const line = figure.stroke && {
-      stroke: onWhite(figure.stroke),
-      "stroke-width": figure.width,
-      "stroke-linecap": capOf(figure),
-      "stroke-dasharray": figure.dashes?.join(" "),
-    };
-    const opacity = figure.opacity === 1 ? undefined : figure.opacity;
-    return element("path", { d: figure.path, fill: onWhite(figure.fill), ...line, opacity });
-  });
-  const texts = labels.map(({ text, x, y, height, weight, align, paint, isItalic }) => {
-    const look = { fill: paint && onWhite(paint), "font-style": isItalic ? "italic" : undefined };
-    const font = { "font-size": height * CELL, "font-weight": weight, ...look };
-    const anchor = align === "center" ? "middle" : undefined;
-    return element("text", { x: x * CELL, y: y * CELL, ...font, "text-anchor": anchor }, text);
-  });
-  return element(
-    "svg",
-    { viewBox: `${x} ${y} ${width} ${height}`, width, height, role: "img" },
-    // XML has no way to write these characters.
-    element("title", {}, title.replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, " ")),
-    element("rect", { x, y, width, height, fill: "#fff" }),
-    element("g", { transform: `scale(${CELL})`, "stroke-linejoin": "round" }, ...paths),
-    element("g", { "font-family": FONT }, ...texts),
-  );
-}
+const svgText = ({ box, figures, labels }, title) =>
+  svg({ box, figures: figures.map((figure) => ({ ...figure, layer: 0 })), labels }, title);
 
 /**
  * @param {Picture} picture
  * @param {string} title
  */
-export function svgFile(picture, title) {
-  const text = new XMLSerializer().serializeToString(toSvg(picture, title));
-  return new Blob([text, "\n"], { type: "image/svg+xml" });
-}
+export const toSvg = (picture, title) =>
+  new DOMParser().parseFromString(svgText(picture, title), "image/svg+xml").documentElement;
+
+/**
+ * @param {Picture} picture
+ * @param {string} title
+ */
+export const svgFile = (picture, title) =>
+  new Blob([svgText(picture, title), "\n"], { type: "image/svg+xml" });
 
 /**
  * Drawn directly, because a strict policy would not let the SVG load as an image.
@@ -94,13 +58,15 @@ export async function pngFile({ box, figures, labels, drawing }) {
   context.fillRect(0, 0, width, height);
   context.setTransform(cell, 0, 0, cell, -left, -top);
   for (const figure of figures) drawFigure(context, figure);
-  context.setTransform(1, 0, 0, 1, -left, -top);
   context.globalAlpha = 1;
-  for (const { text, x, y, height, weight, align, paint, isItalic } of labels) {
+  for (const { text, x, y, height, weight, align, paint, isItalic, angle = 0 } of labels) {
     context.fillStyle = paint ? onWhite(paint) : "#000";
     context.font = `${isItalic ? "italic " : ""}${weight} ${height * cell}px ${FONT}`;
     context.textAlign = align;
-    context.fillText(text, x * cell, y * cell);
+    const drop = height * HALF_FIGURE * cell;
+    context.setTransform(1, 0, 0, 1, x * cell - left, y * cell - drop - top);
+    context.rotate((angle * Math.PI) / 180);
+    context.fillText(text, 0, drop);
   }
   return new Promise((resolve) => canvas.toBlob(resolve, "image/png"));
 }

@@ -1,16 +1,17 @@
 // What the browser prints in place of the page.
-import { headingOf } from "../../board/heading.js";
+import { headingOf } from "../../board/status/heading.js";
+import { viewOf } from "../../game/view.js";
 import { legendOf, nameOf } from "../../rules/index.js";
 import { toSvg } from "./images.js";
-import { givensPicture } from "./picture.js";
+import { givensPicture, withRemark } from "./picture.js";
 
 /** @import { Game } from "../../game/game.js" */
 /** @import { Translate } from "../../messages/index.js" */
-/** @import { Shell } from "../shell.js" */
+/** @import { Shell } from "../shell/shell.js" */
 /** @import { Picture } from "./picture.js" */
 
 /**
- * @typedef {{ picture: Picture, caption: string, note?: string }} Figure
+ * @typedef {{ picture: Picture, caption: string, note?: string, writtenRules?: string }} Figure
  * @typedef {{ title: string, byline: string, contents: [label: string, page: number][] }} Cover
  */
 
@@ -51,7 +52,10 @@ export function servePrinter(shell) {
  */
 export function puzzleSection(game, t, figure = { picture: givensPicture(game.document) }) {
   const caption = [...headingOf(game, t), nameOf(figure.picture.drawing, t)].join(" · ");
-  return { figures: [{ ...figure, caption }], perPage: 1, statesRules: true };
+  const [{ caveat }, { writtenRules }] = [viewOf(game.document), game.document];
+  const picture = caveat ? withRemark(figure.picture, t("print_in_doubt")) : figure.picture;
+  const note = [caveat && t(caveat), figure.note].filter(Boolean).join(t("sentence_gap"));
+  return { figures: [{ picture, caption, note, writtenRules }], perPage: 1, statesRules: true };
 }
 
 /**
@@ -70,8 +74,9 @@ function addSection(paper, { figures, perPage, statesRules, head, cover }, t) {
     if (head !== undefined) page.append(element("h2", element("bdi", head), element("b", number)));
     page.append(element("div", ...own.map(figureElement)));
     const legends = statesRules ? own.flatMap(({ picture }) => legendOf(picture.drawing, t)) : [];
+    const written = statesRules ? own.map(({ writtenRules }) => writtenRules) : [];
     const rules = [...new Set(legends.map(([text]) => text))].join(t("sentence_gap"));
-    for (const text of [...own.map(({ note }) => note), rules]) {
+    for (const text of [...own.map(({ note }) => note), rules, ...written]) {
       if (text) page.append(element("p", text));
     }
     paper.append(page);

@@ -1,12 +1,11 @@
 // Whatever the board shows, as a picture: digits, marks, colours, a diagnosis or a step.
 import { html } from "lit";
 import { BoardFrame } from "../../board/frame.js";
+import { renderStill } from "../../board/grid/still.js";
 import { ShadowElement } from "../../board/shadow.js";
 import { shownScene } from "../../board/shown.js";
-import { renderStill } from "../../board/still.js";
 import { namesPlace } from "../../messages/render.js";
-import { LAYER } from "../../rules/common/rule.js";
-import { label } from "../../rules/common/shapes.js";
+import { LAYER, label } from "../../rules/common/shapes.js";
 import { drawingOf } from "../../rules/index.js";
 import { withEdge } from "./picture.js";
 import { Tracing } from "./tracing.js";
@@ -40,7 +39,7 @@ customElements.define("shudu-easel", Easel);
  */
 export async function snapshot(session, t) {
   const scene = shownScene(session);
-  const drawing = scene.drawing ?? drawingOf(session.game.document, session.view.symbols);
+  const drawing = scene.drawing ?? drawingOf(session.game.document);
   const easel = new Easel();
   easel.grid = renderStill(scene, { ...drawing, figures: [], labels: [] }, false, t);
   easel.style.cssText = `position:fixed;right:200%;max-width:none;width:${drawing.box[2] * CELL_PX}px`;

@@ -2,8 +2,8 @@
 // set of rules for how a tint, a mark or an arrow looks.
 import { label } from "../../rules/common/shapes.js";
 
-/** @import { Paint } from "../../rules/common/rule.js" */
-/** @import { Lettering, Stroke } from "./picture.js" */
+/** @import { Label, Paint } from "#wasm" */
+/** @import { Stroke } from "./picture.js" */
 
 /** @typedef {[x: number, y: number, width: number, height: number]} Box In cells. */
 
@@ -61,7 +61,7 @@ export class Tracing {
   under = [];
   /** @type {Stroke[]} */
   over = [];
-  /** @type {Lettering[]} */
+  /** @type {Label[]} */
   labels = [];
   #origin;
   /** Pixels in a cell. */
@@ -172,7 +172,7 @@ export class Tracing {
     const size = this.#length(style.fontSize) * (Number(style.scale) || 1);
     this.labels.push({
       ...label(text, [x + width / 2, y + height / 2], size, +style.fontWeight > 550 ? 700 : 400),
-      paint: [colourOf(style.color)[0], 100 * +style.opacity],
+      paint: [colourOf(style.color)[0], Math.round(100 * +style.opacity)],
       isItalic: style.fontStyle === "italic",
     });
   }

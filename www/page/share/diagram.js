@@ -1,13 +1,12 @@
 // What the board shows, as the attributes of a diagram.
 import { shownScene } from "../../board/shown.js";
-import { writeNotes } from "../../game/link-notes.js";
-import { gridOf } from "../../rules/common/grid.js";
+import { linkWorkOf } from "../../game/game.js";
 
 /** @import { Session } from "../../game/session.js" */
 
 /**
  * @param {Session} session
- * @returns {{ work: import("#wasm").Work, notes: string, step?: string }} The first two are for its link.
+ * @returns {{ work: import("#wasm").Work & import("#wasm").Notes, step?: string }}
  */
 export function diagramOf(session) {
   const { game } = session;
@@ -15,16 +14,8 @@ export function diagramOf(session) {
   const entries = cells.map(({ digit, author }) => (author === "given" ? 0 : digit));
   if (!drawn) {
     const marks = cells.map(({ digit, marks }) => (digit ? 0 : marks));
-    const notes = game.mode === "play" ? writeNotes(game) : "";
-    return { work: { entries, marks }, notes };
+    return { work: { ...(game.mode === "play" && linkWorkOf(game)), entries, marks } };
   }
-  const { technique, place, remove } = drawn.step;
-  for (const { cell } of place) entries[cell] = 0;
-  // One of its effects tells it from other steps of its technique.
-  const [{ cell, digit }] = [...place, ...remove];
-  return {
-    work: { entries, marks: drawn.candidates },
-    notes: "",
-    step: `${technique}:${digit}${gridOf(game.document).name(cell)}`,
-  };
+  for (const { cell } of drawn.step.place) entries[cell] = 0;
+  return { work: { entries, marks: drawn.candidates }, step: drawn.step.address };
 }

@@ -5,11 +5,11 @@
 /**
  * @typedef {object} Embedding
  * @property {string} site The address of the folder that holds Shudu, with its last slash.
- * @property {string} fragment The puzzle, as `#p=…`.
+ * @property {string} fragment The puzzle, as `#p=…`. A daily board has none.
  * @property {number} size
  * @property {number} ruleCount How many sentences stand under the board.
  * @property {Mode} mode
- * @property {{ theme?: string, hide?: string, view?: string, step?: string }} look
+ * @property {Record<string, string | undefined>} look The other attributes.
  * @property {string} label The text of a link to the puzzle, and the frame's title.
  */
 
@@ -34,7 +34,7 @@ const attributes = (values) =>
  * @param {Mode} mode
  */
 export const pageLink = (page, fragment, mode) =>
-  page + fragment + (mode === "play" ? "&mode=play" : "");
+  page + fragment + (fragment && mode === "play" ? "&mode=play" : "");
 
 /**
  * The element's attributes. A puzzle that needs more than a line and rules goes in as its link,
@@ -67,9 +67,9 @@ function elementSnippet(embedding) {
 /** @param {Embedding} embedding */
 function frameSnippet({ site, fragment, size, ruleCount, mode, look, label }) {
   const settings = present({ mode: mode === "enter" ? mode : undefined, ...look });
-  const keys = settings.map(([name, value]) => `&${name}=${value.replaceAll(" ", ",")}`);
-  const src = `${site}embed.html${fragment}${keys.join("")}`;
-  const diagram = look.view && (look.step ? 660 : 500);
+  const keys = settings.map(([name, value]) => `${name}=${value.replaceAll(" ", ",")}`);
+  const src = `${site}embed.html#${[fragment.slice(1), ...keys].filter(Boolean).join("&")}`;
+  const diagram = look.view === "diagram" && (look.step ? 660 : 500);
   const height = `${(diagram || (size > 9 ? 880 : 820)) + 40 * ruleCount}`;
   // Many themes set `height: auto`. A frame is see-through only in its own page's colour scheme.
   const style = `max-width:100%;height:${height}px;border:0;color-scheme:light dark`;

@@ -11,15 +11,15 @@ use super::block::{self, Block};
 use super::lines::Line;
 use super::long_json::LongJson;
 use crate::format::layouts::grid_series::Rows;
-use crate::format::layouts::html::{self, Markup};
+use crate::format::layouts::html::Markup;
 use crate::format::layouts::wrapped::Wrapped;
 use crate::format::layouts::{latex, one_line};
 use crate::format::list;
 use crate::format::model::characters::{normalise, with_usual_blanks};
 use crate::format::model::findings::Findings;
 use crate::format::model::run::read_run;
-use crate::format::model::{Item, Outcome, ReadCode, Reading};
-use crate::format::programs::opensudoku;
+use crate::format::model::{Item, Outcome, ReadCode, Reading, Skipped};
+use crate::format::programs::{opensudoku, sudokupad::abridged};
 use crate::message::Message;
 use crate::puzzle::Symbols;
 
@@ -32,8 +32,6 @@ pub struct Reader {
     long: Option<Box<LongJson>>,
     /// An HTML table that is still open. Its lines are read when it closes.
     table: Option<Markup>,
-    /// Turns a table into lines, in a reader that takes tables.
-    flatten: Option<fn(Markup) -> html::Lines>,
     /// An OpenSudoku tag that is still open, and its line.
     tag: Option<(usize, String)>,
     wrapped: Wrapped,
@@ -48,21 +46,16 @@ pub struct Reader {
 
 /// The puzzle of a string within JSON, if it has just one.
 fn read_rows(text: &str, symbols: Option<Symbols>) -> Option<Outcome> {
-    let mut reader = Reader::without_tables(symbols);
+    let mut reader = Reader::new(symbols);
     text.lines().zip(1..).for_each(|(line, number)| reader.line(number, Line::Whole(line)));
-    reader.finish(None);
+    reader.finish();
     let [only] = <[Item; 1]>::try_from(reader.found.items).ok()?;
     only.reading.ok().map(Ok)
 }
 
 impl Reader {
     pub fn new(symbols: Option<Symbols>) -> Self {
-        Self { flatten: Some(Markup::into_lines), ..Self::without_tables(symbols) }
-    }
-
-    /// A wasm part that makes no other reader links no HTML parser.
-    pub fn without_tables(symbols: Option<Symbols>) -> Self {
-        Self { found: Findings::new(symbols), opening: Some((0, String::new())), ..Self::default() }
+        Self { found: Findings::new(symbols), opening: Some((1, String::new())), ..Self::default() }
     }
 
     /// The items that no later line can change.
@@ -72,6 +65,11 @@ impl Reader {
             count @ 2.. if self.opening.is_none() => items.drain(..count - 1).collect(),
             _ => Vec::new(),
         }
+    }
+
+    /// The lines that were passed over, once it is sure that the text is not to be read whole.
+    pub fn take_skipped(&mut self) -> Vec<Skipped> {
+        if self.opening.is_some() { Vec::new() } else { std::mem::take(&mut self.found.skipped) }
     }
 
     /// Lets the caller keep a plain line for itself, if nothing before it bears on it.
@@ -102,8 +100,10 @@ impl Reader {
                     .for_each(|long| long.finish(&mut self.found));
             }
             Line::Whole(text) => {
-                if let Some((first, opening)) = &mut self.opening {
-                    *first = if opening.trim_ascii_start().is_empty() { number } else { *first };
+                if let Some((first, opening)) = &mut self.opening
+                    && !(opening.is_empty() && text.trim_matches(' ').is_empty())
+                {
+                    *first = if opening.is_empty() { number } else { *first };
                     opening.extend([&normalise(text), "\n"]);
                 }
                 self.table_or_text(number, text);
@@ -118,7 +118,7 @@ impl Reader {
     }
 
     /// Ends what was open with an error.
-    pub fn refuse(&mut self, number: usize, error: Message) {
+    fn refuse(&mut self, number: usize, error: Message) {
         self.close_table();
         self.close();
         self.found.line(number, Err(error));
@@ -143,8 +143,7 @@ impl Reader {
         std::mem::take(&mut self.found.items)
     }
 
-    /// Ends the text. `encoding` names the one that was guessed for it, which may be to blame.
-    pub fn finish(&mut self, encoding: Option<&str>) {
+    pub fn finish(&mut self) {
         let before = self.found.items.len();
         self.close_table();
         self.close_block();
@@ -153,12 +152,6 @@ impl Reader {
         self.found.finish();
         self.watch_opening(before);
         self.judge_opening(true);
-        if let Some(name) = encoding.filter(|_| !self.found.has_puzzle())
-            && let [Item { line, reading: Err(error) }] = &mut self.found.items[..]
-        {
-            let wrapped = ReadCode::OldEncoding.message().text("name", name).number("line", *line);
-            *error = wrapped.nested("reason", error.clone());
-        }
     }
 
     /// Ends whatever was waiting for more lines.
@@ -207,7 +200,11 @@ impl Reader {
             Some(rows) => return rows.iter().for_each(|row| self.single_line(number, row)),
             None => {}
         }
-        if arrays && block::may_start(trimmed) && !one_line::starts_with_run(trimmed) {
+        if arrays
+            && block::may_start(trimmed)
+            && !one_line::starts_with_run(trimmed)
+            && abridged::find(raw).is_none()
+        {
             self.block = Some(Block::default());
             return self.continue_block(number, raw);
         }
@@ -216,5 +213,5 @@ impl Reader {
 }
 
 fn is_json(line: &str) -> bool {
-    line.trim_start_matches([' ', '[']).starts_with("{\"")
+    line.trim_start_matches([' ', '[']).starts_with("{\"") || abridged::find(line).is_some()
 }

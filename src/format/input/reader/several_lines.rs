@@ -12,11 +12,7 @@ impl Reader {
     pub(super) fn table_or_text(&mut self, number: usize, raw: &str) {
         // A killer's string of arrows may spell `<TR>`, and a title in JSON may hold anything.
         if self.table.is_none()
-            && (self.flatten.is_none()
-                || self.block.is_some()
-                || !html::may_start(raw)
-                || raw.contains("^^")
-                || is_json(raw))
+            && (self.block.is_some() || !html::may_start(raw) || raw.contains("^^") || is_json(raw))
         {
             return self.text(number, raw, true);
         }
@@ -28,8 +24,8 @@ impl Reader {
     }
 
     pub(super) fn close_table(&mut self) {
-        if let Some((table, flatten)) = self.table.take().zip(self.flatten) {
-            flatten(table).iter().for_each(|(number, text)| self.text(*number, text, true));
+        if let Some(table) = self.table.take() {
+            table.into_lines().iter().for_each(|(number, text)| self.text(*number, text, true));
         }
     }
 

@@ -5,9 +5,9 @@ use crate::format::layouts::line_kind::{self, Kind, Row};
 use crate::format::layouts::one_line;
 use crate::format::list;
 use crate::format::model::words::{is_among, without_comment, words};
-use crate::format::model::{SYMBOLS_COMMENT, extras};
+use crate::format::model::{ReadCode, SYMBOLS_COMMENT, extras};
 use crate::format::programs::{address, shudu_link};
-use crate::puzzle::Symbols;
+use crate::puzzle::symbols_named;
 
 /// The sections of an .sdk file that hold no rule.
 const SDK_SECTIONS: &str = "puzzle state pencilmarks colours colors solution time undo history";
@@ -33,7 +33,7 @@ impl Reader {
     /// Takes the symbols that a comment on this line names.
     pub(super) fn declare_after(&mut self, text: &str) {
         if let Some((_, name)) = text.split_once(SYMBOLS_COMMENT)
-            && let Ok(symbols) = Symbols::named(name.trim_ascii())
+            && let Ok(symbols) = symbols_named(name.trim_ascii())
         {
             self.close();
             self.found.declare(symbols);
@@ -43,8 +43,7 @@ impl Reader {
     pub(super) fn is_comment(&mut self, text: &str) -> bool {
         self.declare_after(text);
         let is_link = !text.contains(' ') && shudu_link::find(text).is_some();
-        // A sheet's `#REF!` is a bad cell.
-        let is_cell = || !text.contains(' ') && line_kind::has_one_bad_field(text);
+        let is_cell = || text.split([',', ';', '\t']).next().and_then(sheet_error).is_some();
         let is_comment = text.starts_with('#') && !is_link && !is_cell() || text.starts_with("//");
         if is_comment {
             self.found.remark(text);
@@ -60,7 +59,12 @@ impl Reader {
         let symbols = self.found.symbols();
         let whole =
             list::read_line(text).or_else(|| one_line::find(text, symbols, self.rows.is_empty()));
-        let reading = match whole {
+        // In a row of a grid, the error that names the cell says more.
+        let lost = || {
+            let value = sheet_error(text).filter(|_| !line_kind::has_one_bad_field(text))?;
+            Some(Err(ReadCode::SheetError.message().text("symbol", value)))
+        };
+        let reading = match whole.or_else(lost) {
             Some(reading) => reading,
             None => match line_kind::classify(text) {
                 Kind::Cells(cells) => {
@@ -116,4 +120,14 @@ fn is_size_header(text: &str) -> bool {
     let side = |word: &str| word.parse::<usize>().ok().filter(|side| (4..=45).contains(side));
     matches!(words(text).map(side).collect::<Vec<_>>()[..], [Some(height), Some(width)] if height == width)
         && !text.contains(['|', ',', '\t', ';'])
+}
+
+/// The field in which a spreadsheet shows that a formula failed: `#N/A`, `#VALUE!` and the like.
+fn sheet_error(line: &str) -> Option<&str> {
+    line.split([',', ';', '\t']).map(|field| field.trim_matches([' ', '"'])).find(|field| {
+        let Some(name) = field.strip_prefix('#') else { return false };
+        let is_shouted = name.chars().all(|c| c.is_uppercase() || "0/_¡¿!?".contains(c));
+        is_among(name, "N/A N/D N/B NV Н/Д")
+            || is_shouted && name.ends_with(['!', '?']) && (4..16).contains(&name.len())
+    })
 }

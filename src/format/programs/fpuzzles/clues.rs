@@ -4,6 +4,7 @@ use crate::format::model::keys::{self, add_line, clue};
 use crate::format::model::value::{Entry, Value};
 use crate::format::model::words::is_among;
 use crate::format::model::{Reading, bad, unsupported};
+use crate::infer::joined;
 use crate::message::Message;
 use crate::puzzle::{Cell, Digit, Grid};
 
@@ -50,6 +51,7 @@ pub const KEYS: &[Key] = &[
     ("lockout", Shape::Lines, "lockout", None),
     ("entropicline", Shape::Lines, "entropic", None),
     ("modularline", Shape::Lines, "modular", None),
+    ("parityline", Shape::Lines, "parity", None),
     ("renban", Shape::Branches, "renban", None),
     ("nabner", Shape::Branches, "nabner", None),
     ("difference", Shape::Cells, "kropki", Some("white")),
@@ -175,21 +177,4 @@ fn from_margin(name: &str, step: Option<(isize, isize)>, grid: &Grid) -> Option<
     let first =
         grid.cell_at(row.checked_add_signed(down - 1)?, column.checked_add_signed(right - 1)?)?;
     ((down, right) != (0, 0)).then(|| keys::ray(grid, first, (down, right)))
-}
-
-/// The branches that meet as one set each. A lone line stays as it is, closed or not.
-fn joined(lines: Vec<Vec<Cell>>) -> Vec<Vec<Cell>> {
-    let mut sets: Vec<Vec<Cell>> = Vec::new();
-    for line in lines {
-        let meets = |set: &mut Vec<Cell>| set.iter().any(|cell| line.contains(cell));
-        let met: Vec<Cell> = sets.extract_if(.., meets).flatten().collect();
-        let is_loop = met.is_empty() && line.len() > 3 && line.first() == line.last();
-        let mut set = Vec::new();
-        for cell in met.into_iter().chain(line) {
-            set.extend((!set.contains(&cell)).then_some(cell));
-        }
-        set.extend(set.first().copied().filter(|_| is_loop));
-        sets.push(set);
-    }
-    sets
 }

@@ -1,6 +1,16 @@
 //! SudokuPad's shortened JSON: bare words, single quotes, `t` and `f`, and nothing for `{}`.
 
-/// The text as JSON, in which every word but `t` and `f` is a string.
+use crate::format::layouts::literal::unescape;
+
+/// The line, if it is such a text. SudokuPad's server returns its older puzzles so.
+pub fn find(line: &str) -> Option<&str> {
+    let text = line.trim_ascii();
+    // Its keys have no quotes, which tells it from JSON that only quotes such a text.
+    let is_bare = !text.strip_prefix('{')?.trim_ascii_start().starts_with('"');
+    (is_bare && (text.contains("{ce:[[") || text.contains(",ce:[["))).then_some(text)
+}
+
+/// The text as JSON, in which every word but `t`, `f` and `null` is a string.
 pub fn expand(text: &str) -> String {
     let mut json = String::new();
     let mut characters = text.chars().peekable();
@@ -20,12 +30,7 @@ pub fn expand(text: &str) -> String {
             }
             '\'' | '"' => {
                 while let Some(next) = characters.next().filter(|&next| next != character) {
-                    word.extend(match next {
-                        '\\' => characters
-                            .next()
-                            .map(|escaped| if escaped == 'n' { '\n' } else { escaped }),
-                        _ => Some(next),
-                    });
+                    word.push(if next == '\\' { unescape(&mut characters) } else { next });
                 }
             }
             _ => {
@@ -33,8 +38,10 @@ pub fn expand(text: &str) -> String {
                 word.extend(std::iter::from_fn(|| {
                     characters.next_if(|&next| !",:[]{}".contains(next))
                 }));
-                if matches!(&*word, "t" | "f") && characters.peek() != Some(&':') {
-                    json += if word == "t" { "true" } else { "false" };
+                let flag =
+                    ["true", "false", "null"].into_iter().find(|it| *it == word || it[..1] == word);
+                if let Some(flag) = flag.filter(|_| characters.peek() != Some(&':')) {
+                    json += flag;
                     continue;
                 }
             }

@@ -5,7 +5,8 @@ pub mod solo;
 pub mod unequal;
 mod walls;
 
-use crate::format::model::{Outcome, ReadCode};
+use crate::format::model::words::is_among;
+use crate::format::model::{Outcome, ReadCode, excerpt};
 use crate::message::Message;
 use percent_encoding::percent_decode_str;
 
@@ -52,4 +53,41 @@ pub fn find_seed(line: &str) -> Option<&str> {
 
 pub fn refuse_seed(_: &str) -> Outcome {
     Err(ReadCode::SeedOnly.message())
+}
+
+/// The name of another of the games: that in a link, or Towers, whose id has a clue for each end.
+pub fn find_other_game(line: &str) -> Option<&str> {
+    let line = line.trim_ascii();
+    if let Some((_, page)) = line.split_once("~sgtatham/puzzles/") {
+        let game = page.split_once(".html#")?.0.rsplit('/').next()?;
+        return (!is_among(game, "solo keen unequal")).then_some(game);
+    }
+    let (parameters, clues) = line.split_once(':')?;
+    let clues = clues.split(',').next()?.split('/');
+    let is_clue = |clue: &str| matches!(clue.as_bytes(), [] | [b'1'..=b'9']);
+    (leading_number(parameters)?.0.checked_mul(4)? == clues.clone().count()
+        && clues.clone().all(is_clue))
+    .then_some("towers")
+}
+
+pub fn refuse_game(name: &str) -> Outcome {
+    let mut name = excerpt(name).to_owned();
+    name.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
+    Err(ReadCode::OtherGame.message().text("name", &name))
+}
+
+pub fn is_save(text: &str) -> bool {
+    text.starts_with("SAVEFILE:41:")
+}
+
+/// Reads the puzzle of a saved game, whose lines are `KEY:length:value`.
+pub fn read_save(text: &str) -> Vec<Outcome> {
+    let value = |key| text.lines().find_map(|line| line.strip_prefix(key)?.splitn(3, ':').nth(2));
+    let id = [value("CPARAMS"), value("DESC")].map(Option::unwrap_or_default).join(":");
+    vec![match value("GAME").unwrap_or_default() {
+        "Solo" => solo::read(&id),
+        "Keen" => keen::read(&id),
+        "Unequal" => unequal::read(&id),
+        other => refuse_game(other),
+    }]
 }

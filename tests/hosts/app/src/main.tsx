@@ -2,10 +2,16 @@ import { useRef, useState } from "react";
 import { createRoot } from "react-dom/client";
 import { generate, init, rate } from "shudu";
 import "shudu/board";
+import * as classic from "shudu/classic";
+import * as worker from "shudu/worker";
 import type { ShuduBoard } from "shudu/board";
 
 await init();
 const [killer] = generate({ rules: "killer", size: 6, level: "easy", seed: 1 });
+const empty = ".".repeat(81);
+await classic.init();
+const aborted = await worker.count(empty, { signal: AbortSignal.timeout(200) }).catch(String);
+document.title = `${classic.solve(empty).verdict} ${(await worker.solve(killer)).verdict} ${aborted}`;
 
 function App() {
   const board = useRef<ShuduBoard>(null);

@@ -1,0 +1,120 @@
+// A batch's puzzles and answers, in input order. They are kept in blobs, which a browser can move
+// to disk.
+import { codedError } from "../../../engine/errors.js";
+
+/** @import { Entry } from "./jobs.js" */
+
+/** What can come of a puzzle, as `answerJob` numbers it, and then a verdict that is in doubt. */
+export const KINDS = /** @type {const} */ ([
+  "unique",
+  "multiple",
+  "none",
+  "conflict",
+  "unknown",
+  "error",
+  "doubt",
+]);
+
+/** @typedef {typeof KINDS[number]} Kind */
+/** @typedef {Entry & { kind: Kind, answer: string }} Answered */
+/** @typedef {Answered & { number: number }} Result Its number is counted from 1. */
+
+/**
+ * Where a run of puzzles is kept.
+ * @typedef {object} Part
+ * @property {number} end The number of its last puzzle.
+ * @property {Set<Kind>} kinds
+ * @property {Blob} answers As they stand in the download, each after its line breaks or its tab.
+ * @property {Blob} records All else about each puzzle, as JSON.
+ */
+
+/** @param {Part} part */
+const answersOf = async ({ answers }) => (await answers.text()).match(/[^\t\n]+/g) ?? [];
+
+export class Results {
+  /** @type {Part[]} */
+  #parts = [];
+  #lastLine = 0;
+  length = 0;
+  /** @type {Partial<Record<Kind, number>>} */
+  tally = {};
+  /** Whether the file has one puzzle on every line. */
+  isOneALine = true;
+
+  /**
+   * The answers, each on the line where its puzzle begins, with blank lines between. Puzzles that
+   * share a line are parted by tabs.
+   */
+  linedUp() {
+    return new Blob([...this.#parts.map(({ answers }) => answers), this.length ? "\n" : ""]);
+  }
+
+  /** The answers, one on every line. */
+  async packed() {
+    const blobs = [];
+    for (const part of this.#parts)
+      blobs.push(new Blob([(await answersOf(part)).join("\n"), "\n"]));
+    return new Blob(blobs);
+  }
+
+  /**
+   * Stores the next puzzles of the file, or throws if the browser has no room. One call at a time.
+   * @param {Answered[]} run
+   */
+  async add(run) {
+    const texts = run.map(({ line, answer }, at) => {
+      const last = run[at - 1]?.line ?? this.#lastLine;
+      return (line > last ? "\n".repeat(line - (last || 1)) : "\t") + answer;
+    });
+    const records = run.map(({ line, kind, puzzle, error }) => [line, kind, puzzle, error]);
+    const stored = await Promise.all([store(texts.join("")), store(JSON.stringify(records))]);
+    for (const { line, kind } of run) {
+      this.tally[kind] = (this.tally[kind] ?? 0) + 1;
+      this.#lastLine = line;
+      if (line !== ++this.length) this.isOneALine = false;
+    }
+    const kinds = new Set(run.map(({ kind }) => kind));
+    this.#parts.push({ end: this.length, kinds, answers: stored[0], records: stored[1] });
+  }
+
+  /**
+   * The first results of some kinds, among the numbers above `after`.
+   * @param {readonly Kind[]} kinds
+   * @param {number} after
+   * @param {number} limit
+   */
+  async find(kinds, after, limit) {
+    /** @type {Result[]} */
+    const found = [];
+    for (const part of this.#parts.filter(({ end }) => end > after)) {
+      if (found.length >= limit) break;
+      const results = kinds.some((kind) => part.kinds.has(kind)) ? await read(part) : [];
+      found.push(...results.filter(({ kind, number }) => number > after && kinds.includes(kind)));
+    }
+    return found.slice(0, limit);
+  }
+}
+
+/** @param {string} text */
+async function store(text) {
+  try {
+    const blob = new Blob([text]);
+    // A blob that found no room says so only when it is read.
+    await blob.slice(-1).arrayBuffer();
+    return blob;
+  } catch {
+    throw codedError("batch_no_room");
+  }
+}
+
+/**
+ * @param {Part} part
+ * @returns {Promise<Result[]>}
+ */
+async function read(part) {
+  const [answers, records] = [await answersOf(part), JSON.parse(await part.records.text())];
+  return answers.map((answer, at) => {
+    const [line, kind, puzzle, error] = records[at];
+    return { number: part.end - answers.length + at + 1, line, kind, puzzle, answer, error };
+  });
+}
