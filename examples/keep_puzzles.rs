@@ -8,7 +8,8 @@
 use shudu::api::{GenerateOptions, Recipe};
 use shudu::internals::explain::{Geometry, Needs, Rating};
 use shudu::internals::generate::{Need, Random, Target, eased, fresh, thin};
-use shudu::internals::puzzle::{ByCell, Cell, Digit, DigitSet, Grid, Layout, Puzzle, Rules, line};
+use shudu::internals::grid::{ByCell, Cell, Digit, DigitSet, GridShape, line};
+use shudu::internals::puzzle::{Layout, Puzzle, Rules};
 use shudu::internals::solve::{self, Budget, Goal, Verdict};
 use std::collections::HashMap;
 use std::time::{Duration, Instant};
@@ -120,7 +121,7 @@ impl<'a> Keeper<'a> {
         let givens: Givens =
             (0..81).map(|at| if is_middle(at) { Digit::BLANK } else { grid[at] }).collect();
         let crosses = |cell: Cell| {
-            let (row, column) = Grid::square(9).position(cell);
+            let (row, column) = GridShape::square(9).position(cell);
             (row == 3 || column == 3) && quad.contains(&grid[cell])
         };
         matches!(self.verdict(&givens), Verdict::Unique(_))

@@ -119,6 +119,7 @@ pub mod internals {
     open!(diagnose);
     open!(format);
     open!(generate);
+    open!(grid);
     open!(infer);
     open!(layout);
     open!(message);

@@ -1,12 +1,12 @@
 //! What the general engine is asked to solve: a puzzle's rules, with no words and no givens.
 
 use crate::Peers;
-use crate::grid::{Cell, Grid};
+use crate::grid::{Cell, GridShape};
 use crate::primitive::Primitive;
 use serde::Serialize;
 
 pub struct Problem<'a> {
-    pub grid: &'a Grid,
+    pub grid: &'a GridShape,
     /// Rows, then columns, then boxes or regions, then any others.
     pub houses: Vec<House<'a>>,
     /// For each cell, its houses as indexes into `houses`.

@@ -17,7 +17,7 @@ export const TARGET = "wasm32-unknown-unknown";
 /** The same as Trunk's, so that the library is compiled once. */
 export const CARGO_FLAGS = ["--locked", "--features", "wasm"];
 
-/** For wasm-opt. index.html has the same for the first build. */
+/** For wasm-opt. index.html has the same for the first build, which is too small to gain by sorting. */
 const OPTIMISER_FLAGS = [
   "-Os",
   ...["bulk-memory", "nontrapping-float-to-int", "sign-ext", "simd"].map((it) => `--enable-${it}`),
@@ -26,6 +26,9 @@ const OPTIMISER_FLAGS = [
   // Browsers swap in optimised code only between calls. A large function that is inlined into its
   // one caller's search loop would run unoptimised to the end, at half the speed.
   "--one-caller-inline-max-function-size=100",
+  // Functions with like names have like code, which gzip can only share between neighbours.
+  "--reorder-functions-by-name",
+  "--strip-debug",
 ];
 
 const run = promisify(execFile);
@@ -89,7 +92,9 @@ function bind(name, isRelease) {
   return onChange(binding(name, "bound"), built, async () => {
     await run("wasm-bindgen", [
       ...["--target", "web", "--out-name", "shudu", "--out-dir", join(BUILT, name), built],
-      ...["--remove-producers-section", "--remove-name-section", "--no-demangle"],
+      "--remove-producers-section",
+      // wasm-opt sorts by the names, and then removes them.
+      ...(isRelease ? [] : ["--remove-name-section", "--no-demangle"]),
       // The module has no worker to replace after a trap, so it replaces its instance.
       "--experimental-reset-state-function",
     ]);
@@ -120,5 +125,5 @@ async function zopfli(bytes) {
   const { gzipAsync } = await import("@gfx/zopfli");
   // Its own handlers would bury any error of the build under a page of its source.
   process.removeAllListeners("uncaughtException").removeAllListeners("unhandledRejection");
-  return gzipAsync(bytes, { numiterations: 2, blocksplittingmax: 0 });
+  return gzipAsync(bytes, { numiterations: 1, blocksplittingmax: 0 });
 }

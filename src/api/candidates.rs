@@ -4,8 +4,9 @@ use super::VerdictName;
 use super::values::Frame;
 use crate::Candidates;
 use crate::diagnose::Survey;
+use crate::grid::DigitSet;
 use crate::message::Message;
-use crate::puzzle::{DigitSet, Puzzle};
+use crate::puzzle::Puzzle;
 use crate::solve::{self, Budget, Verdict};
 use serde::Serialize;
 

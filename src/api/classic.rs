@@ -4,8 +4,9 @@ use super::examine::examination_of;
 use super::options::whole_limit;
 use super::{CountOptions, Examination};
 use crate::diagnose::{COUNT_CAP, Diagnosis};
+use crate::grid::Digit;
 use crate::message::Message;
-use crate::puzzle::{Digit, Layout, Puzzle, PuzzleCode, Rules};
+use crate::puzzle::{Layout, Puzzle, PuzzleCode, Rules};
 use crate::solve::{Budget, Found, Goal, Verdict, classic};
 use crate::{Count, Solved};
 

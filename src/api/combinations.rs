@@ -2,8 +2,9 @@
 
 use super::Work;
 use crate::explain::{Board, Clue, ExplainCode, Geometry};
+use crate::grid::{Cell, Digit};
 use crate::message::Message;
-use crate::puzzle::{Cell, Digit, Puzzle};
+use crate::puzzle::Puzzle;
 use serde::Serialize;
 
 /// Nobody crosses off more than these.

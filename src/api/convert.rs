@@ -1,8 +1,9 @@
 use super::{Work, bad_option};
 use crate::drawing::{self, Paint};
 use crate::format::{self, Format, Notes, Reading};
+use crate::grid::DigitSet;
 use crate::message::Message;
-use crate::puzzle::{DigitSet, Puzzle};
+use crate::puzzle::Puzzle;
 use crate::solve::{self, Budget, Verdict};
 use serde::Deserialize;
 

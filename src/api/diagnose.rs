@@ -3,8 +3,9 @@
 use super::examine::{counsel, layout_to_diagnose};
 use super::{VerdictName, name_pairs};
 use crate::diagnose::{self, Detail, DiagnoseCode, Diagnosis, Repair, Slip};
+use crate::grid::{Cell, DigitSet};
 use crate::message::Message;
-use crate::puzzle::{Cell, DigitSet, DoubtCode, Puzzle};
+use crate::puzzle::{DoubtCode, Puzzle};
 use crate::solve::{Budget, Verdict};
 use crate::{Candidate, Clue, Rule, Suspect};
 

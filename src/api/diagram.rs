@@ -2,8 +2,9 @@
 
 use super::position::{Position, StepRequest, candidate_masks};
 use crate::explain::{Candidate, DrawnStep, Step, Technique};
+use crate::grid::{ByCell, Cell, Digit};
 use crate::message::Message;
-use crate::puzzle::{ByCell, Cell, Digit, Puzzle};
+use crate::puzzle::Puzzle;
 use crate::solve::Budget;
 use serde::{Deserialize, Serialize};
 

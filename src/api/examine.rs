@@ -2,8 +2,9 @@
 
 use super::{VerdictName, bad_option, solvable_without_boxes};
 use crate::diagnose::{self, COUNT_CAP, Change, Culprit, Detail, DiagnoseCode, Diagnosis, Repair};
+use crate::grid::{Cell, Digit};
 use crate::message::Message;
-use crate::puzzle::{Cell, Constraint, Digit, Layout, Puzzle, PuzzleDocument};
+use crate::puzzle::{Constraint, Layout, Puzzle, PuzzleDocument};
 use crate::solve::{self, Budget, End, Goal, Verdict};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;

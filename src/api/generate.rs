@@ -4,8 +4,9 @@ use crate::explain::{Level, Rating};
 use crate::format::{self, PuzzleDocument};
 use crate::generate::{self, Failure, GenerateCode, SETTERS, rules_for};
 pub use crate::generate::{Generated, Recipe};
+use crate::grid::{Digit, line};
 use crate::message::Message;
-use crate::puzzle::{Digit, Puzzle, Rules, line};
+use crate::puzzle::{Puzzle, Rules};
 use crate::solve::Budget;
 use serde::{Deserialize, Serialize};
 

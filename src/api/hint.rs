@@ -5,8 +5,9 @@ use super::position::{HintKind, Position, Remark, StepRequest, candidate_masks};
 use super::written_step::WrittenSteps;
 use crate::Advice;
 use crate::explain::{Board, Candidate, DrawnStep, ExplainCode, Guide, LONGEST_CHAIN, Step};
+use crate::grid::{ByCell, Cell};
 use crate::message::Message;
-use crate::puzzle::{ByCell, Cell, Puzzle};
+use crate::puzzle::Puzzle;
 use crate::solve::{Budget, OutOfBudget};
 use serde::Serialize;
 

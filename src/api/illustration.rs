@@ -3,8 +3,9 @@
 use super::{Clue, bad_option};
 use crate::drawing::{self, Canvas};
 pub use crate::drawing::{Artwork, svg};
+use crate::grid::{Cell, Digit};
 use crate::message::Message;
-use crate::puzzle::{Cell, Constraint, Digit, Puzzle};
+use crate::puzzle::{Constraint, Puzzle};
 use crate::rules::OVERLAPPING;
 use serde::{Deserialize, Serialize};
 

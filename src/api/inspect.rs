@@ -1,7 +1,8 @@
 use super::options::{Work, are_full};
 use crate::diagnose;
+use crate::grid::{ByCell, Cell, Digit};
 use crate::message::Message;
-use crate::puzzle::{ByCell, Cell, Digit, Flaw, House, Layout, Puzzle};
+use crate::puzzle::{Flaw, House, Layout, Puzzle};
 use serde::Serialize;
 
 /// All that the board needs to draw a position, found without any search. Cells are indexes.

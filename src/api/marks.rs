@@ -2,8 +2,9 @@
 
 use super::Work;
 use crate::explain::{Clue, ClueKind, Sum};
+use crate::grid::{ByCell, Cell, Digit, DigitSet};
 use crate::message::Message;
-use crate::puzzle::{ByCell, Cell, Digit, DigitSet, Puzzle};
+use crate::puzzle::Puzzle;
 
 /// For each blank, a bit mask of the digits that its peers allow, and each of its clues taken
 /// alone, such as its cage's sum.

@@ -1,7 +1,8 @@
 //! The options that several requests share. A request's own are beside it.
 
+use crate::grid::{Digit, Symbols};
 use crate::message::Message;
-use crate::puzzle::{Digit, Puzzle, PuzzleCode, Symbols};
+use crate::puzzle::{Puzzle, PuzzleCode};
 use serde::Deserialize;
 
 /// How to read a puzzle's text.

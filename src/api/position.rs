@@ -5,8 +5,9 @@ use super::options::{Work, are_full, bad_option};
 use crate::diagnose::{Attempt, Mistakes};
 use crate::explain::{Board, ExplainCode, Geometry, MOST_NAMED_CELLS, Reasoner};
 use crate::format::Reading;
+use crate::grid::{ByCell, Cell, Digit, DigitSet};
 use crate::message::Message;
-use crate::puzzle::{ByCell, Cell, Digit, DigitSet, DoubtCode, Puzzle};
+use crate::puzzle::{DoubtCode, Puzzle};
 use crate::solve::{self, Budget, OutOfBudget, Verdict};
 use serde::{Deserialize, Serialize};
 

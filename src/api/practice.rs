@@ -5,8 +5,8 @@ use super::position::candidate_masks;
 use crate::explain::DrawnStep;
 use crate::format::PuzzleDocument;
 use crate::generate::{self, Exercise, Failure, GenerateCode, Target};
+use crate::grid::Digit;
 use crate::message::Message;
-use crate::puzzle::Digit;
 use crate::solve::Budget;
 use serde::{Deserialize, Serialize};
 

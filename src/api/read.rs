@@ -1,7 +1,8 @@
 use super::ReadOptions;
 use crate::format::{self, Contents, Notes, PuzzleDocument, ReadCode, Reading};
+use crate::grid::{Digit, Symbols};
 use crate::message::Message;
-use crate::puzzle::{Boxes, Digit, Puzzle, Rules, Symbols};
+use crate::puzzle::{Boxes, Puzzle, Rules};
 use crate::rules::killer;
 use serde::Serialize;
 

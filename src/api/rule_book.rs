@@ -2,8 +2,9 @@
 
 use crate::drawing::Colour;
 use crate::generate::SETTERS;
+use crate::grid::{Cell, CellName, Digit};
 use crate::message::Message;
-use crate::puzzle::{Boxes, Cell, CellName, Constraint, Digit};
+use crate::puzzle::{Boxes, Constraint};
 use crate::rules::{self, ALL, OVERLAPPING, Place, Rule};
 use serde::{Deserialize, Serialize};
 

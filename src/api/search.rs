@@ -1,6 +1,7 @@
 use super::options::whole_limit;
+use crate::grid::Digit;
 use crate::message::Message;
-use crate::puzzle::{Digit, Puzzle};
+use crate::puzzle::Puzzle;
 use crate::solve::Budget;
 use crate::trace::{Move, Order, Trace, TraceStatus};
 use crate::{Grid, SearchStatus, Searched};

@@ -3,8 +3,9 @@
 use super::{MarkedClue, bad_option};
 use crate::diagnose;
 use crate::generate::{GenerateCode, Workbench};
+use crate::grid::{Cell, Digit};
 use crate::message::Message;
-use crate::puzzle::{Cell, Digit, Layout, Puzzle};
+use crate::puzzle::{Layout, Puzzle};
 use crate::solve::{self, Budget, OutOfBudget, Verdict};
 use serde::{Deserialize, Serialize};
 

@@ -1,5 +1,6 @@
+use crate::grid::line;
 use crate::message::Message;
-use crate::puzzle::{Puzzle, line};
+use crate::puzzle::Puzzle;
 use crate::solve::{Budget, Enumeration, OutOfBudget};
 use crate::trace::SearchCode;
 use crate::{Digit, Error, Grid};

@@ -1,6 +1,7 @@
 use super::VerdictName;
+use crate::grid::{Cell, CellName, GridShape};
 use crate::message::Message;
-use crate::puzzle::{Cell, CellName, DoubtCode, Grid, Layout, Puzzle};
+use crate::puzzle::{DoubtCode, Layout, Puzzle};
 use crate::solve::{self, Budget, Goal, Verdict};
 use crate::{Rule, Solved};
 
@@ -82,7 +83,7 @@ pub fn solve_line(line: &str) -> String {
     String::from_utf8(text).unwrap_or_default()
 }
 
-pub fn name_pairs(pairs: &[[Cell; 2]], grid: &Grid) -> Vec<[CellName; 2]> {
+pub fn name_pairs(pairs: &[[Cell; 2]], grid: &GridShape) -> Vec<[CellName; 2]> {
     pairs.iter().map(|pair| pair.map(|cell| grid.name(cell))).collect()
 }
 

@@ -1,8 +1,9 @@
 //! A step in words and with its cells named, for those who have no board to draw it on.
 
 use crate::explain::{Board, Candidate, DrawnStep, ExplainCode, Step};
+use crate::grid::{ByCell, Cell, Digit};
 use crate::message::Arg;
-use crate::puzzle::{ByCell, Cell, Digit, Puzzle};
+use crate::puzzle::Puzzle;
 use crate::{Link, Mark, ProofLine, Shape};
 
 /// Some steps, with each cell's candidates before the first.

@@ -2,7 +2,8 @@
 //!
 //! Solutions are never listed. Each search asks for a digit that no solution so far has shown.
 
-use crate::puzzle::{ByCell, Cell, Digit, DigitSet, Layout};
+use crate::grid::{ByCell, Cell, Digit, DigitSet};
+use crate::puzzle::Layout;
 use crate::solve::{self, Budget, End, Goal, OutOfBudget};
 
 /// The work that one search may do in the first round. Each round allows four times the last, so

@@ -3,7 +3,8 @@
 use super::leads::Case;
 use super::repair::{Findings, Repair, Rewrite, Slip};
 use super::trial;
-use crate::puzzle::{Constraint, Digit, Layout};
+use crate::grid::Digit;
+use crate::puzzle::{Constraint, Layout};
 use crate::rules::{Miscopy, Original};
 use crate::solve::{self, Budget, End, Goal, OutOfBudget};
 

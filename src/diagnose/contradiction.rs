@@ -1,7 +1,8 @@
 //! A few givens and clues that cannot all be right.
 
 use super::{Culprit, trial};
-use crate::puzzle::{Cell, Digit, DigitSet, Layout, Puzzle};
+use crate::grid::{Cell, Digit, DigitSet};
+use crate::puzzle::{Layout, Puzzle};
 use crate::solve::{Budget, OutOfBudget};
 
 /// A given by its cell, or a clue by its index.

@@ -3,7 +3,8 @@
 use super::leads::Case;
 use super::repair::{Change, Findings, Repair, Slip};
 use super::trial;
-use crate::puzzle::{ByCell, Cell, Digit, Layout, Puzzle};
+use crate::grid::{ByCell, Cell, Digit};
+use crate::puzzle::{Layout, Puzzle};
 use crate::solve::{Budget, OutOfBudget};
 
 pub struct Finder<'a, 'b, 'c> {

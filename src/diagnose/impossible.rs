@@ -1,8 +1,9 @@
 //! Clues that no digits can satisfy, whatever the rest of the grid holds.
 
 use super::DiagnoseCode;
+use crate::grid::{Cell, DigitSet};
 use crate::layout::Condition;
-use crate::puzzle::{Cell, DigitSet, Flaw, Layout, Rules};
+use crate::puzzle::{Flaw, Layout, Rules};
 
 /// This runs on each keystroke, so a clue that takes more guesses is left to the solver.
 const MOST_GUESSES: u32 = 300;

@@ -2,7 +2,8 @@
 
 use super::repair::Findings;
 use super::{clue_slips, given_slips};
-use crate::puzzle::{Cell, HouseKind, Layout, Puzzle};
+use crate::grid::Cell;
+use crate::puzzle::{HouseKind, Layout, Puzzle};
 use crate::solve::{Budget, OutOfBudget};
 
 /// The work that one lead may take in each round. On a hard puzzle it is slow to clear an innocent

@@ -1,6 +1,7 @@
 //! Which of a player's digits are wrong.
 
-use crate::puzzle::{ByCell, Cell, Digit, DigitSet, Layout, Puzzle};
+use crate::grid::{ByCell, Cell, Digit, DigitSet};
+use crate::puzzle::{Layout, Puzzle};
 use crate::solve::{self, Budget, End, Goal, OutOfBudget};
 
 /// A player's digits in a puzzle that has a solution.

@@ -23,7 +23,8 @@ pub use repair::{Change, Culprit, Repair, Rewrite, Slip};
 pub use several::COUNT_CAP;
 pub use wording::{DiagnoseCode, clash};
 
-use crate::puzzle::{Cell, Constraint, DigitSet, Layout, Puzzle};
+use crate::grid::{Cell, DigitSet};
+use crate::puzzle::{Constraint, Layout, Puzzle};
 use crate::solve::{self, Budget, OutOfBudget, Verdict};
 use leads::Case;
 use repair::Findings;

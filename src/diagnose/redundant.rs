@@ -1,7 +1,8 @@
 //! The clues that a puzzle could do without.
 
 use super::trial;
-use crate::puzzle::{Constraint, Digit, Puzzle};
+use crate::grid::Digit;
+use crate::puzzle::{Constraint, Puzzle};
 use crate::solve::{Budget, OutOfBudget};
 
 /// The clues of a puzzle with one solution that could each go alone, and leave only that one.

@@ -1,6 +1,7 @@
 //! The edits that undo a slip.
 
-use crate::puzzle::{Cell, Constraint, Digit, Puzzle};
+use crate::grid::{Cell, Digit};
+use crate::puzzle::{Constraint, Puzzle};
 use crate::rules::Miscopy;
 use serde::Serialize;
 

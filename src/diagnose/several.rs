@@ -1,7 +1,8 @@
 //! A puzzle with several solutions: how many, and where they differ.
 
 use super::{Detail, Diagnosis, Survey, symmetry};
-use crate::puzzle::{ByCell, Layout, Puzzle};
+use crate::grid::ByCell;
+use crate::puzzle::{Layout, Puzzle};
 use crate::solve::{self, Budget, End, Found, Goal, OutOfBudget};
 
 /// Counting stops at this many solutions.

@@ -1,11 +1,12 @@
 //! Setters like to lay out their givens symmetrically, and a slip often spoils that.
 
-use crate::puzzle::{Cell, Grid, Puzzle};
+use crate::grid::{Cell, GridShape};
+use crate::puzzle::Puzzle;
 
 /// The half turn, by far the commonest, and then the four mirrors.
 const SYMMETRIES: usize = 5;
 
-fn image(symmetry: usize, cell: Cell, grid: &Grid) -> Option<Cell> {
+fn image(symmetry: usize, cell: Cell, grid: &GridShape) -> Option<Cell> {
     let (row, column) = grid.position(cell);
     let (up, back) = (grid.height() - 1 - row, grid.width() - 1 - column);
     let (row, column) =

@@ -1,7 +1,8 @@
 //! Searches whose only outcomes are an answer and an error, so that `?` can end a diagnosis.
 
+use crate::grid::ByCell;
 use crate::layout::Primitive;
-use crate::puzzle::{ByCell, Layout, Puzzle, Rules};
+use crate::puzzle::{Layout, Puzzle, Rules};
 use crate::solve::{self, Budget, End, Goal, OutOfBudget};
 
 /// How many solutions the puzzle has, up to `limit`.

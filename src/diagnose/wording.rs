@@ -1,8 +1,9 @@
 //! What to tell the user about a diagnosis.
 
 use super::{Change, Culprit, Diagnosis, Repair, Rewrite, Slip};
+use crate::grid::Cell;
 use crate::message::{Arg, Message};
-use crate::puzzle::{Cell, Puzzle, PuzzleCode};
+use crate::puzzle::{Puzzle, PuzzleCode};
 use crate::rules::Miscopy;
 use crate::solve::Verdict;
 

@@ -3,7 +3,7 @@
 use super::decoration::tinted;
 use super::path::{self, Point};
 use super::{Align, Artwork, Colour, Figure, INK, Label, Paint, Pen, Ruling, layer};
-use crate::grid::{Cell, Digit, Grid};
+use crate::grid::{Cell, Digit, GridShape};
 use crate::puzzle::{Constraint, Puzzle};
 use crate::rules::Place;
 
@@ -13,7 +13,7 @@ const MARGIN_REACH: f64 = 0.42;
 const WIDEST_MARGIN: f64 = 2.5;
 
 pub struct Canvas<'a> {
-    pub grid: &'a Grid,
+    pub grid: &'a GridShape,
     /// All of the puzzle's clues. One that is still being drawn may lack cells or its number.
     pub clues: &'a [Constraint],
     /// The cells of each box or region.
@@ -33,7 +33,7 @@ pub struct Canvas<'a> {
 
 impl<'a> Canvas<'a> {
     pub fn new(
-        grid: &'a Grid,
+        grid: &'a GridShape,
         clues: &'a [Constraint],
         tiles: Vec<Vec<Cell>>,
         symbols: Vec<String>,

@@ -1,7 +1,8 @@
 //! Ornaments as shapes, and shapes as ornaments.
 
 use super::{Canvas, Colour, DASHED, INK, Label, PAPER, Paint, Pen, layer};
-use crate::puzzle::{Cell, Constraint, Grid, Ornament};
+use crate::grid::{Cell, GridShape};
+use crate::puzzle::{Constraint, Ornament};
 use crate::rules::{Place, killer, sumless_cage};
 
 /// The layer of each of an ornament's levels.
@@ -71,7 +72,7 @@ pub(super) fn tinted(paint: Paint, colour: Colour, pen: &Pen) -> Paint {
 }
 
 /// The picture of a clue that does not mean what it usually does.
-pub fn ornaments_of(clue: &Constraint, grid: &Grid) -> Vec<Ornament> {
+pub fn ornaments_of(clue: &Constraint, grid: &GridShape) -> Vec<Ornament> {
     if [&killer::RULE, &sumless_cage::RULE].contains(&clue.rule) {
         let cells = clue.cells.iter().map(|&cell| grid.name(cell).to_string()).collect();
         let text = clue.value.map(|sum| sum.to_string()).unwrap_or_default();

@@ -1,6 +1,6 @@
 //! Points, and the SVG paths through them.
 
-use crate::grid::{Cell, Grid};
+use crate::grid::{Cell, GridShape};
 
 /// Across and down, from the top left corner of the board.
 pub type Point = [f64; 2];
@@ -29,13 +29,13 @@ fn spell([x, y]: Point) -> String {
     [number(x), number(y)].join(" ")
 }
 
-pub fn centre(cell: Cell, grid: &Grid) -> Point {
+pub fn centre(cell: Cell, grid: &GridShape) -> Point {
     let (row, column) = grid.position(cell);
     [column as f64 + 0.5, row as f64 + 0.5]
 }
 
 /// The point amid some cells: on the edge between two, or at the corner between four.
-pub fn amid(cells: &[Cell], grid: &Grid) -> Point {
+pub fn amid(cells: &[Cell], grid: &GridShape) -> Point {
     [0, 1].map(|axis| {
         let along = cells.iter().map(|&cell| centre(cell, grid)[axis]);
         (along.clone().fold(f64::MAX, f64::min) + along.fold(0.0, f64::max)) / 2.0
@@ -52,7 +52,7 @@ pub fn heading(from: Point, to: Point) -> f64 {
 }
 
 /// 1 for cells that share a side, and under 2 for those that touch at all.
-pub fn distance(from: Cell, to: Cell, grid: &Grid) -> f64 {
+pub fn distance(from: Cell, to: Cell, grid: &GridShape) -> f64 {
     let ([x, y], [to_x, to_y]) = (centre(from, grid), centre(to, grid));
     ((to_x - x).powi(2) + (to_y - y).powi(2)).sqrt()
 }
@@ -65,7 +65,7 @@ pub fn polygon(points: &[Point]) -> String {
     polyline(points) + "z"
 }
 
-pub fn through(cells: &[Cell], grid: &Grid) -> String {
+pub fn through(cells: &[Cell], grid: &GridShape) -> String {
     polyline(&cells.iter().map(|&cell| centre(cell, grid)).collect::<Vec<_>>())
 }
 
@@ -96,7 +96,7 @@ pub fn chevron(tip: Point, heading: f64, arm: f64, spread: f64) -> String {
 
 /// The edge of a group of cells, drawn `inset` inside it. It keeps a `gap` across and down from the
 /// corner of its first cell.
-pub fn outline(cells: &[Cell], grid: &Grid, inset: f64, gap: Option<Point>) -> String {
+pub fn outline(cells: &[Cell], grid: &GridShape, inset: f64, gap: Option<Point>) -> String {
     let mut is_member = vec![false; grid.cell_count()];
     cells.iter().for_each(|&cell| is_member[cell] = true);
     let first = cells.iter().min();

@@ -1,7 +1,8 @@
 //! A puzzle with its digits and pencil marks, as a picture on paper.
 
 use super::{Artwork, Canvas, Paint};
-use crate::puzzle::{Digit, DigitSet, DoubtCode, Puzzle};
+use crate::grid::{Digit, DigitSet};
+use crate::puzzle::{DoubtCode, Puzzle};
 
 /// The white edge round the drawing.
 const EDGE: f64 = 0.1;

@@ -1,7 +1,7 @@
 //! A small picture of one clue, for a legend.
 
 use super::{Artwork, Canvas};
-use crate::grid::{Cell, Grid};
+use crate::grid::{Cell, GridShape};
 use crate::puzzle::Constraint;
 use crate::rules::Place;
 
@@ -18,7 +18,7 @@ impl Canvas<'_> {
             Place::Line => (&[[0, 0], [0, 1]], [-1.75, 0.1, 2.5, 0.8]),
             Place::Slant => (&[[0, 0], [1, 1]], [-1.75, -0.8, 2.5, 0.8]),
         };
-        let grid = Grid::square(self.grid.size());
+        let grid = GridShape::square(self.grid.size());
         let cells = places.iter().map(|[row, column]| Cell::new(row * grid.size() + column));
         let mut small = Constraint { cells: cells.collect(), ..clue.clone() };
         if (clue.rule.look.fewest)(&small) > places.len() {

@@ -3,7 +3,7 @@
 use super::board::Board;
 use super::candidate::Candidate;
 use super::step::Step;
-use crate::puzzle::Cell;
+use crate::grid::Cell;
 
 pub struct Blockers {
     pub cells: Vec<Cell>,

@@ -1,7 +1,7 @@
 use super::candidate::{Candidate, Choice};
 use super::geometry::Geometry;
 use super::masks::{HouseId, Spots, bits};
-use crate::puzzle::{ByCell, Cell, Cells, Digit, DigitSet};
+use crate::grid::{ByCell, Cell, Cells, Digit, DigitSet};
 use std::ops::Range;
 
 /// A position: the digits so far, and the candidates of the open cells.

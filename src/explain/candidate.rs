@@ -1,5 +1,5 @@
 use super::masks::HouseId;
-use crate::puzzle::{Cell, Digit, DigitSet};
+use crate::grid::{Cell, Digit, DigitSet};
 use serde::Serialize;
 
 /// A digit in a cell.

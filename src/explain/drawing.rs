@@ -6,8 +6,8 @@ use super::proof::{Claim, Node, Proof, Reason};
 use super::scale::Rating;
 use super::step::{Link, Mark, Role, Shape, Step, add_marks};
 use super::words::ExplainCode;
+use crate::grid::Cell;
 use crate::message::Message;
-use crate::puzzle::Cell;
 use serde::Serialize;
 
 /// A hint names at most this many cells in its conclusion, so that it fits a phone's screen.

@@ -1,6 +1,7 @@
 use super::clues::{Clue, ClueId, clues_of};
 use super::masks::{HouseId, Spots, bits};
-use crate::puzzle::{Cell, HouseKind, Layout};
+use crate::grid::Cell;
+use crate::puzzle::{HouseKind, Layout};
 use std::cell::OnceCell;
 
 /// A cell's place in one of its houses.

@@ -5,7 +5,7 @@ use super::board::Board;
 use super::candidate::{Candidate, Choice, push_new};
 use super::clues::ClueId;
 use super::proof::{Claim, Proof, Reason};
-use crate::puzzle::DigitSet;
+use crate::grid::DigitSet;
 use std::ops::Range;
 
 pub struct Graph<'a> {

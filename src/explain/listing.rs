@@ -21,7 +21,7 @@ impl Reasoner<'_> {
             steps.extend(self.next_lesson(budget)?);
         }
         let mut groups: Vec<Vec<Step>> = Vec::new();
-        steps.sort_by_key(ease);
+        steps.sort_by_cached_key(ease);
         for step in steps {
             match groups.iter_mut().find(|group| group[0].technique == step.technique) {
                 Some(group) => group.push(step),

@@ -4,7 +4,7 @@ use super::board::Board;
 use super::memory::Memory;
 use super::scale::{Rating, Technique};
 use super::step::Step;
-use crate::puzzle::Cell;
+use crate::grid::Cell;
 use crate::solve::{Budget, OutOfBudget};
 use std::ops::ControlFlow;
 

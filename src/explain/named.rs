@@ -106,8 +106,8 @@ impl Reasoner<'_> {
             steps.extend(self.find_at(method, target, budget)?);
         }
         steps.retain(|step| step.technique == technique);
-        steps.sort_by_key(Step::length);
-        steps.sort_by_key(|step| step.rating);
+        steps.sort_by_cached_key(Step::length);
+        steps.sort_by_cached_key(|step| step.rating);
         Ok(steps)
     }
 }

@@ -6,8 +6,8 @@
 use super::candidate::{Candidate, Choice, Fact};
 use super::clues::ClueId;
 use super::masks::HouseId;
+use crate::grid::Cell;
 use crate::message::Message;
-use crate::puzzle::Cell;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Claim {

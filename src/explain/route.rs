@@ -12,7 +12,7 @@ use super::method::{Method, Wanted};
 use super::replay::{played, shortened, weight};
 use super::scale::{Level, Rating};
 use super::step::Step;
-use crate::puzzle::DigitSet;
+use crate::grid::DigitSet;
 use crate::solve::{Budget, OutOfBudget};
 
 /// The last teaching rank of each stage. Within a stage, fewer steps beat easier ones. Past

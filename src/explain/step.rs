@@ -4,8 +4,8 @@ use super::clues::ClueId;
 use super::proof::{Claim, Proof, Reason};
 use super::scale::{Rating, Technique};
 use super::words::ExplainCode;
+use crate::grid::{Cell, Digit, DigitSet};
 use crate::message::Message;
-use crate::puzzle::{Cell, Digit, DigitSet};
 use serde::Serialize;
 use std::borrow::Cow;
 

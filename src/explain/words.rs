@@ -3,8 +3,8 @@
 use super::board::Board;
 use super::candidate::{Candidate, cells_of, digits_of, push_new};
 use super::masks::HouseId;
+use crate::grid::{Cell, DigitSet};
 use crate::message::{Arg, Message};
-use crate::puzzle::{Cell, DigitSet};
 
 crate::message::codes! {
     /// Messages about steps, proofs, hints and ratings, in `explain.json`.

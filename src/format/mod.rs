@@ -26,8 +26,9 @@ pub use writers::{
     text::{Format, draw_cells, one_line, readable, write},
 };
 
+use crate::grid::Symbols;
 use crate::message::Message;
-use crate::puzzle::{Puzzle, Symbols};
+use crate::puzzle::Puzzle;
 use input::decode::Decoder;
 use input::lines::{Line, Lines};
 use input::reader::Reader;

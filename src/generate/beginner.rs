@@ -3,8 +3,9 @@
 use super::random::Random;
 use super::{Failure, Generated, Recipe, SMALL, rating_of};
 use crate::explain::{Board, Candidate, Geometry, Level};
+use crate::grid::{ByCell, Cell, Digit, DigitSet};
 use crate::layout::HouseKind;
-use crate::puzzle::{ByCell, Cell, Digit, DigitSet, Layout};
+use crate::puzzle::Layout;
 use crate::solve::Budget;
 
 /// An easy puzzle, with digits given until half of the grid is filled and nothing hangs on one or

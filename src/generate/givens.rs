@@ -3,7 +3,7 @@
 
 use super::random::Random;
 use crate::explain::{Board, Candidate, Ending, Geometry, Level, Rating, Reasoner};
-use crate::puzzle::{ByCell, Cell, Digit, DigitSet};
+use crate::grid::{ByCell, Cell, Digit, DigitSet};
 use crate::solve::{self, Budget, End, Goal};
 
 /// The solver's work, for each cell, in looking for a second solution before logic is tried.

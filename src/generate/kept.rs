@@ -4,7 +4,8 @@
 use super::random::Random;
 use super::target::Target;
 use super::technique::Solved;
-use crate::puzzle::{Digit, Layout, Puzzle, Rules};
+use crate::grid::Digit;
+use crate::puzzle::{Layout, Puzzle, Rules};
 use crate::solve::{self, Budget, Verdict};
 
 /// On each line, a technique's id and a puzzle that needs it. Its shortest proof comes first.

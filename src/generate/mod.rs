@@ -29,7 +29,8 @@ pub use {
 };
 
 use crate::explain::{Board, Ending, Geometry, Level, Rating, Reasoner};
-use crate::puzzle::{Digit, Layout, Puzzle, Rules};
+use crate::grid::Digit;
+use crate::puzzle::{Layout, Puzzle, Rules};
 use crate::solve::Budget;
 use givens::Givens;
 #[cfg(not(feature = "internals"))]

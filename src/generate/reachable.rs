@@ -1,4 +1,4 @@
-use crate::puzzle::Cell;
+use crate::grid::Cell;
 
 /// All the cells to which `steps` leads from `start`, itself included.
 pub fn reachable<Steps: Iterator<Item = Cell>>(

@@ -1,7 +1,8 @@
 //! Random full grids.
 
 use super::random::Random;
-use crate::puzzle::{Boxes, ByCell, Digit, Layout, Puzzle, Rules};
+use crate::grid::{ByCell, Digit};
+use crate::puzzle::{Boxes, Layout, Puzzle, Rules};
 use crate::solve::{self, Budget, Goal};
 
 /// The solver's work, for each candidate of an empty grid, in one try at completing it.

@@ -3,7 +3,7 @@
 use crate::explain::{
     Board, Geometry, Level, Method, Needs, Rating, Reasoner, Step, Technique, Wanted, methods,
 };
-use crate::puzzle::{Digit, DigitSet};
+use crate::grid::{Digit, DigitSet};
 use crate::solve::Budget;
 
 /// In a 9×9 grid, these are nearly always another technique too, which comes first. Each may be
@@ -42,7 +42,7 @@ impl Target {
     /// Every technique once, easiest first.
     pub fn all() -> Vec<Self> {
         let mut forms: Vec<Technique> = methods().flat_map(|it| it.techniques).copied().collect();
-        forms.sort_by_key(|technique| technique.rating);
+        forms.sort_by_cached_key(|technique| technique.rating);
         let mut all: Vec<Self> = Vec::new();
         for technique in forms {
             if all.iter().all(|known| known.technique != technique) {

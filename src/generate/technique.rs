@@ -5,7 +5,8 @@ use super::random::Random;
 use super::target::{Need, Target};
 use super::{Failure, Generated, Recipe, SMALL, kept, rating_of, solution};
 use crate::explain::{Geometry, Level};
-use crate::puzzle::{ByCell, Cell, Digit, Layout, Puzzle};
+use crate::grid::{ByCell, Cell, Digit};
+use crate::puzzle::{Layout, Puzzle};
 use crate::solve::{self, Budget, Verdict};
 
 /// How many random puzzles are tried before a kept one is taken, where there is one.

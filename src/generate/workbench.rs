@@ -2,7 +2,8 @@
 
 use super::random::Random;
 use super::reachable::reachable;
-use crate::puzzle::{ByCell, Cell, Digit, Layout, Puzzle};
+use crate::grid::{ByCell, Cell, Digit};
+use crate::puzzle::{Layout, Puzzle};
 use crate::solve::{self, Budget, End, Goal, OutOfBudget};
 
 /// A given is chosen by how many of this many solutions it rules out.

@@ -2,11 +2,11 @@
 
 use super::looks::Found;
 use super::signatures::Look;
-use crate::puzzle::{Cell, Grid};
+use crate::grid::{Cell, GridShape};
 use crate::rules::Rule;
 
 /// The ways to read the pieces of one colour, the likeliest first.
-pub fn readings(look: Look, rule: &Rule, pieces: &[Found], grid: &Grid) -> Vec<Vec<Found>> {
+pub fn readings(look: Look, rule: &Rule, pieces: &[Found], grid: &GridShape) -> Vec<Vec<Found>> {
     let drawn: Vec<Vec<Cell>> = pieces.iter().map(|piece| piece.cells.clone()).collect();
     let all: Vec<Cell> =
         grid.cells().filter(|cell| drawn.iter().any(|it| it.contains(cell))).collect();
@@ -67,7 +67,7 @@ fn chained(lines: Vec<Vec<Cell>>) -> Vec<Vec<Cell>> {
 }
 
 /// The groups of cells that hang together by their sides, each in reading order.
-fn clumps(cells: &[Cell], grid: &Grid) -> Vec<Vec<Cell>> {
+fn clumps(cells: &[Cell], grid: &GridShape) -> Vec<Vec<Cell>> {
     let with_neighbours = |&cell: &Cell| {
         grid.neighbours(cell).filter(|it| cells.contains(it)).chain([cell]).collect()
     };

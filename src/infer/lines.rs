@@ -3,7 +3,7 @@
 use super::looks::{Found, Sketch};
 use super::mark::{Form, Mark, cell_at, clearance};
 use crate::drawing::Colour;
-use crate::puzzle::Cell;
+use crate::grid::Cell;
 
 /// How many times over a branch may fork from another.
 const MOST_FORKS: usize = 4;

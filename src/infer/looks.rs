@@ -4,11 +4,11 @@ use super::mark::{Form, Mark, cell_at, cells_round, clearance, distance};
 use super::signatures::Look;
 use crate::drawing::Colour;
 use crate::drawing::path::{self, Point};
-use crate::puzzle::{Cell, Digit, Grid};
+use crate::grid::{Cell, Digit, GridShape};
 use std::f64::consts::FRAC_PI_2;
 
 pub struct Sketch {
-    pub grid: Grid,
+    pub grid: GridShape,
     pub marks: Vec<Mark>,
     /// For each mark, whether a clue has taken it.
     pub is_taken: Vec<bool>,

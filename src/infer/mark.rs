@@ -2,7 +2,8 @@
 
 use crate::drawing::Colour;
 use crate::drawing::path::{self, Point, moved};
-use crate::puzzle::{Cell, Grid, Ornament};
+use crate::grid::{Cell, GridShape};
+use crate::puzzle::Ornament;
 use std::f64::consts::FRAC_PI_2;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -48,7 +49,7 @@ pub struct Mark {
 /// How far from its place something may have been drawn.
 const SLACK: f64 = 0.13;
 
-pub(super) fn cell_at([x, y]: Point, grid: &Grid) -> Option<Cell> {
+pub(super) fn cell_at([x, y]: Point, grid: &GridShape) -> Option<Cell> {
     grid.cell_at(y as usize, x as usize).filter(|_| x >= 0.0 && y >= 0.0)
 }
 
@@ -62,7 +63,7 @@ pub(super) fn distance(from: Point, to: Point) -> f64 {
 }
 
 /// The cell at whose centre a point lies, the two at an edge's middle or the four at a corner.
-pub(super) fn cells_round(point: Point, grid: &Grid) -> Vec<Cell> {
+pub(super) fn cells_round(point: Point, grid: &GridShape) -> Vec<Cell> {
     let [x, y] = point.map(|at| (2.0 * at).round() / 2.0);
     let mut cells = Vec::new();
     for quarter in [[-0.2, -0.2], [0.2, -0.2], [-0.2, 0.2], [0.2, 0.2]] {
@@ -146,12 +147,12 @@ impl Mark {
     }
 
     /// The cells that its points lie in, or none if any lies outside.
-    pub fn cells(&self, grid: &Grid) -> Vec<Cell> {
+    pub fn cells(&self, grid: &GridShape) -> Vec<Cell> {
         let cells: Option<_> = self.points.iter().map(|&point| cell_at(point, grid)).collect();
         cells.unwrap_or_default()
     }
 
-    fn path(&self, grid: &Grid) -> String {
+    fn path(&self, grid: &GridShape) -> String {
         let ([across, down], turn) = (self.size, self.angle.to_radians());
         let offset = |way: f64, along: f64, aside: f64| {
             moved(moved(self.at(), way, along), way + FRAC_PI_2, aside)
@@ -194,7 +195,7 @@ impl Mark {
     }
 
     /// The same as decoration, pale and beneath the digits wherever it could hide one.
-    pub(super) fn into_ornament(self, grid: &Grid) -> Option<Ornament> {
+    pub(super) fn into_ornament(self, grid: &GridShape) -> Option<Ornament> {
         let is_under = self.reaches_a_centre();
         let is_broad = is_under && (!self.is_shape() || self.size[0].min(self.size[1]) > 0.35);
         let pale = |colour: Option<Colour>, is_pale| {

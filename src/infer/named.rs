@@ -4,7 +4,8 @@ use super::judge::Judge;
 use super::mark::Mark;
 use super::signatures::{Look, SIGNATURES, Signature};
 use crate::drawing::{ornaments_of, path};
-use crate::puzzle::{Boxes, Cell, Constraint, Rules};
+use crate::grid::Cell;
+use crate::puzzle::{Boxes, Constraint, Rules};
 use crate::rules::{self, Place};
 
 impl Judge<'_> {

@@ -1,7 +1,7 @@
 //! The words in which a rule says what it means.
 
 use super::{Automaton, Condition, House, HouseKind, Origin, Primitive, Relation, State};
-use crate::grid::{Cell, DigitSet, Grid};
+use crate::grid::{Cell, DigitSet, GridShape};
 use crate::message::{Arg, Message};
 use crate::solve::Budget;
 use std::sync::Arc;
@@ -10,7 +10,7 @@ use std::sync::Arc;
 const MOST_SET_UP: u64 = 20_000_000;
 
 pub struct LayoutBuilder {
-    pub grid: Grid,
+    pub grid: GridShape,
     /// The words for the conditions that are added next.
     pub origin: Arc<Origin>,
     pub(super) houses: Vec<House>,
@@ -20,7 +20,7 @@ pub struct LayoutBuilder {
 }
 
 impl LayoutBuilder {
-    pub fn new(grid: Grid) -> Self {
+    pub fn new(grid: GridShape) -> Self {
         Self {
             grid,
             origin: Arc::new(Origin {

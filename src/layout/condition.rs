@@ -1,7 +1,7 @@
 //! A primitive on its cells, with the words for the rule that it came from.
 
 use super::Primitive;
-use crate::grid::{Cell, Digit, DigitSet, Grid};
+use crate::grid::{Cell, Digit, DigitSet, GridShape};
 use crate::message::{Arg, Message};
 use std::sync::Arc;
 
@@ -27,7 +27,7 @@ pub struct Origin {
 
 impl Condition {
     /// What its rule asks of these cells, as a sentence.
-    pub fn reason(&self, grid: &Grid) -> Message {
+    pub fn reason(&self, grid: &GridShape) -> Message {
         let reason = self.origin.reason.clone().cells("cells", &self.cells, grid);
         reason.cell("first", self.cells[0], grid).cell(
             "last",

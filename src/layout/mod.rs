@@ -10,13 +10,13 @@ pub use house::House;
 pub use shudu_engine::HouseKind;
 pub use shudu_engine::primitive::{Automaton, Primitive, Relation, State, Subtotal};
 
-use crate::grid::{Cell, Digit, DigitSet, Grid};
+use crate::grid::{Cell, Digit, DigitSet, GridShape};
 use shudu_engine::{Peers, Problem};
 
 /// Houses and conditions, and which cells see each other.
 #[derive(Debug)]
 pub struct Layout {
-    grid: Grid,
+    grid: GridShape,
     houses: Vec<House>,
     implied_houses: Vec<Vec<Cell>>,
     houses_of: Vec<Vec<usize>>,
@@ -81,7 +81,7 @@ impl Layout {
         }
     }
 
-    pub fn grid(&self) -> &Grid {
+    pub fn grid(&self) -> &GridShape {
         &self.grid
     }
 

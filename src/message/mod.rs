@@ -6,7 +6,7 @@ mod wording;
 
 pub use wording::Language;
 
-use crate::grid::{Cell, CellName, Digit, DigitSet, Grid};
+use crate::grid::{Cell, CellName, Digit, DigitSet, GridShape};
 use serde::{Serialize, Serializer};
 use std::ops::Deref;
 
@@ -104,11 +104,11 @@ impl Message {
         self.with(name, Arg::List(digits.iter().map(|digit| Arg::Digit { digit }).collect()))
     }
 
-    pub fn cell(self, name: &'static str, cell: Cell, grid: &Grid) -> Self {
+    pub fn cell(self, name: &'static str, cell: Cell, grid: &GridShape) -> Self {
         self.with(name, Arg::cell(cell, grid))
     }
 
-    pub fn cells(self, name: &'static str, cells: &[Cell], grid: &Grid) -> Self {
+    pub fn cells(self, name: &'static str, cells: &[Cell], grid: &GridShape) -> Self {
         self.with(name, Arg::List(cells.iter().map(|&cell| Arg::cell(cell, grid)).collect()))
     }
 
@@ -122,7 +122,7 @@ impl Message {
 }
 
 impl Arg {
-    pub fn cell(cell: Cell, grid: &Grid) -> Self {
+    pub fn cell(cell: Cell, grid: &GridShape) -> Self {
         Self::Cell { cell: grid.name(cell) }
     }
 }

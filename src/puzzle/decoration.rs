@@ -1,9 +1,9 @@
 //! What a setter drew that binds nothing, as far as Shudu knows. It is data: numbers, colours and
 //! plain text.
 
-use super::Grid;
 use crate::drawing::Colour;
 use crate::drawing::path::{Point, read_number};
+use crate::grid::GridShape;
 use serde::{Deserialize, Serialize};
 
 /// The most ornaments in one puzzle.
@@ -63,7 +63,7 @@ impl Ornament {
     pub const OVER_GRID: u8 = 3;
 
     /// With its numbers to three places and its text plain, unless a part of it is no such data.
-    pub fn checked(mut self, grid: &Grid) -> Option<Self> {
+    pub fn checked(mut self, grid: &GridShape) -> Option<Self> {
         for number in [&mut self.width, &mut self.x, &mut self.y, &mut self.height, &mut self.angle]
         {
             *number = (number.abs() <= FARTHEST).then(|| (*number * 1000.0).round() / 1000.0)?;

@@ -3,7 +3,7 @@
 use super::decoration::MOST_ORNAMENTS;
 use super::{Ornament, Puzzle, PuzzleCode};
 use crate::drawing::Colour;
-use crate::grid::{Cell, CellName, Digit, DigitSet, Grid, Symbols, line};
+use crate::grid::{Cell, CellName, Digit, DigitSet, GridShape, Symbols, line};
 use crate::message::Message;
 use crate::rules::{self, Boxes, Constraint, RuleCode, Rules};
 use serde::{Deserialize, Serialize};
@@ -201,20 +201,21 @@ impl PuzzleDocument {
         Ok(rules)
     }
 
-    pub fn grid(&self) -> Result<Grid, Message> {
+    pub fn grid(&self) -> Result<GridShape, Message> {
         let size = Rules::check_size(self.size)?;
-        let Some(names) = &self.grids else { return Ok(Grid::square(size)) };
+        let Some(names) = &self.grids else { return Ok(GridShape::square(size)) };
         let corners: Option<Vec<_>> = names.iter().map(|name| CellName::position(name)).collect();
         let too_large = || {
             let message = PuzzleCode::BadGrids.message().number("cells", crate::grid::MOST_CELLS);
             message.number("side", crate::grid::LONGEST_SIDE)
         };
-        Grid::overlapping(size, &corners.ok_or_else(|| bad_key("grids"))?).ok_or_else(too_large)
+        GridShape::overlapping(size, &corners.ok_or_else(|| bad_key("grids"))?)
+            .ok_or_else(too_large)
     }
 }
 
 impl DocumentConstraint {
-    fn to_constraint(&self, grid: &Grid) -> Result<Constraint, Message> {
+    fn to_constraint(&self, grid: &GridShape) -> Result<Constraint, Message> {
         let rule = rules::find(&self.rule)?;
         let kind = |word: &str| {
             let found = rule.form.kinds.iter().find(|kind| kind.eq_ignore_ascii_case(word));
@@ -239,7 +240,7 @@ pub fn bad_key(key: &str) -> Message {
     PuzzleCode::BadKey.message().text("key", key)
 }
 
-pub fn check_length(key: &str, found: usize, grid: &Grid) -> Result<(), Message> {
+pub fn check_length(key: &str, found: usize, grid: &GridShape) -> Result<(), Message> {
     if found == grid.cell_count() {
         return Ok(());
     }
@@ -248,14 +249,14 @@ pub fn check_length(key: &str, found: usize, grid: &Grid) -> Result<(), Message>
 }
 
 /// The boxes that one letter for each cell stands for.
-pub fn regions(letters: &str, grid: &Grid) -> Result<Boxes, Message> {
+pub fn regions(letters: &str, grid: &GridShape) -> Result<Boxes, Message> {
     check_length("regions", letters.chars().count(), grid)?;
     let region = |letter| REGION_LETTERS.iter().position(|&known| known == letter);
     let regions: Option<Vec<u8>> = letters.bytes().map(|byte| Some(region(byte)? as u8)).collect();
     Ok(Boxes::from_regions(regions.ok_or_else(|| bad_key("regions"))?, grid.size()))
 }
 
-pub fn cell(name: &str, grid: &Grid) -> Result<Cell, Message> {
+pub fn cell(name: &str, grid: &GridShape) -> Result<Cell, Message> {
     let error = || {
         let name: String = name.chars().take(40).collect();
         PuzzleCode::BadCell.message().text("name", &name).number("size", grid.size())
@@ -263,15 +264,15 @@ pub fn cell(name: &str, grid: &Grid) -> Result<Cell, Message> {
     grid.parse(name).ok_or_else(error)
 }
 
-fn cells(names: &[String], grid: &Grid) -> Result<Vec<Cell>, Message> {
+fn cells(names: &[String], grid: &GridShape) -> Result<Vec<Cell>, Message> {
     names.iter().map(|name| cell(name, grid)).collect()
 }
 
-fn names(cells: &[Cell], grid: &Grid) -> Vec<String> {
+fn names(cells: &[Cell], grid: &GridShape) -> Vec<String> {
     cells.iter().map(|&cell| grid.name(cell).to_string()).collect()
 }
 
-fn digits(key: &str, line: &str, grid: &Grid) -> Result<Vec<Digit>, Message> {
+fn digits(key: &str, line: &str, grid: &GridShape) -> Result<Vec<Digit>, Message> {
     check_length(key, line.chars().count(), grid)?;
     let digit = |symbol: char| {
         let value = if symbol == '.' { 0 } else { symbol.to_digit(36)? };

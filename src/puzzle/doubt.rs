@@ -1,6 +1,7 @@
 //! Why a puzzle may not be the one that its setter meant, and what has to be said about that.
 
-use super::{Cell, Digit, Flaw, Layout, Puzzle};
+use super::{Flaw, Layout, Puzzle};
+use crate::grid::{Cell, Digit};
 use crate::message::{Arg, Message};
 use crate::solve::{self, Budget, Verdict};
 use std::sync::Arc;

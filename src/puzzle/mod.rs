@@ -4,7 +4,7 @@ pub mod decoration;
 pub mod document;
 pub mod doubt;
 
-pub use crate::grid::{ByCell, Cell, CellName, Cells, Digit, DigitSet, Grid, SIZES, Symbols, line};
+use crate::grid::{ByCell, Cell, Digit, DigitSet, GridShape, Symbols};
 pub use crate::layout::{House, HouseKind, Layout};
 pub use crate::rules::{Boxes, Constraint, Flaw, Rules};
 pub use decoration::Ornament;
@@ -64,7 +64,7 @@ impl Puzzle {
         }
     }
 
-    pub fn grid(&self) -> &Grid {
+    pub fn grid(&self) -> &GridShape {
         &self.rules.grid
     }
 

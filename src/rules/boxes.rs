@@ -1,7 +1,7 @@
 //! Rectangular boxes, each of which holds every digit once, and what may stand in their place.
 
 use super::{Constraint, Flaw, RuleCode, Rules, jigsaw, latin};
-use crate::grid::{ByCell, Cell, Grid};
+use crate::grid::{ByCell, Cell, GridShape};
 use crate::layout::{HouseKind, LayoutBuilder};
 use crate::message::Message;
 
@@ -62,10 +62,10 @@ impl Boxes {
 
     /// Each cell's box or region in a single square, counted from 0.
     pub fn regions(&self, size: usize) -> Option<Vec<u8>> {
-        self.regions_on(&Grid::square(size))
+        self.regions_on(&GridShape::square(size))
     }
 
-    pub fn regions_on(&self, grid: &Grid) -> Option<Vec<u8>> {
+    pub fn regions_on(&self, grid: &GridShape) -> Option<Vec<u8>> {
         match *self {
             Self::None => None,
             Self::Shape { height, width } => {
@@ -87,7 +87,7 @@ impl Boxes {
         }
     }
 
-    pub(super) fn flaws(&self, grid: &Grid) -> Vec<Flaw> {
+    pub(super) fn flaws(&self, grid: &GridShape) -> Vec<Flaw> {
         if let Self::Regions(regions) = self { jigsaw::flaws(regions, grid) } else { Vec::new() }
     }
 

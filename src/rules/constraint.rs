@@ -2,7 +2,7 @@
 
 use super::{Form, Look, Place, Rules};
 use crate::drawing::Colour;
-use crate::grid::{Cell, Digit, Grid};
+use crate::grid::{Cell, Digit, GridShape};
 use crate::layout::{LayoutBuilder, Origin};
 use crate::message::{Arg, Message};
 use serde::Serialize;
@@ -120,7 +120,7 @@ impl Constraint {
     }
 
     /// A phrase such as "the cage at r1c1".
-    pub fn phrase(&self, grid: &Grid) -> Message {
+    pub fn phrase(&self, grid: &GridShape) -> Message {
         let phrase = Message::new(self.rule.codes[0]).cells(
             "cells",
             &self.cells[..self.cells.len().min(2)],
@@ -129,7 +129,7 @@ impl Constraint {
         self.anchor().into_iter().fold(phrase, |phrase, cell| phrase.cell("cell", cell, grid))
     }
 
-    pub(super) fn origin(&self, grid: &Grid) -> Origin {
+    pub(super) fn origin(&self, grid: &GridShape) -> Origin {
         let clue = self.phrase(grid);
         let reason = Message::new(self.rule.codes[1]).nested("clue", clue.clone());
         Origin { clue, reason: reason.with("value", (self.rule.printed)(self)), cage: None }

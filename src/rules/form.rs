@@ -1,7 +1,7 @@
 //! What a rule's constraints are written with.
 
 use super::Constraint;
-use crate::grid::{Cell, Digit, Grid};
+use crate::grid::{Cell, Digit, GridShape};
 
 /// A path may be no longer than this, which bounds the work of compiling it.
 pub const LONGEST_PATH: usize = 100;
@@ -16,7 +16,7 @@ pub struct Form {
     pub needs_kind: bool,
     pub needs_digits: bool,
     /// Any further test of a constraint that has the right parts.
-    pub suits: fn(&Constraint, &Grid) -> bool,
+    pub suits: fn(&Constraint, &GridShape) -> bool,
     /// The largest value on a grid of a size, if the value is a number that is printed with it.
     pub largest: Option<fn(u32) -> u32>,
     /// Whether it means something else with its cells the other way round.
@@ -106,7 +106,7 @@ impl Form {
         Self { kinds, needs_kind: true, ..self }
     }
 
-    pub const fn such_that(self, suits: fn(&Constraint, &Grid) -> bool) -> Self {
+    pub const fn such_that(self, suits: fn(&Constraint, &GridShape) -> bool) -> Self {
         Self { suits, ..self }
     }
 
@@ -116,7 +116,7 @@ impl Form {
     }
 
     /// The key of the first part of the constraint that does not fit.
-    pub fn misfit(&self, constraint: &Constraint, grid: &Grid) -> Option<&'static str> {
+    pub fn misfit(&self, constraint: &Constraint, grid: &GridShape) -> Option<&'static str> {
         let Constraint { cells, value, kind, digits, .. } = constraint;
         let is_digit = |&digit: &Digit| (1..=grid.size()).contains(&digit.into());
         let checks = [
@@ -143,7 +143,7 @@ pub(super) fn house_total(size: u32) -> u32 {
 }
 
 impl Place {
-    fn fits(self, cells: &[Cell], grid: &Grid) -> bool {
+    fn fits(self, cells: &[Cell], grid: &GridShape) -> bool {
         let is_straight = |steps: &[(isize, isize)]| {
             steps.iter().any(|&(down, right)| {
                 let ray = std::iter::successors(Some(cells[0]), |&at| grid.step(at, down, right));

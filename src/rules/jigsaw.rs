@@ -2,7 +2,7 @@
 //! puzzles wrap them round the edges.
 
 use super::{Flaw, RuleCode};
-use crate::grid::{ByCell, Cell, Grid};
+use crate::grid::{ByCell, Cell, GridShape};
 use crate::layout::{HouseKind, LayoutBuilder};
 
 /// The cells of each region that has any.
@@ -12,7 +12,7 @@ fn shapes(regions: &[u8]) -> impl Iterator<Item = Vec<Cell>> {
     (0..=last).map(cells_of).filter(|cells: &Vec<Cell>| !cells.is_empty())
 }
 
-pub(super) fn flaws(regions: &[u8], grid: &Grid) -> Vec<Flaw> {
+pub(super) fn flaws(regions: &[u8], grid: &GridShape) -> Vec<Flaw> {
     let flaw = |cells: Vec<Cell>| {
         let message = RuleCode::RegionSize.message().cell("cell", cells[0], grid);
         Flaw {

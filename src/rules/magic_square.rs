@@ -3,7 +3,7 @@
 use super::{Constraint, Form, Look, Place, Rule, Rules, named};
 use crate::drawing::path::outline;
 use crate::drawing::{Canvas, FINE, Paint};
-use crate::grid::{Cell, Grid};
+use crate::grid::{Cell, GridShape};
 use crate::layout::LayoutBuilder;
 
 pub static RULE: Rule = Rule { look: &LOOK, ..Rule::new(named!("magic-square"), FORM, compile) };
@@ -18,7 +18,7 @@ const LINES: [[usize; 3]; 8] =
     [[3, 4, 5], [1, 4, 7], [0, 4, 8], [2, 4, 6], [0, 1, 2], [6, 7, 8], [0, 3, 6], [2, 5, 8]];
 
 /// The square that starts at the clue's first cell, row by row.
-fn square(clue: &Constraint, grid: &Grid) -> Vec<Cell> {
+fn square(clue: &Constraint, grid: &GridShape) -> Vec<Cell> {
     clue.anchor().map(|first| grid.rectangle(grid.position(first), 3, 3)).unwrap_or_default()
 }
 

@@ -3,7 +3,7 @@
 //! The shares are round guesses about people. They are fitted to no data.
 
 use super::{Constraint, Place, Rules};
-use crate::grid::{Cell, Digit, Grid};
+use crate::grid::{Cell, Digit, GridShape};
 
 /// A slip in copying a clue. It names what went wrong, so `CellTooMany` is mended by taking one out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -112,7 +112,7 @@ impl Constraint {
     }
 
     /// This clue and a neighbour of its rule, once that has handed it a cell.
-    pub fn with_border_moved(&self, neighbour: &Self, grid: &Grid) -> Vec<(Cell, Self, Self)> {
+    pub fn with_border_moved(&self, neighbour: &Self, grid: &GridShape) -> Vec<(Cell, Self, Self)> {
         let form = &self.rule.form;
         if !form.is_exclusive || form.is_marks || self.rule != neighbour.rule {
             return Vec::new();
@@ -160,12 +160,12 @@ impl Constraint {
         clue
     }
 
-    fn touches(&self, cell: Cell, grid: &Grid) -> bool {
+    fn touches(&self, cell: Cell, grid: &GridShape) -> bool {
         !self.cells.contains(&cell)
             && grid.neighbours(cell).any(|other| self.cells.contains(&other))
     }
 
-    fn shrunk(&self, grid: &Grid) -> Vec<(Miscopy, Self)> {
+    fn shrunk(&self, grid: &GridShape) -> Vec<(Miscopy, Self)> {
         let smaller =
             self.cells.iter().map(|&cell| (Miscopy::CellTooMany(cell), self.without_cell(cell)));
         smaller
@@ -173,7 +173,7 @@ impl Constraint {
             .collect()
     }
 
-    fn grown(&self, grid: &Grid) -> Vec<(Miscopy, Self)> {
+    fn grown(&self, grid: &GridShape) -> Vec<(Miscopy, Self)> {
         let beside = grid.cells().filter(|&cell| self.touches(cell, grid));
         beside.map(|cell| (Miscopy::CellTooFew(cell), self.with_cell(cell))).collect()
     }
@@ -183,7 +183,7 @@ impl Constraint {
         ends.map(|end| (Miscopy::CellTooMany(end), self.without_cell(end))).into()
     }
 
-    fn lengthened(&self, grid: &Grid) -> Vec<(Miscopy, Self)> {
+    fn lengthened(&self, grid: &GridShape) -> Vec<(Miscopy, Self)> {
         let mut longer = Vec::new();
         for (end, place) in [(0, 0), (self.cells.len() - 1, self.cells.len())] {
             for cell in self.free_cells_by(self.cells[end], &AROUND, grid) {
@@ -196,7 +196,7 @@ impl Constraint {
     }
 
     /// With each cell in turn given up for one nearby. A path stays unbroken.
-    fn detours(&self, steps: &[(isize, isize)], grid: &Grid) -> Vec<(Miscopy, Self)> {
+    fn detours(&self, steps: &[(isize, isize)], grid: &GridShape) -> Vec<(Miscopy, Self)> {
         let is_path = self.rule.form.place == Place::Path;
         let mut others = Vec::new();
         for (place, &from) in self.cells.iter().enumerate() {
@@ -216,12 +216,12 @@ impl Constraint {
         others
     }
 
-    fn free_cells_by(&self, cell: Cell, steps: &[(isize, isize)], grid: &Grid) -> Vec<Cell> {
+    fn free_cells_by(&self, cell: Cell, steps: &[(isize, isize)], grid: &GridShape) -> Vec<Cell> {
         let near = steps.iter().filter_map(|&(down, right)| grid.step(cell, down, right));
         near.filter(|other| !self.cells.contains(other)).collect()
     }
 
-    fn shifted(&self, grid: &Grid) -> Vec<(Miscopy, Self)> {
+    fn shifted(&self, grid: &GridShape) -> Vec<(Miscopy, Self)> {
         let moved = |&(down, right): &(isize, isize)| {
             let first = grid.step(self.cells[0], down, right)?;
             let cells = match self.cells[..] {
@@ -287,7 +287,7 @@ fn misread_numbers(number: u32, any: Vec<u32>) -> [(f32, Vec<u32>); 6] {
 }
 
 /// Whether steps across shared sides join all the cells.
-pub fn is_in_one_piece(cells: &[Cell], grid: &Grid) -> bool {
+pub fn is_in_one_piece(cells: &[Cell], grid: &GridShape) -> bool {
     let mut reached: Vec<Cell> = cells.iter().copied().take(1).collect();
     let mut next = 0;
     while let Some(&cell) = reached.get(next) {

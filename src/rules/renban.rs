@@ -3,7 +3,7 @@
 use super::{Constraint, Form, Look, Place, Rule, named};
 use crate::drawing::path::{distance, through};
 use crate::drawing::{Canvas, Paint};
-use crate::grid::{Cell, DigitSet, Grid};
+use crate::grid::{Cell, DigitSet, GridShape};
 
 pub static RULE: Rule = Rule {
     look: &LOOK,
@@ -24,7 +24,7 @@ fn draw(line: &Constraint, canvas: &mut Canvas) {
 }
 
 /// Steps that join all the cells: those of the list where they touch, and then the shortest.
-pub fn joined_up(cells: &[Cell], grid: &Grid) -> Vec<[Cell; 2]> {
+pub fn joined_up(cells: &[Cell], grid: &GridShape) -> Vec<[Cell; 2]> {
     let listed: Vec<_> = cells.windows(2).map(|step| [step[0], step[1]]).collect();
     if listed.iter().all(|&[from, to]| distance(from, to, grid) < 2.0) {
         return listed;

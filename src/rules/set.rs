@@ -1,7 +1,7 @@
 //! All the rules of one puzzle.
 
 use super::{Boxes, Constraint, Flaw, Rule, RuleCode, find, latin};
-use crate::grid::{Cell, Grid, SIZES};
+use crate::grid::{Cell, GridShape, SIZES};
 use crate::layout::{Layout, LayoutBuilder};
 use crate::message::Message;
 use std::sync::{Arc, OnceLock};
@@ -12,7 +12,7 @@ const MOST_CLUES_PER_CELL: usize = 24;
 /// A puzzle's rules as they were written down. Rows and columns always hold every digit.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rules {
-    pub grid: Grid,
+    pub grid: GridShape,
     pub boxes: Boxes,
     /// By their rules' names, and then as they were added, so that equal rules compare equal.
     pub constraints: Vec<Constraint>,
@@ -20,12 +20,12 @@ pub struct Rules {
 
 impl Rules {
     /// Rows, columns, and the usual boxes where the size has any.
-    pub fn on(grid: Grid) -> Self {
+    pub fn on(grid: GridShape) -> Self {
         Self { boxes: Boxes::usual(grid.size()), grid, constraints: Vec::new() }
     }
 
     pub fn classic(size: usize) -> Self {
-        Self::on(Grid::square(size))
+        Self::on(GridShape::square(size))
     }
 
     pub fn check_size(size: usize) -> Result<usize, Message> {

@@ -2,7 +2,7 @@
 
 use super::{Constraint, Look, Rule, RuleCode, Rules, named};
 use crate::drawing::Paint;
-use crate::grid::{Cell, Grid};
+use crate::grid::{Cell, GridShape};
 use crate::layout::{HouseKind, LayoutBuilder};
 
 pub static RULE: Rule = Rule {
@@ -15,7 +15,7 @@ pub static RULE: Rule = Rule {
 };
 
 /// Only square sizes have any.
-pub fn windows(grid: &Grid) -> Vec<Vec<Cell>> {
+pub fn windows(grid: &GridShape) -> Vec<Vec<Cell>> {
     let side = grid.size().isqrt();
     let across = if side * side == grid.size() { side - 1 } else { 0 };
     let start = move |index: usize| 1 + index * (side + 1);

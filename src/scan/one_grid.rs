@@ -8,7 +8,8 @@ use super::read::{self, SeenCell, SeenGrid, Sign, Soundness};
 use super::settle::{Settled, settle};
 use super::solver::Solver;
 use super::{Corners, Deadline, Unread, fewest_givens};
-use crate::puzzle::{Cell, Digit, Puzzle};
+use crate::grid::{Cell, Digit};
+use crate::puzzle::Puzzle;
 use crate::solve::Verdict;
 
 /// A chance of being a given that still leaves a cell marked as doubtful.

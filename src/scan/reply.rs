@@ -2,8 +2,9 @@
 
 use super::{Corners, Scan, ScanCode, Unread};
 use crate::api::VerdictName;
+use crate::grid::{Cell, CellName, line};
 use crate::message::{Arg, Message};
-use crate::puzzle::{Boxes, Cell, CellName, PuzzleDocument, line};
+use crate::puzzle::{Boxes, PuzzleDocument};
 use serde::Serialize;
 
 #[derive(Clone, Debug, Serialize)]

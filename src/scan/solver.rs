@@ -1,7 +1,8 @@
 //! All that reading a picture asks of the solver.
 
 use super::Deadline;
-use crate::puzzle::{Digit, Layout, Puzzle, Rules};
+use crate::grid::Digit;
+use crate::puzzle::{Layout, Puzzle, Rules};
 use crate::solve::{self, Budget, Verdict};
 use std::sync::Arc;
 

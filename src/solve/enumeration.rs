@@ -4,8 +4,9 @@
 //! many are known, the search is cut in two where they divide most evenly.
 
 use super::{Budget, End, Goal, OutOfBudget, search};
+use crate::grid::{ByCell, Cell, Digit, DigitSet};
 use crate::message::Message;
-use crate::puzzle::{ByCell, Cell, Digit, DigitSet, Layout, Puzzle};
+use crate::puzzle::{Layout, Puzzle};
 use std::sync::Arc;
 
 /// More would spread the cost of starting a search further, and make each call slower.

@@ -8,8 +8,9 @@ pub use shudu_engine::classic::{self, Batch};
 pub use shudu_engine::{Budget, End, Found, Goal, OutOfBudget, general};
 pub use split::split;
 
+use crate::grid::{Cell, Digit, DigitSet};
 use crate::message::Message;
-use crate::puzzle::{Cell, Digit, DigitSet, Layout, Puzzle, PuzzleCode};
+use crate::puzzle::{Layout, Puzzle, PuzzleCode};
 use classic::BadLine;
 
 #[derive(Clone, Debug, PartialEq, Eq)]

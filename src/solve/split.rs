@@ -4,7 +4,8 @@
 //! are estimates: they decide how even the parts are, never whether they are right.
 
 use super::{Budget, End, Goal, search};
-use crate::puzzle::{ByCell, Cell, Digit, DigitSet, Layout, Puzzle};
+use crate::grid::{ByCell, Cell, Digit, DigitSet};
+use crate::puzzle::{Layout, Puzzle};
 use std::collections::BinaryHeap;
 
 /// The work spent on finding out whether a part has no solution, or only one.

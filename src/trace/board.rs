@@ -1,5 +1,6 @@
+use crate::grid::{ByCell, Cell, Digit, DigitSet};
 use crate::layout::Primitive;
-use crate::puzzle::{ByCell, Cell, Digit, DigitSet, HouseKind, Layout, Puzzle};
+use crate::puzzle::{HouseKind, Layout, Puzzle};
 use std::sync::Arc;
 
 /// A grid that knows which digits are legal where.

@@ -5,8 +5,9 @@ mod order;
 
 pub use order::Order;
 
+use crate::grid::{Cell, Digit};
 use crate::message::Message;
-use crate::puzzle::{Cell, Digit, Puzzle};
+use crate::puzzle::Puzzle;
 use board::Board;
 use order::Choices;
 use rand::SeedableRng;

@@ -3,8 +3,8 @@
 
 use super::SearchCode;
 use super::board::Board;
+use crate::grid::{Cell, Digit, DigitSet};
 use crate::message::Message;
-use crate::puzzle::{Cell, Digit, DigitSet};
 use rand::Rng;
 use std::cmp::Reverse;
 

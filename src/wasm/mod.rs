@@ -5,8 +5,9 @@
 
 // The types in the requests of `api`, and the two that JavaScript holds as objects.
 pub use crate::format::{Format, Item, Piece, Skipped, Splitter, write};
+pub use crate::grid::{Cell, Digit};
 pub use crate::message::Message;
-pub use crate::puzzle::{Cell, Digit, Puzzle, PuzzleDocument, Rules};
+pub use crate::puzzle::{Puzzle, PuzzleDocument, Rules};
 pub use crate::solve::{Budget, solve_lines};
 pub use crate::trace::{Order, Trace};
 

@@ -8,7 +8,8 @@ use fearless_simd::Level;
 use proptest::prelude::*;
 use proptest::sample::subsequence;
 use rand::{RngExt, seq::SliceRandom};
-use shudu::internals::puzzle::{Digit, DigitSet, Layout, Puzzle, line};
+use shudu::internals::grid::{Digit, DigitSet, line};
+use shudu::internals::puzzle::{Layout, Puzzle};
 use shudu::internals::solve::classic::{search, search_at, solve_lines_at};
 use shudu::internals::solve::{Budget, End, Found, Goal, general, solve_lines};
 

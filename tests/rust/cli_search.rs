@@ -5,7 +5,8 @@ use crate::support::random::{Kind, random};
 use crate::support::{EASY, EASY_SOLUTION, LATIN_SQUARE, oracle};
 use serde_json::json;
 use shudu::internals::format;
-use shudu::internals::puzzle::{Digit, Puzzle, Rules};
+use shudu::internals::grid::Digit;
+use shudu::internals::puzzle::{Puzzle, Rules};
 
 /// The empty 5x5 Latin square, whose count is known and takes long enough to be shared.
 const LATIN_5: &str = ".........................";

@@ -7,7 +7,8 @@ use proptest::prelude::*;
 use rand::RngExt;
 use rand::seq::SliceRandom;
 use shudu::internals::format::read_one;
-use shudu::internals::puzzle::{Cell, Digit, DigitSet, Layout, Puzzle, Rules};
+use shudu::internals::grid::{Cell, Digit, DigitSet};
+use shudu::internals::puzzle::{Layout, Puzzle, Rules};
 use shudu::internals::rules::{self, Constraint};
 use shudu::internals::solve::{self, Budget, End, Goal, Verdict, classic, general};
 

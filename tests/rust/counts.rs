@@ -1,6 +1,7 @@
 //! Published numbers of grids.
 
-use shudu::internals::puzzle::{Boxes, Digit, Layout, Puzzle, Rules};
+use shudu::internals::grid::Digit;
+use shudu::internals::puzzle::{Boxes, Layout, Puzzle, Rules};
 use shudu::internals::solve::{self, Budget, End, Goal, general};
 
 fn with_first_row(rules: Rules, given: usize) -> Puzzle {

@@ -4,8 +4,9 @@ use shudu::internals::api::{self, GenerateOptions};
 use shudu::internals::explain::Level;
 use shudu::internals::format::{one_line, read_one};
 use shudu::internals::generate::SETTERS;
+use shudu::internals::grid::Digit;
 use shudu::internals::message::Message;
-use shudu::internals::puzzle::{Digit, Layout, Puzzle};
+use shudu::internals::puzzle::{Layout, Puzzle};
 use shudu::internals::solve::{self, Budget, Verdict};
 
 fn options(date: &str, level: &str, size: u32, rules: &str) -> GenerateOptions {

@@ -5,7 +5,8 @@ use crate::support::random::{cages, random};
 use crate::support::{EASY, EASY_SOLUTION, LATIN_SQUARE, classic, digits, oracle};
 use serde_json::{Value, json};
 use shudu::internals::api::{self, Examination, SolutionsOptions, VerdictName};
-use shudu::internals::puzzle::{Cell, Digit, Puzzle, PuzzleDocument, Rules};
+use shudu::internals::grid::{Cell, Digit};
+use shudu::internals::puzzle::{Puzzle, PuzzleDocument, Rules};
 use shudu::internals::solve::Budget;
 use std::cell::RefCell;
 

@@ -8,7 +8,8 @@ use proptest::prelude::*;
 use serde_json::json;
 use shudu::internals::api::{self, Examination, ReadOptions, VerdictName, Work};
 use shudu::internals::diagnose::{Detail, diagnose};
-use shudu::internals::puzzle::{Digit, Layout, Puzzle, Rules};
+use shudu::internals::grid::Digit;
+use shudu::internals::puzzle::{Layout, Puzzle, Rules};
 use shudu::internals::rules::{ALL, Miscopy};
 use shudu::internals::solve::Budget;
 use std::cell::RefCell;
@@ -137,7 +138,7 @@ fn a_dot_that_was_left_out_is_found_where_all_are_given() {
         one.value() == 2 * other.value() || other.value() == 2 * one.value()
     };
     let dot = puzzle.rules.clues().next().unwrap().clone().of_kind("black");
-    let edges: Vec<[shudu::internals::puzzle::Cell; 2]> = puzzle.grid().edges();
+    let edges: Vec<[shudu::internals::grid::Cell; 2]> = puzzle.grid().edges();
     for edge in edges.into_iter().filter(is_double).rev().skip(1) {
         puzzle
             .rules

@@ -4,7 +4,8 @@ use crate::support::random::{pick, puzzles, random};
 use crate::support::{classic, oracle, public_list, seeded};
 use proptest::prelude::*;
 use shudu::internals::diagnose::{self, COUNT_CAP, Culprit, Detail, Diagnosis};
-use shudu::internals::puzzle::{ByCell, Cell, Digit, DigitSet, Layout, Puzzle};
+use shudu::internals::grid::{ByCell, Cell, Digit, DigitSet};
+use shudu::internals::puzzle::{Layout, Puzzle};
 use shudu::internals::rules::killer::possible_sums;
 use shudu::internals::solve::{Budget, Verdict};
 

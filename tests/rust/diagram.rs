@@ -4,7 +4,7 @@ use crate::support::reasoning::generated;
 use crate::support::{EASY, classic, digits};
 use shudu::internals::api::{self, Diagram, DiagramOptions, StepRequest, Work};
 use shudu::internals::explain::Level;
-use shudu::internals::puzzle::{Cell, Digit};
+use shudu::internals::grid::{Cell, Digit};
 use shudu::internals::solve::Budget;
 
 const HARD: &str =

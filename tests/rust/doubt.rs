@@ -7,7 +7,8 @@ use proptest::prelude::*;
 use serde_json::{Value, json};
 use shudu::internals::api::{self, HintKind, ReadOptions, StepRequest, VerdictName, Work};
 use shudu::internals::format::{self, Format};
-use shudu::internals::puzzle::{Cell, Digit, Puzzle};
+use shudu::internals::grid::{Cell, Digit};
+use shudu::internals::puzzle::Puzzle;
 use shudu::internals::solve::Budget;
 
 const SUBCOMMANDS: [&str; 11] = [

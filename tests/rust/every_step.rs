@@ -6,7 +6,8 @@ use crate::support::reasoning::{generated, steps_of_each_method, with_board};
 use shudu::internals::explain::{
     Board, Candidate, Geometry, Level, Rating, Reasoner, Step, Wanted,
 };
-use shudu::internals::puzzle::{Cell, Digit, DigitSet, Grid, Layout, Rules};
+use shudu::internals::grid::{Cell, Digit, DigitSet, GridShape};
+use shudu::internals::puzzle::{Layout, Rules};
 use shudu::internals::solve::Budget;
 
 fn sees(a: Cell, b: Cell) -> bool {
@@ -205,7 +206,7 @@ fn every_instance_by_the_definitions_is_listed_and_in_order() {
 #[test]
 fn a_fish_is_found_in_each_grid_of_a_samurai() {
     let corners = [(0, 0), (0, 12), (6, 6), (12, 0), (12, 12)];
-    let rules = Rules::on(Grid::overlapping(9, &corners).unwrap());
+    let rules = Rules::on(GridShape::overlapping(9, &corners).unwrap());
     let (layout, checker) = (Layout::compile(&rules).unwrap(), Checker::new(&rules));
     let geometry = Geometry::new(&layout);
     assert_eq!((layout.cell_count(), layout.houses().len()), (369, 131));

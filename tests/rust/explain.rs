@@ -8,7 +8,8 @@ use crate::support::{EASY, EASY_SOLUTION, classic, oracle, seeded};
 use proptest::prelude::*;
 use shudu::internals::api::{self, StepRequest, VerdictName};
 use shudu::internals::explain::{Board, Geometry, Level, Reasoner, Step, Wanted};
-use shudu::internals::puzzle::{Digit, Layout, Puzzle, Symbols};
+use shudu::internals::grid::{Digit, Symbols};
+use shudu::internals::puzzle::{Layout, Puzzle};
 use shudu::internals::solve::Budget;
 
 fn explain(puzzle: &Puzzle, budget: &mut Budget) -> shudu::Explanation {

@@ -7,7 +7,8 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use shudu::internals::api::{self, ReadOptions, VerdictName};
 use shudu::internals::format::{self, Piece, Reading, Splitter, TEXT_LIMIT};
-use shudu::internals::puzzle::{Boxes, Digit, Rules, line};
+use shudu::internals::grid::{Digit, line};
+use shudu::internals::puzzle::{Boxes, Rules};
 use shudu::internals::solve::Budget;
 use std::fs;
 

@@ -2,7 +2,7 @@
 
 use shudu::internals::api::{self, ConvertOptions};
 use shudu::internals::format::{self, Contents, Reading};
-use shudu::internals::puzzle::{Digit, DigitSet, Symbols, line};
+use shudu::internals::grid::{Digit, DigitSet, Symbols, line};
 use shudu::internals::solve::Budget;
 use std::fs;
 

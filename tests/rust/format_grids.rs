@@ -3,7 +3,8 @@
 use crate::support::text::*;
 use crate::support::{EASY, EASY_SOLUTION};
 use shudu::internals::format::{self, read_one};
-use shudu::internals::puzzle::{Boxes, Digit, DigitSet, Symbols};
+use shudu::internals::grid::{Digit, DigitSet, Symbols};
+use shudu::internals::puzzle::Boxes;
 
 const RULE: &str = "+-------+-------+-------+";
 
@@ -320,7 +321,7 @@ fn large_grids_are_read_in_any_alphabet_and_layout() {
         if cell * 7 % 5 < 2 { 0 } else { (cell / 16 * 4 + cell / 64 + cell) % 16 + 1 }
     };
     let givens: Vec<Digit> = (0..256).map(|cell| Digit::new(digit(cell) as u8)).collect();
-    let line = shudu::internals::puzzle::line(&givens);
+    let line = shudu::internals::grid::line(&givens);
     let mut texts = Vec::new();
     for symbols in Symbols::ALL {
         for (blank, between, bar) in [

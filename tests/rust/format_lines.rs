@@ -3,7 +3,7 @@
 use crate::support::text::*;
 use crate::support::{EASY, EASY_SOLUTION, digits};
 use shudu::internals::format;
-use shudu::internals::puzzle::{Digit, DigitSet, line};
+use shudu::internals::grid::{Digit, DigitSet, line};
 
 const SMALL: [&str; 2] = ["..2.24....41....", "1....2....3....."];
 

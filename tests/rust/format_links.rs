@@ -6,7 +6,8 @@ use crate::support::{EASY, LATIN_SQUARE, cells, classic, digits, named};
 use serde_json::{Value, json};
 use shudu::internals::api::{self, Work};
 use shudu::internals::format::{self, Format, read_one};
-use shudu::internals::puzzle::{Boxes, Cell, Digit, DigitSet, Layout, Puzzle, Rules, line};
+use shudu::internals::grid::{Cell, Digit, DigitSet, line};
+use shudu::internals::puzzle::{Boxes, Layout, Puzzle, Rules};
 
 fn with(mut object: Value, more: Value) -> Value {
     object.as_object_mut().unwrap().extend(more.as_object().unwrap().clone());

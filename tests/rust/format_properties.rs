@@ -8,7 +8,8 @@ use proptest::sample::{Index, select};
 use rand::RngExt;
 use rand::seq::SliceRandom;
 use shudu::internals::format::{self, Format, Piece, Reading, Splitter, TEXT_LIMIT, read_one};
-use shudu::internals::puzzle::{Boxes, Cell, Digit, DigitSet, Layout, Puzzle, Rules, Symbols};
+use shudu::internals::grid::{Cell, Digit, DigitSet, Symbols};
+use shudu::internals::puzzle::{Boxes, Layout, Puzzle, Rules};
 use std::sync::LazyLock;
 
 /// Puzzles of every size and alphabet, from empty to full, now and then with clashing givens.

@@ -9,7 +9,8 @@ use rand::RngExt;
 use serde_json::{Value, json};
 use shudu::internals::api::{self, ConvertOptions};
 use shudu::internals::format::{self, Format, Reading, read_one};
-use shudu::internals::puzzle::{Puzzle, line};
+use shudu::internals::grid::line;
+use shudu::internals::puzzle::Puzzle;
 use shudu::internals::solve::Budget;
 
 /// A 9x9 with these givens and the usual boxes, in a margin of so many cells.

@@ -6,7 +6,8 @@ use crate::support::command::shudu;
 use crate::support::random::random;
 use quick_xml::events::Event;
 use shudu::internals::format::{self, Format};
-use shudu::internals::puzzle::{Digit, Puzzle, Rules};
+use shudu::internals::grid::Digit;
+use shudu::internals::puzzle::{Puzzle, Rules};
 use shudu::internals::rules::{ALL, Place};
 
 /// The picture of a puzzle, which must be well-formed XML on one line.

@@ -9,7 +9,8 @@ use proptest::prelude::*;
 use serde_json::{Value, json};
 use shudu::internals::api::{self, CountOptions, VerdictName};
 use shudu::internals::format::{self, Format, Reading, read_one};
-use shudu::internals::puzzle::{Digit, Grid, Puzzle, Rules, line};
+use shudu::internals::grid::{Digit, GridShape, line};
+use shudu::internals::puzzle::{Puzzle, Rules};
 use shudu::internals::solve::Budget;
 use std::fs;
 
@@ -175,7 +176,7 @@ fn overlapping_grids_are_read_however_their_holes_are_written() {
     let samurai = [(0, 0), (0, 12), (6, 6), (12, 0), (12, 12)];
     let sohei = [(0, 6), (6, 0), (6, 12), (12, 6)];
     for corners in [&samurai[..], &sohei, &[(0, 0), (0, 3), (3, 0), (3, 3)], &[(0, 0), (6, 6)]] {
-        let grid = Grid::overlapping(9, corners).unwrap();
+        let grid = GridShape::overlapping(9, corners).unwrap();
         let digit = |cell| {
             let (row, column) = grid.position(cell);
             if (row * 5 + column * 3) % 7 < 2 { (row * 3 + row / 3 + column) % 9 + 1 } else { 0 }

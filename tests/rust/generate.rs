@@ -5,8 +5,9 @@ use crate::support::oracle;
 use shudu::internals::api::{self, GenerateOptions, Generated, Recipe};
 use shudu::internals::explain::Level;
 use shudu::internals::format::{one_line, read_one};
+use shudu::internals::grid::{Cell, SIZES};
 use shudu::internals::message::Message;
-use shudu::internals::puzzle::{Boxes, Cell, Layout, SIZES};
+use shudu::internals::puzzle::{Boxes, Layout};
 use shudu::internals::solve::{self, Budget, Verdict};
 
 fn options(size: usize, rules: &str, level: Option<Level>) -> GenerateOptions {

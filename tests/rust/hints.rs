@@ -5,7 +5,8 @@ use crate::support::{EASY, EASY_SOLUTION, cells, classic, digits, oracle, public
 use shudu::internals::api::{self, Hint, HintKind, StepRequest, TechniqueOptions, Work};
 use shudu::internals::explain::{DrawnStep, LONGEST_PART, Level, Rating, Reasoner};
 use shudu::internals::format::read_one;
-use shudu::internals::puzzle::{Cell, Digit, DigitSet, Puzzle};
+use shudu::internals::grid::{Cell, Digit, DigitSet};
+use shudu::internals::puzzle::Puzzle;
 use shudu::internals::solve::Budget;
 
 /// About five lines on a phone.
@@ -241,7 +242,7 @@ fn a_cage_lists_the_combinations_that_the_digits_on_the_board_allow() {
     let listed = |line: &str, cell| {
         let work = Work { entries: Some(digits(&format!("{line:.<81}"))), ..Work::default() };
         let cage = api::combinations(&puzzle, &work, Cell::new(cell)).unwrap();
-        let ways = cage.ways.iter().map(|way| shudu::internals::puzzle::line(way));
+        let ways = cage.ways.iter().map(|way| shudu::internals::grid::line(way));
         cage.message.map(|_| ways.collect::<Vec<_>>().join(" "))
     };
     assert_eq!(listed("", 1).unwrap(), "126 135 234");

@@ -4,8 +4,9 @@ use crate::support::oracle;
 use shudu::internals::api::{self, GenerateOptions, Generated, PracticeOptions, Recipe};
 use shudu::internals::explain::{Geometry, Level};
 use shudu::internals::generate::{Need, Target};
+use shudu::internals::grid::{Digit, line};
 use shudu::internals::message::Message;
-use shudu::internals::puzzle::{Digit, Layout, line};
+use shudu::internals::puzzle::Layout;
 use shudu::internals::solve::Budget;
 
 fn make(options: &GenerateOptions, index: u32) -> Result<Generated, Message> {

@@ -6,7 +6,8 @@ use crate::support::{classic, public_list};
 use shudu::internals::explain::{
     Board, Choice, Claim, DrawnStep, Ending, Guide, Level, Reason, Reasoner, Step,
 };
-use shudu::internals::puzzle::{DigitSet, Puzzle};
+use shudu::internals::grid::DigitSet;
+use shudu::internals::puzzle::Puzzle;
 use shudu::internals::solve::Budget;
 
 /// Checks the ladder's way through a puzzle, and returns its rating.

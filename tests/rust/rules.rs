@@ -7,9 +7,8 @@ use crate::support::random::{random, thinned};
 use crate::support::{oracle, seeded};
 use proptest::prelude::*;
 use shudu::internals::explain::{Board, Candidate, Geometry, Rating, Reasoner};
-use shudu::internals::puzzle::{
-    Cell, Constraint, Digit, Grid, Layout, Puzzle, PuzzleDocument, Rules,
-};
+use shudu::internals::grid::{Cell, Digit, GridShape};
+use shudu::internals::puzzle::{Constraint, Layout, Puzzle, PuzzleDocument, Rules};
 use shudu::internals::rules::{ALL, magic_square};
 use shudu::internals::solve::{self, Budget, Goal};
 use shudu::internals::trace::{Order, Trace, TraceStatus};
@@ -134,7 +133,7 @@ fn a_magic_square_has_5_in_its_middle_and_even_digits_in_its_corners() {
 
 #[test]
 fn a_samurai_has_369_cells_and_131_houses() {
-    let grid = Grid::overlapping(9, &[(0, 0), (0, 12), (6, 6), (12, 0), (12, 12)]).unwrap();
+    let grid = GridShape::overlapping(9, &[(0, 0), (0, 12), (6, 6), (12, 0), (12, 12)]).unwrap();
     let layout = Layout::compile(&Rules::on(grid.clone())).unwrap();
     assert_eq!((layout.cell_count(), layout.houses().len()), (369, 131));
     assert_eq!((grid.name(Cell::new(9)).to_string(), grid.parse("r1c10")), ("r1c13".into(), None));

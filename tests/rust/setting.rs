@@ -4,7 +4,8 @@ use crate::support::random::puzzles;
 use crate::support::{classic, oracle, seeded};
 use proptest::prelude::*;
 use shudu::internals::api::{self, SettingOptions};
-use shudu::internals::puzzle::{ByCell, Cell, Digit, Puzzle};
+use shudu::internals::grid::{ByCell, Cell, Digit};
+use shudu::internals::puzzle::Puzzle;
 use shudu::internals::solve::Budget;
 
 fn count(puzzle: &Puzzle) -> usize {

@@ -19,7 +19,8 @@ use crate::support::reasoning::{assert_presentable, steps_of_each_method};
 use shudu::internals::explain::{
     Board, Candidate, DrawnStep, Geometry, Rating, Reasoner, Step, Wanted, methods,
 };
-use shudu::internals::puzzle::{Constraint, Digit, DigitSet, Grid, Layout, Rules};
+use shudu::internals::grid::{Digit, DigitSet, GridShape};
+use shudu::internals::puzzle::{Constraint, Layout, Rules};
 use shudu::internals::rules;
 
 /// The technique, its rating in tenths, the shared clauses, those that make it fire, those that
@@ -145,7 +146,8 @@ fn rules_of(clauses: &[&str]) -> Rules {
     for (sum, cells) in
         clauses.iter().filter_map(|clause| clause.strip_suffix(']')?.split_once('['))
     {
-        let cells = cells.split(',').map(|name| Grid::square(9).parse(name).unwrap()).collect();
+        let cells =
+            cells.split(',').map(|name| GridShape::square(9).parse(name).unwrap()).collect();
         let constraint = match (rules::find(sum), sum.strip_suffix('*')) {
             (Ok(rule), _) => Constraint::new(rule, cells),
             (_, Some(product)) => {
@@ -174,11 +176,11 @@ fn steps(
     let (mut givens, mut allowed) =
         (vec![Digit::BLANK; size * size], vec![DigitSet::all(size); size * size]);
     for (name, digit) in clauses.iter().filter_map(|clause| clause.split_once('=')) {
-        givens[Grid::square(size).parse(name).unwrap()] = digit.parse().unwrap();
+        givens[GridShape::square(size).parse(name).unwrap()] = digit.parse().unwrap();
     }
     for (name, kept) in clauses.iter().filter_map(|clause| clause.split_once(':')) {
         let &[digit, kind, number] = name.as_bytes() else {
-            allowed[Grid::square(size).parse(name).unwrap()] &= digits(kept);
+            allowed[GridShape::square(size).parse(name).unwrap()] &= digits(kept);
             continue;
         };
         let house = "rcb".find(char::from(kind)).unwrap() * size + usize::from(number - b'1');
@@ -204,7 +206,8 @@ fn steps(
 
 fn has_effect(step: &DrawnStep, effect: &str, size: usize) -> bool {
     let (name, digit) = effect.split_once(['=', '-']).unwrap();
-    let (cell, digit) = (Grid::square(size).parse(name).unwrap(), digit.parse::<Digit>().unwrap());
+    let (cell, digit) =
+        (GridShape::square(size).parse(name).unwrap(), digit.parse::<Digit>().unwrap());
     let effects = if effect.contains('=') { &step.place } else { &step.remove };
     effects.contains(&Candidate { cell, digit })
 }

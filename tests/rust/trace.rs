@@ -7,7 +7,8 @@ use crate::support::{
 use proptest::prelude::*;
 use shudu::SearchStatus;
 use shudu::internals::api::{self, SearchOptions};
-use shudu::internals::puzzle::{ByCell, Cell, Digit, Layout, Puzzle, Rules};
+use shudu::internals::grid::{ByCell, Cell, Digit};
+use shudu::internals::puzzle::{Layout, Puzzle, Rules};
 use shudu::internals::solve::{self, Budget, Goal};
 use shudu::internals::trace::{Move, Order, Trace, TraceStatus};
 

@@ -4,7 +4,8 @@ use crate::support::caged::{Cage, Caged, edit_cages};
 use crate::support::random::{cages, jigsaw, random, thinned};
 use crate::support::{classic, digits, named, oracle, public_list};
 use shudu::internals::format::read_one;
-use shudu::internals::puzzle::{Boxes, Digit, DigitSet, Layout, Puzzle, Rules, line};
+use shudu::internals::grid::{Digit, DigitSet, line};
+use shudu::internals::puzzle::{Boxes, Layout, Puzzle, Rules};
 use shudu::internals::rules::killer::possible_sums;
 use shudu::internals::solve::{self, Budget, Verdict};
 

@@ -6,11 +6,11 @@ import { ruling } from "./common/shapes.js";
 
 /** @import { Artwork, Clue, Message, PuzzleDocument } from "#wasm" */
 /** @import { Translate } from "../messages/index.js" */
-/** @import { Grid } from "./common/grid.js" */
+/** @import { GridShape } from "./common/grid.js" */
 
 /**
  * @typedef {object} Wording
- * @property {Grid} grid
+ * @property {GridShape} grid
  * @property {Clue[]} clues Each shape of one has its index as `clue`.
  * @property {Message[]} titles The rules' names.
  * @property {{ meaning: Message, sample?: Artwork | null }[]} legend

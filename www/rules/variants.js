@@ -4,7 +4,7 @@ import { FAMILIES, ruleNamed, rulesFor } from "./book.js";
 import { gridOf } from "./common/grid.js";
 
 /** @import { Clue, Drafts, Illustration, Message, PuzzleDocument, RuleEntry } from "#wasm" */
-/** @import { Grid } from "./common/grid.js" */
+/** @import { GridShape } from "./common/grid.js" */
 /** @import { Drawing } from "./index.js" */
 
 /** @typedef {Pick<PuzzleDocument, "size"> & Partial<PuzzleDocument>} Outline */
@@ -60,7 +60,7 @@ export const sentence = (parts, args = {}) => ({
 
 /**
  * @param {Clue} clue
- * @param {Grid} grid
+ * @param {GridShape} grid
  * @param {Clue[]} [company] Among other rules' numbers, one in the margin is known by its frame.
  */
 export function meaningOf(clue, { size }, company = []) {
@@ -74,7 +74,7 @@ export function meaningOf(clue, { size }, company = []) {
 /**
  * For each cell, what a screen reader says of the clues there.
  * @param {Illustration} illustration
- * @param {Grid} grid
+ * @param {GridShape} grid
  */
 function hear({ boxes, tiles, clues }, grid) {
   /** @type {Message[][]} */

@@ -24,7 +24,7 @@ pub const LONGEST_SIDE: usize = 64;
 
 /// One square of cells, or several that overlap, as in a samurai.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Grid {
+pub struct GridShape {
     size: usize,
     /// A single square needs no table.
     squares: Option<Arc<Squares>>,
@@ -37,7 +37,7 @@ struct Squares {
     positions: Vec<Position>,
 }
 
-impl Grid {
+impl GridShape {
     pub const fn square(size: usize) -> Self {
         Self { size, squares: None }
     }

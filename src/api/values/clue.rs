@@ -70,7 +70,7 @@ impl Clue {
         Self { digits: digits.into_iter().collect(), ..self }
     }
 
-    pub(in crate::api) fn of(clue: &Constraint, grid: &grid::Grid) -> Self {
+    pub(in crate::api) fn of(clue: &Constraint, grid: &grid::GridShape) -> Self {
         Self {
             rule: Rule::named(clue.rule.name).expect("one list has both"),
             cell: grid.name(clue.anchor().unwrap_or_default()),
@@ -81,7 +81,7 @@ impl Clue {
         }
     }
 
-    pub(super) fn into_constraint(self, grid: &grid::Grid) -> Result<Constraint, Message> {
+    pub(super) fn into_constraint(self, grid: &grid::GridShape) -> Result<Constraint, Message> {
         let cells = self.cells.iter().map(|cell| document::cell(&cell.to_string(), grid));
         let bare =
             Constraint::new(rules::find(self.rule.into())?, cells.collect::<Result<_, _>>()?);

@@ -1,5 +1,6 @@
 use crate::api::{self, ReadOptions, bad_option};
-use crate::puzzle::{Rules, line};
+use crate::grid::line;
+use crate::puzzle::Rules;
 use crate::{Cell, Digit, Error, Symbols, format, grid, puzzle};
 use std::fmt;
 use std::hash::{Hash, Hasher};

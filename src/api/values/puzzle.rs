@@ -1,6 +1,7 @@
 use crate::api::{self, ReadOptions, bad_option};
 use crate::format::{self, Reading};
-use crate::puzzle::{Boxes, DigitSet, PuzzleDocument, Rules, document};
+use crate::grid::DigitSet;
+use crate::puzzle::{Boxes, PuzzleDocument, Rules, document};
 use crate::{Cell, Clue, Digit, Error, Grid, Rule, Step, grid, puzzle};
 use std::fmt;
 use std::str::FromStr;

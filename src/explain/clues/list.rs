@@ -3,8 +3,8 @@
 use super::{Clue, Kind};
 use crate::explain::masks::HouseId;
 use crate::explain::sums::leftovers;
+use crate::grid::{Cell, Digit};
 use crate::layout::{Layout, Primitive};
-use crate::puzzle::{Cell, Digit};
 
 /// A grid full of signs has very many runs. Past these, each sign is read by itself.
 const MOST_RUNS: usize = 150;

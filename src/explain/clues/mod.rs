@@ -14,8 +14,8 @@ pub use words::{ClueCode, all_of};
 use super::board::Board;
 use super::candidate::{Candidate, push_new};
 use super::sums::{Leftover, Sum};
+use crate::grid::{Cell, Digit, DigitSet};
 use crate::layout::{Condition, Layout, Primitive};
-use crate::puzzle::{Cell, Digit, DigitSet};
 use narrowing::Answers;
 
 /// An index into the geometry's clues.

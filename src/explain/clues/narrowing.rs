@@ -1,7 +1,7 @@
 //! The ways to fill a clue's cells.
 
 use super::Clue;
-use crate::puzzle::{Digit, DigitSet};
+use crate::grid::{Digit, DigitSet};
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::rc::Rc;

@@ -4,9 +4,10 @@ use super::{Clue, ClueId, Kind, Way};
 use crate::explain::board::Board;
 use crate::explain::masks::HouseId;
 use crate::explain::sums::{Leftover, Source, Sum, house_total};
+use crate::grid::{Cell, DigitSet};
 use crate::layout::Primitive;
 use crate::message::{Arg, Message};
-use crate::puzzle::{Cell, DigitSet, HouseKind};
+use crate::puzzle::HouseKind;
 
 crate::message::codes! {
     /// Messages about cages and other clues, in `explain.json`.

@@ -2,7 +2,7 @@
 //! All fillings are then followed at once, a cell at a time, whatever the size of the cage.
 
 use super::Span;
-use crate::puzzle::DigitSet;
+use crate::grid::DigitSet;
 use std::array::from_fn;
 
 pub const LARGEST: usize = 9;

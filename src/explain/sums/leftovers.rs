@@ -3,8 +3,8 @@
 
 use super::Sum;
 use crate::explain::masks::HouseId;
+use crate::grid::Cell;
 use crate::layout::Layout;
-use crate::puzzle::Cell;
 use std::collections::BTreeSet;
 
 /// More cells than this are too many to add up by eye, or to set against each other.
@@ -138,7 +138,7 @@ impl Finder<'_> {
                 });
             }
         }
-        pieces.sort_by_key(|piece| piece.outside as isize - piece.inside as isize);
+        pieces.sort_by_cached_key(|piece| piece.outside as isize - piece.inside as isize);
         pieces.retain(|piece| {
             let is_free = piece.inside > 0 && inside(piece.sum, &free) == piece.inside;
             let (_, cells, sum) = self.sums[piece.sum.0];

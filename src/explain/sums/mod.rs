@@ -5,8 +5,8 @@ mod leftovers;
 
 pub use leftovers::{Leftover, Source, house_total, leftovers};
 
+use crate::grid::{Cell, Digit, DigitSet};
 use crate::layout::{Condition, Layout, Primitive};
-use crate::puzzle::{Cell, Digit, DigitSet};
 
 /// The least and the most of something.
 pub type Span = (i32, i32);

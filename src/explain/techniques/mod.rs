@@ -40,7 +40,7 @@ pub const FAMILIES: &[Family] = &[
     chains::x_chains::FAMILY,
     chains::alternating::FAMILY,
     sets::exclusion::FAMILY,
-    chains::rated::FAMILY,
+    chains::ladder::FAMILY,
     forcing::contradiction::FAMILY,
     forcing::forcing_chains::FAMILY,
     forcing::nested_chains::FAMILY,

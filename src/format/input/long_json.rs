@@ -6,8 +6,9 @@ use crate::format::layouts::literal::Parser;
 use crate::format::model::findings::Findings;
 use crate::format::model::value::{Entry, Value};
 use crate::format::model::{NESTING_LIMIT, ReadCode, Reading, TEXT_LIMIT, about, extras};
+use crate::grid::Digit;
 use crate::message::Message;
-use crate::puzzle::{Digit, Puzzle, Rules};
+use crate::puzzle::{Puzzle, Rules};
 
 /// A key that every puzzle of a long list is held against may weigh this much.
 const HEAVIEST_KEY: usize = 4096;

@@ -8,7 +8,7 @@ use crate::format::model::value::{Entry, Value};
 use crate::format::model::words::{is_moment, words};
 use crate::format::model::{Outcome, ReadCode, Reading, alphabet, extras, misreading, run};
 use crate::format::programs::{packing, shudu_document};
-use crate::puzzle::{Digit, Symbols};
+use crate::grid::{Digit, Symbols};
 use std::borrow::Cow;
 use std::ops::Range;
 

@@ -5,8 +5,9 @@ use super::lines::{Line, Lines};
 use super::reader::Reader;
 use crate::format::layouts::one_line;
 use crate::format::model::{Item, Reading, Skipped, misreading};
+use crate::grid::{Digit, Symbols};
 use crate::message::Message;
-use crate::puzzle::{Digit, Puzzle, Rules, Symbols};
+use crate::puzzle::{Puzzle, Rules};
 
 /// The bytes of one puzzle in a plain piece: 81 cells and a line feed.
 pub const RECORD: usize = 82;

@@ -2,7 +2,8 @@
 
 use crate::format::model::keys::clue;
 use crate::format::model::{Outcome, ReadCode, alphabet};
-use crate::puzzle::{ByCell, Cell, Digit, Grid, Puzzle, Rules, SIZES};
+use crate::grid::{ByCell, Cell, Digit, GridShape, SIZES};
+use crate::puzzle::{Puzzle, Rules};
 
 const SIGNS: [(&str, &str); 4] =
     [("+", "add"), ("-", "subtract"), ("*x", "multiply"), ("/÷:", "divide")];
@@ -32,8 +33,9 @@ fn grids(text: &str) -> Option<(Vec<&str>, Vec<&str>)> {
 
 fn is_patchwork(cells: &[&str], size: usize) -> bool {
     let is_alone = |cell: Cell| cells.iter().filter(|&&other| other == cells[cell]).count() == 1;
-    let is_joined =
-        |cell: Cell| Grid::square(size).neighbours(cell).any(|next| cells[next] == cells[cell]);
+    let is_joined = |cell: Cell| {
+        GridShape::square(size).neighbours(cell).any(|next| cells[next] == cells[cell])
+    };
     let patches = (0..cells.len()).filter(|&cell| !cells[..cell].contains(&cells[cell])).count();
     (size + 1..cells.len() * 3 / 4).contains(&patches)
         && !cells.iter().any(|cell| cell.chars().all(alphabet::is_blank))

@@ -2,7 +2,8 @@
 
 use crate::format::model::keys::clue;
 use crate::format::model::{Outcome, ReadCode, alphabet};
-use crate::puzzle::{Cell, Rules};
+use crate::grid::Cell;
+use crate::puzzle::Rules;
 
 const UPWARD: [char; 2] = ['^', '∧'];
 const DOWNWARD: [char; 3] = ['v', 'V', '∨'];

@@ -6,8 +6,9 @@ use super::markings;
 use super::separators::{self, Table};
 use crate::format::model::findings::Findings;
 use crate::format::model::{Outcome, ReadCode, Reading, candidates, misreading};
+use crate::grid::{Digit, SIZES};
 use crate::message::Message;
-use crate::puzzle::{Boxes, Digit, Puzzle, Rules, SIZES};
+use crate::puzzle::{Boxes, Puzzle, Rules};
 
 type Cells<'a> = Vec<Vec<&'a str>>;
 

@@ -3,7 +3,8 @@
 use super::separators;
 use crate::format::model::words::{is_date, is_moment, is_separator, without_comment, words};
 use crate::format::model::{Outcome, Reading, alphabet, candidates, run};
-use crate::puzzle::{Rules, Symbols};
+use crate::grid::Symbols;
+use crate::puzzle::Rules;
 use std::borrow::Cow;
 
 /// Markup around a grid, and what programs print for a blank, each with what replaces it.

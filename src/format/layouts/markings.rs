@@ -3,7 +3,7 @@
 use super::line_kind::Row;
 use crate::format::model::words::is_separator;
 use crate::format::model::{Outcome, Reading};
-use crate::puzzle::{ByCell, Cell};
+use crate::grid::{ByCell, Cell};
 
 /// A few odd blanks are slips of the hand. So many were meant.
 const LEAST_MARKED: usize = 4;

@@ -4,7 +4,7 @@ use crate::format::model::run::{read_field, read_run};
 use crate::format::model::value::Entry;
 use crate::format::model::words::{is_among, without_comment, without_punctuation};
 use crate::format::model::{Outcome, ReadCode, Reading, extras, misreading, rule_words};
-use crate::puzzle::Symbols;
+use crate::grid::Symbols;
 
 /// No rating, date or name is so long.
 const LONG_FIELD: usize = 48;

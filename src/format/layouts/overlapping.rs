@@ -5,7 +5,8 @@
 
 use crate::format::model::words::is_separator;
 use crate::format::model::{Outcome, Reading, alphabet};
-use crate::puzzle::{Cell, Digit, Grid, Puzzle, Rules};
+use crate::grid::{Cell, Digit, GridShape};
+use crate::puzzle::{Puzzle, Rules};
 use crate::rules::OVERLAPPING;
 
 /// The cells of a butterfly.
@@ -41,7 +42,7 @@ fn rows(text: &str) -> Vec<Vec<Digit>> {
 }
 
 /// The givens, if the rows are those of this board.
-fn lay(rows: &[Vec<Digit>], grid: &Grid) -> Option<Vec<Digit>> {
+fn lay(rows: &[Vec<Digit>], grid: &GridShape) -> Option<Vec<Digit>> {
     let mut givens = Vec::new();
     for (index, row) in rows.iter().enumerate() {
         let columns: Vec<usize> =
@@ -60,7 +61,7 @@ fn lay(rows: &[Vec<Digit>], grid: &Grid) -> Option<Vec<Digit>> {
 
 /// The puzzle that the rows start with, if it is on this board, and how many rows it takes.
 fn on_board(rows: &[Vec<Digit>], corners: &[(usize, usize)]) -> Option<(Reading, usize)> {
-    let grid = Grid::overlapping(9, corners)?;
+    let grid = GridShape::overlapping(9, corners)?;
     let (height, width) = (grid.height(), grid.width());
     let (givens, taken) = match rows.first()? {
         line if line.len() == grid.cell_count() => (line.clone(), 1),

@@ -3,8 +3,8 @@
 use crate::format::model::findings::Findings;
 use crate::format::model::run::{read_run, wrong_count};
 use crate::format::model::{Outcome, ReadCode, alphabet, candidates};
+use crate::grid::Digit;
 use crate::message::Message;
-use crate::puzzle::Digit;
 
 /// A text's first lines, which may be one puzzle that a mail program has wrapped.
 #[derive(Default)]

@@ -1,8 +1,9 @@
 //! From the symbols in a grid's cells to digits. The alphabet is chosen from the whole grid.
 
 use super::{ReadCode, excerpt};
+use crate::grid::{ByCell, Cell, Digit, SIZES, Symbols};
 use crate::message::Message;
-use crate::puzzle::{ByCell, Cell, Digit, Puzzle, Rules, SIZES, Symbols};
+use crate::puzzle::{Puzzle, Rules};
 
 /// The size of the grid that has `count` cells.
 pub fn size_of(count: usize) -> Option<usize> {

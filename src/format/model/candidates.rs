@@ -1,8 +1,9 @@
 //! Grids of candidates: pencil marks, .sdx files and Sukaku.
 
 use super::{Reading, alphabet};
+use crate::grid::{ByCell, Cell, Digit, DigitSet, Symbols};
 use crate::message::Message;
-use crate::puzzle::{ByCell, Cell, Digit, DigitSet, Layout, Puzzle, Rules, Symbols};
+use crate::puzzle::{Layout, Puzzle, Rules};
 
 /// Nine places for each of 81 cells.
 pub const SUKAKU_LENGTH: usize = 729;
@@ -97,7 +98,7 @@ pub fn sukaku(run: &str) -> Result<Reading, Message> {
         } else if symbol != b'0' && !alphabet::is_blank(char::from(symbol)) {
             let error = super::ReadCode::BadCandidate.message().text("symbol", &run[at..=at]);
             return Err(error
-                .cell("cell", cell, &crate::puzzle::Grid::square(9))
+                .cell("cell", cell, &crate::grid::GridShape::square(9))
                 .number("place", digit.into()));
         }
     }

@@ -5,8 +5,9 @@ use super::rule_words::{self, rule_named, squeezed};
 use super::value::{Entry, Value};
 use super::words::{is_among, words};
 use super::{ReadCode, Reading, about, alphabet, misreading, unsupported};
+use crate::grid::{Digit, Symbols};
 use crate::message::Message;
-use crate::puzzle::{Boxes, Digit, Symbols};
+use crate::puzzle::Boxes;
 
 const SOLUTION_KEYS: &str = "solution solutions solved answer answers";
 /// Keys that describe a puzzle, a game or a request, and cannot change the solutions.

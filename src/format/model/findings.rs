@@ -3,8 +3,9 @@
 use super::run::wrong_count;
 use super::words::{is_among, is_moment};
 use super::{Item, Outcome, ReadCode, Reading, Skipped, misreading, rule_words};
+use crate::grid::{Digit, Symbols};
 use crate::message::Message;
-use crate::puzzle::{Boxes, Digit, Layout, Symbols};
+use crate::puzzle::{Boxes, Layout};
 
 /// More lines of prose than this after a puzzle are a paragraph, and not slips in a list.
 const MOST_DOUBTFUL: usize = 8;

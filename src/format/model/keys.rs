@@ -3,9 +3,10 @@
 
 use super::value::Value;
 use super::{alphabet, bad};
+use crate::grid::{Cell, Digit, DigitSet, GridShape, Symbols};
 use crate::message::Message;
 pub use crate::puzzle::document::cell;
-use crate::puzzle::{Boxes, Cell, Constraint, Digit, DigitSet, Grid, Rules, Symbols, document};
+use crate::puzzle::{Boxes, Constraint, Rules, document};
 use crate::rules;
 
 pub fn text<'a>(value: &'a Value, key: &str) -> Result<&'a str, Message> {
@@ -13,7 +14,7 @@ pub fn text<'a>(value: &'a Value, key: &str) -> Result<&'a str, Message> {
 }
 
 /// The digits of a line in the standard symbols.
-pub fn digits(key: &str, line: &str, grid: &Grid) -> Result<Vec<Digit>, Message> {
+pub fn digits(key: &str, line: &str, grid: &GridShape) -> Result<Vec<Digit>, Message> {
     document::check_length(key, line.chars().count(), grid)?;
     let size = grid.size();
     if grid.is_square() {
@@ -26,7 +27,7 @@ pub fn digits(key: &str, line: &str, grid: &Grid) -> Result<Vec<Digit>, Message>
 }
 
 /// The cells that a list names.
-pub fn cells(names: &Value, grid: &Grid) -> Result<Vec<Cell>, Message> {
+pub fn cells(names: &Value, grid: &GridShape) -> Result<Vec<Cell>, Message> {
     names.values().map(|name| cell(text(name, "cells")?, grid)).collect()
 }
 
@@ -96,7 +97,7 @@ pub fn boxes_of(groups: &[Vec<Cell>], size: usize) -> Boxes {
 }
 
 /// The cells from the first to the edge of the grid, by a step down and to the right.
-pub fn ray(grid: &Grid, first: Cell, (down, right): (isize, isize)) -> Vec<Cell> {
+pub fn ray(grid: &GridShape, first: Cell, (down, right): (isize, isize)) -> Vec<Cell> {
     std::iter::successors(Some(first), |&cell| grid.step(cell, down, right)).collect()
 }
 

@@ -1,8 +1,9 @@
 //! Grids that have a puzzle's shape and are something else.
 
 use super::{Outcome, ReadCode, alphabet};
+use crate::grid::{ByCell, Digit, Symbols};
 use crate::message::Message;
-use crate::puzzle::{ByCell, Digit, Puzzle, Symbols};
+use crate::puzzle::Puzzle;
 
 /// Even a line that has slipped by a cell repeats fewer digits than this.
 const LEAST_WHOLESALE: usize = 20;

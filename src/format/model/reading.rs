@@ -3,8 +3,9 @@
 use super::errors::{ReadCode, excerpt};
 use super::extras;
 use super::words::is_among;
+use crate::grid::{ByCell, Digit, DigitSet};
 use crate::message::Message;
-use crate::puzzle::{ByCell, Digit, DigitSet, Puzzle, Rules};
+use crate::puzzle::{Puzzle, Rules};
 
 /// A longer list of unread parts would tell nobody more.
 const MOST_UNREAD: usize = 24;

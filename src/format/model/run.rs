@@ -1,8 +1,8 @@
 //! A run of cells with nothing between them, whose length gives the size.
 
 use super::{Outcome, ReadCode, alphabet, candidates};
+use crate::grid::{SIZES, Symbols};
 use crate::message::Message;
-use crate::puzzle::{SIZES, Symbols};
 
 /// A run of more cells than this cannot be a row.
 const LONGEST_ROW: usize = *SIZES.end();

@@ -6,8 +6,9 @@ use crate::format::model::run::read_run;
 use crate::format::model::value::Value;
 use crate::format::model::words::is_among;
 use crate::format::model::{Outcome, ReadCode, Reading, bad, excerpt, extras, keys, unsupported};
+use crate::grid::Digit;
 use crate::message::Message;
-use crate::puzzle::{Boxes, Digit, Puzzle, Rules, document};
+use crate::puzzle::{Boxes, Puzzle, Rules, document};
 
 const KEYS: &str = "gridSize givenDigits regions givenConstraints colours givenColours";
 const REMARKS: &str = "title author description difficulty solution";

@@ -1,8 +1,9 @@
 //! The two strings in which forums pass killers round.
 
 use crate::format::model::{Outcome, ReadCode};
+use crate::grid::{ByCell, Cell, Digit};
 use crate::message::Message;
-use crate::puzzle::{ByCell, Cell, Digit, Puzzle, Rules};
+use crate::puzzle::{Puzzle, Rules};
 
 fn damaged() -> Message {
     ReadCode::DamagedCode.message().text("name", "Killer Sudoku")

@@ -2,7 +2,8 @@
 
 use crate::format::model::run::read_run;
 use crate::format::model::{Outcome, Reading};
-use crate::puzzle::{ByCell, Cell, Digit, DigitSet, Layout};
+use crate::grid::{ByCell, Cell, Digit, DigitSet};
+use crate::puzzle::Layout;
 
 /// The line from its grid on. Other programs leave out what stands before the grid.
 pub fn find(line: &str) -> Option<&str> {

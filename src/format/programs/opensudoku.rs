@@ -4,7 +4,8 @@ use crate::format::model::run::read_run;
 use crate::format::model::value::Entry;
 use crate::format::model::words::is_among;
 use crate::format::model::{Outcome, Reading, bad, extras};
-use crate::puzzle::{Digit, DigitSet, Puzzle, Rules};
+use crate::grid::{Digit, DigitSet};
+use crate::puzzle::{Puzzle, Rules};
 use quick_xml::XmlVersion;
 use quick_xml::events::{BytesStart, Event};
 

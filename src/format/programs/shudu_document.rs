@@ -4,9 +4,10 @@ use crate::format::model::keys::{self, digit_list, text};
 use crate::format::model::value::Value;
 use crate::format::model::words::is_among;
 use crate::format::model::{Outcome, ReadCode, Reading, about, bad, excerpt, extras};
+use crate::grid::line;
 use crate::message::Message;
 use crate::puzzle::document::{DocumentCage, DocumentConstraint, VERSION};
-use crate::puzzle::{Ornament, PuzzleDocument, line};
+use crate::puzzle::{Ornament, PuzzleDocument};
 use crate::rules;
 
 const KEYS: &str = "version size givens title author grids rules regions cages constraints \

@@ -8,9 +8,10 @@ use crate::format::model::words::{is_among, numbers, without_punctuation};
 use crate::format::model::{
     Notes, Outcome, ReadCode, Reading, about, alphabet, bad, excerpt, extras, keys,
 };
+use crate::grid::{DigitSet, GridShape, line};
 use crate::message::Message;
 use crate::puzzle::document::{DocumentCage, DocumentConstraint, VERSION};
-use crate::puzzle::{DigitSet, Grid, Ornament, PuzzleDocument, line};
+use crate::puzzle::{Ornament, PuzzleDocument};
 use percent_encoding::percent_decode_str;
 
 const KEYS: &str = "v p size grids rules regions cages constraints symbols candidates unread \
@@ -178,13 +179,13 @@ fn constraint(text: &str) -> Option<DocumentConstraint> {
 }
 
 /// Reads a mask for each cell, in as many base-32 digits as its bits need.
-fn read_masks(text: &str, bits: usize, grid: &Grid) -> Option<Vec<u32>> {
+fn read_masks(text: &str, bits: usize, grid: &GridShape) -> Option<Vec<u32>> {
     numbers(text, 32, bits.div_ceil(5))
         .filter(|masks| masks.len() == grid.cell_count() && masks.iter().all(|it| it >> bits == 0))
 }
 
 /// A coloured mark takes four base-32 digits: two for its cell, then its digit and its colour.
-fn read_mark_colours(text: &str, grid: &Grid) -> Option<Vec<String>> {
+fn read_mark_colours(text: &str, grid: &GridShape) -> Option<Vec<String>> {
     let mut cells = vec![String::new(); grid.cell_count()];
     for mark in numbers(text.strip_suffix(END)?.strip_suffix('-')?, 32, 4)? {
         let (figures, digit) = (cells.get_mut(mark as usize >> 10)?, mark as usize >> 5 & 31);

@@ -2,7 +2,8 @@
 //! `E14006` takes the 6 from the candidates of cell 14.
 
 use crate::format::model::Reading;
-use crate::puzzle::{Cell, Digit, DigitSet, Layout};
+use crate::grid::{Cell, Digit, DigitSet};
+use crate::puzzle::Layout;
 
 pub fn recognise(line: &str) -> bool {
     matches!(line.as_bytes(), [b'I', _, _, _] | [b'E', _, _, b'0', b'0', _])

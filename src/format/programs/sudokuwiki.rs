@@ -4,7 +4,8 @@ use super::address::Link;
 use crate::format::model::run::read_run;
 use crate::format::model::words::numbers;
 use crate::format::model::{Outcome, Reading, damaged, unsupported};
-use crate::puzzle::{Digit, DigitSet, Puzzle, Rules};
+use crate::grid::{Digit, DigitSet};
+use crate::puzzle::{Puzzle, Rules};
 
 /// Pages for rules that the links to them do not spell out.
 const OTHER_PAGES: [&str; 5] = ["jigsaw", "killer", "colour", "kenken", "str8ts"];

@@ -2,8 +2,9 @@
 
 use crate::format::model::{Notes, Reading};
 use crate::format::programs::shudu_link::END;
+use crate::grid::{Digit, DigitSet, line};
 use crate::puzzle::document::{DocumentCage, DocumentConstraint};
-use crate::puzzle::{Digit, DigitSet, Ornament, PuzzleDocument, line};
+use crate::puzzle::{Ornament, PuzzleDocument};
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
 /// The fragment that opens the puzzle and the player's work, with its `#`.

@@ -3,8 +3,9 @@
 use super::sudokupad_pictures::picture;
 use super::text::WriteCode;
 use crate::format::programs::fpuzzles::clues::{DIRECTIONS, KEYS, Shape};
+use crate::grid::{ByCell, Cell, Digit, DigitSet, GridShape};
 use crate::message::Message;
-use crate::puzzle::{Boxes, ByCell, Cell, Constraint, Digit, DigitSet, Grid, Puzzle};
+use crate::puzzle::{Boxes, Constraint, Puzzle};
 use crate::rules::windoku;
 use serde_json::{Map, Value, json};
 
@@ -73,7 +74,7 @@ struct Writer<'a> {
 }
 
 impl Writer<'_> {
-    fn grid(&self) -> &Grid {
+    fn grid(&self) -> &GridShape {
         self.puzzle.grid()
     }
 

@@ -3,8 +3,9 @@
 use super::link::fragment;
 use crate::format::model::{SYMBOLS_COMMENT, TEXT_LIMIT, excerpt, misreading};
 use crate::format::{PuzzleDocument, read_one};
+use crate::grid::{ByCell, Cell, Digit, DigitSet, Symbols, line};
 use crate::message::Message;
-use crate::puzzle::{Boxes, ByCell, Cell, Digit, DigitSet, Layout, Puzzle, Rules, Symbols, line};
+use crate::puzzle::{Boxes, Layout, Puzzle, Rules};
 use crate::rules::killer;
 
 crate::message::codes! {

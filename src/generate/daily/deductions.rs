@@ -12,8 +12,9 @@
 use crate::explain::{
     Board, Candidate, Clue, ClueKind, Geometry, Level, Reasoner, Repertoire, Sum,
 };
+use crate::grid::{Cell, Digit, DigitSet};
 use crate::layout::Layout;
-use crate::puzzle::{Cell, Digit, DigitSet, Rules};
+use crate::puzzle::Rules;
 use crate::rules::killer;
 use crate::solve::{Budget, OutOfBudget};
 

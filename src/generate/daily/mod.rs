@@ -10,7 +10,8 @@ use super::random::Random;
 use super::rules::Draft;
 use super::{Failure, Recipe};
 use crate::explain::{Level, Repertoire};
-use crate::puzzle::{Cell, Digit, Layout, Puzzle, Rules};
+use crate::grid::{Cell, Digit};
+use crate::puzzle::{Layout, Puzzle, Rules};
 use crate::solve::{self, Budget, End, Goal, OutOfBudget, Verdict};
 use deductions::Deductions;
 

@@ -1,7 +1,7 @@
 //! Arrows with two to four cells in the shaft.
 
 use super::{Draft, Setter, paths};
-use crate::puzzle::Digit;
+use crate::grid::Digit;
 use crate::rules::arrow;
 
 pub static SETTER: Setter = Setter { draw, ..Setter::named("arrow") };

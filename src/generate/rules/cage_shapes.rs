@@ -1,12 +1,12 @@
 //! Cages, each in one piece and with no digit twice. Daily puzzles rest on `cages` as it is.
 
 use crate::generate::random::Random;
-use crate::puzzle::{ByCell, Cell, Digit, DigitSet, Grid};
+use crate::grid::{ByCell, Cell, Digit, DigitSet, GridShape};
 
 /// Cages that cover `grid`, made by joining lone cells to neighbours. They grow to `usual` cells,
 /// and then by one more where that takes in a cell that is still alone.
 pub fn cages(
-    board: &Grid,
+    board: &GridShape,
     grid: &[Digit],
     usual: usize,
     symmetric: bool,
@@ -55,7 +55,7 @@ fn cage_holding(cages: &[Vec<Cell>], cell: Cell) -> usize {
 /// For each two cages that touch, a cell of each, in a random order. Mirror images count once.
 pub fn borders(
     cages: &[Vec<Cell>],
-    board: &Grid,
+    board: &GridShape,
     symmetric: bool,
     random: &mut Random,
 ) -> Vec<[Cell; 2]> {

@@ -5,7 +5,8 @@ use crate::explain::{Geometry, Level};
 use crate::generate::SMALL;
 use crate::generate::givens::Givens;
 use crate::generate::random::Random;
-use crate::puzzle::{Cell, Constraint, Digit, Layout};
+use crate::grid::{Cell, Digit};
+use crate::puzzle::{Constraint, Layout};
 use crate::rules::calcudoku;
 
 pub static SETTER: Setter = Setter { draw, ..Setter::latin("calcudoku") };

@@ -5,7 +5,8 @@ use super::Setter;
 use crate::generate::random::Random;
 use crate::generate::reachable::reachable;
 use crate::generate::{Failure, GenerateCode, SMALL, daily, solution};
-use crate::puzzle::{Boxes, ByCell, Cell, Digit, Grid, Rules};
+use crate::grid::{ByCell, Cell, Digit, GridShape};
+use crate::puzzle::{Boxes, Rules};
 use crate::solve::Budget;
 
 pub static SETTER: Setter = Setter {
@@ -63,7 +64,7 @@ fn fill_daily(
 /// and one row left over. The grid `row + height * column` obeys them, so they can be filled.
 fn bands(size: usize) -> Vec<u8> {
     let height = (2..=size.isqrt()).rfind(|height| size % height == 1).unwrap_or(2);
-    let region = |cell| match Grid::square(size).position(cell) {
+    let region = |cell| match GridShape::square(size).position(cell) {
         (row, _) if row == size - 1 => row,
         (row, column) => row - row % height + (column * height + row % height) / size,
     };
@@ -77,8 +78,10 @@ fn bend(regions: &mut [u8], grid: &[Digit], random: &mut Random) {
     for _ in 0..regions.len() * 100 {
         let cell = Cell::new(random.below(regions.len()));
         let own = regions[cell];
-        let across =
-            Grid::square(size).neighbours(cell).nth(random.below(4)).map(|across| regions[across]);
+        let across = GridShape::square(size)
+            .neighbours(cell)
+            .nth(random.below(4))
+            .map(|across| regions[across]);
         let Some(other) = across.filter(|&other| other != own) else { continue };
         let fits = |&mate: &Cell| regions[mate] == other && grid[mate] == grid[cell];
         let mates: Vec<Cell> = regions.cells().filter(fits).collect();
@@ -98,5 +101,6 @@ fn bend(regions: &mut [u8], grid: &[Digit], random: &mut Random) {
 fn is_one_piece(regions: &[u8], start: Cell) -> bool {
     let size = regions.len().isqrt();
     let in_region = |&cell: &Cell| regions[cell] == regions[start];
-    reachable(start, |cell| Grid::square(size).neighbours(cell).filter(in_region)).len() == size
+    reachable(start, |cell| GridShape::square(size).neighbours(cell).filter(in_region)).len()
+        == size
 }

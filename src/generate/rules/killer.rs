@@ -5,7 +5,8 @@ use super::{Draft, Setter, cage_shapes};
 use crate::explain::{Geometry, Level};
 use crate::generate::SMALL;
 use crate::generate::givens::Givens;
-use crate::puzzle::{ByCell, Cell, Constraint, Digit, Layout, Rules};
+use crate::grid::{ByCell, Cell, Digit};
+use crate::puzzle::{Constraint, Layout, Rules};
 use crate::rules::killer;
 
 pub static SETTER: Setter = Setter { draw, ..Setter::named("killer") };

@@ -20,8 +20,9 @@ mod swaps;
 use super::random::Random;
 use super::{Failure, GenerateCode, Recipe, Target};
 use crate::explain::Needs;
+use crate::grid::{Cell, Digit};
 use crate::message::Message;
-use crate::puzzle::{Cell, Digit, Rules};
+use crate::puzzle::Rules;
 use crate::rules::latin;
 use crate::solve::Budget;
 use std::ops::Range;
@@ -38,7 +39,7 @@ pub static SETTERS: &[&Setter] = &[
     &killer::SETTER,
 ];
 
-type Fill<Grid> = fn(&mut Rules, &mut Random, &mut Budget) -> Grid;
+type Fill<GridShape> = fn(&mut Rules, &mut Random, &mut Budget) -> GridShape;
 
 #[derive(Debug)]
 pub struct Setter {

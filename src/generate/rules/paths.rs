@@ -1,7 +1,8 @@
 //! Lines through a solution, for the rules that lie along one.
 
 use super::Draft;
-use crate::puzzle::{Cell, Constraint, Digit, Grid};
+use crate::grid::{Cell, Digit, GridShape};
+use crate::puzzle::Constraint;
 use crate::rules::{Place, Rule};
 
 /// One rule's lines stop once they cover this share of the grid, in percent.
@@ -57,7 +58,7 @@ pub fn draw(draft: &mut Draft, rule: &'static Rule, may_grow: Test, is_whole: Te
 
 /// Where a step leads, unless that cell is used or the step could cross a line.
 fn onward(
-    grid: &Grid,
+    grid: &GridShape,
     path: &[Cell],
     (down, right): (isize, isize),
     is_taken: &[bool],

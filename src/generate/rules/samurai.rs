@@ -2,8 +2,9 @@
 
 use super::Setter;
 use crate::generate::GenerateCode;
+use crate::grid::GridShape;
 use crate::message::Message;
-use crate::puzzle::{Boxes, Grid, Rules};
+use crate::puzzle::{Boxes, Rules};
 
 pub static SETTER: Setter = Setter { prepare, ..Setter::named("samurai") };
 
@@ -13,6 +14,6 @@ fn prepare(rules: &mut Rules) -> Result<(), Message> {
     let Boxes::Shape { height, width } = rules.boxes else { return Err(refusal()) };
     let (down, across) = (size - height, size - width);
     let corners = [(0, 0), (0, 2 * across), (down, across), (2 * down, 0), (2 * down, 2 * across)];
-    rules.grid = Grid::overlapping(size, &corners).ok_or_else(refusal)?;
+    rules.grid = GridShape::overlapping(size, &corners).ok_or_else(refusal)?;
     Ok(())
 }

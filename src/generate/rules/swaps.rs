@@ -1,7 +1,8 @@
 //! A quick way to see that cages leave a second solution, which most random ones do.
 
 use crate::generate::reachable::reachable;
-use crate::puzzle::{ByCell, Cell, Digit, Layout};
+use crate::grid::{ByCell, Cell, Digit};
+use crate::puzzle::Layout;
 
 /// The sets of cells in which two digits can trade places, and every house stays sound.
 pub struct Swaps<'a> {

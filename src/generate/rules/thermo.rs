@@ -1,7 +1,7 @@
 //! Thermometers that neither touch another clue's cells nor cross.
 
 use super::{Draft, Setter, paths};
-use crate::puzzle::Digit;
+use crate::grid::Digit;
 use crate::rules::thermo;
 
 pub static SETTER: Setter = Setter { draw, ..Setter::named("thermo") };

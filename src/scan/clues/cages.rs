@@ -2,7 +2,8 @@
 
 use super::partition::{Cue, Partition};
 use super::{Change, Rival};
-use crate::puzzle::{Cell, Constraint};
+use crate::grid::Cell;
+use crate::puzzle::Constraint;
 use crate::rules::{calcudoku, killer};
 use crate::scan::largest_first;
 use crate::scan::read::{Label, Operation, SeenGrid, add_chance};

@@ -6,7 +6,8 @@ mod regions;
 
 use super::read::{Label, SeenEdge, SeenGrid, Sign};
 use super::{Unread, largest_first};
-use crate::puzzle::{Boxes, Cell, Constraint, Digit, Rules};
+use crate::grid::{Cell, Digit};
+use crate::puzzle::{Boxes, Constraint, Rules};
 use crate::rules::greater_than;
 use cages::{Cages, Kind};
 use partition::Cue;

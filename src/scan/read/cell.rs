@@ -4,7 +4,7 @@ use super::light::Light;
 use super::network::{DIGITS, chance, chances};
 use super::patch::{Patch, ink_sign, normalised};
 use super::symbols;
-use crate::puzzle::Digit;
+use crate::grid::Digit;
 use crate::scan::geometry::{Mesh, Point};
 use crate::scan::picture::{Colour, Picture, lightness};
 use crate::scan::{median, quantile};

@@ -2,7 +2,7 @@
 
 use super::cell::View;
 use super::{SeenEdge, SeenGrid};
-use crate::puzzle::Cell;
+use crate::grid::Cell;
 use crate::scan::geometry::{Mesh, Point};
 use crate::scan::picture::{Colour, Picture};
 use crate::scan::{Unread, quantile};
@@ -59,7 +59,7 @@ fn has_diagonal(picture: &Picture, mesh: &Mesh) -> bool {
 /// Whether both diagonals or a windoku's windows differ in shade from the cells beside them.
 fn has_shaded_houses(grid: &SeenGrid) -> bool {
     let size = grid.mesh.size;
-    let square = crate::grid::Grid::square(size);
+    let square = crate::grid::GridShape::square(size);
     let diagonals = |row: usize, column: usize| row == column || row + column + 1 == size;
     let windows = |row: usize, column: usize| {
         size == 9 && !row.is_multiple_of(4) && !column.is_multiple_of(4)

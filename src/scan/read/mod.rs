@@ -21,7 +21,7 @@ pub use typed::Soundness;
 use super::geometry::{Mesh, Point};
 use super::picture::{Picture, lightness};
 use super::{fewest_givens, median};
-use crate::puzzle::Symbols;
+use crate::grid::Symbols;
 use cell::{Look, View};
 use light::Light;
 

@@ -2,7 +2,7 @@
 
 use super::SeenCell;
 use super::network::normalise;
-use crate::puzzle::Symbols;
+use crate::grid::Symbols;
 use crate::scan::{largest_first, median};
 
 /// What the network tells apart: nothing, 1 to 9, 0, A to P, 10 to 16, and any larger number.

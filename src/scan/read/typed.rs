@@ -5,7 +5,7 @@
 
 use super::SeenGrid;
 use super::cell::{Look, SeenCell};
-use crate::puzzle::Digit;
+use crate::grid::Digit;
 use crate::scan::picture::{Colour, lightness};
 use crate::scan::{largest_first, median, quantile};
 

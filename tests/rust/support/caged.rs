@@ -1,6 +1,7 @@
 //! A killer's cages as plain data, for tests that make or spoil them.
 
-use shudu::internals::puzzle::{Cell, Constraint, Puzzle, Rules};
+use shudu::internals::grid::Cell;
+use shudu::internals::puzzle::{Constraint, Puzzle, Rules};
 use shudu::internals::rules::killer::RULE;
 
 #[derive(Clone, Debug)]

@@ -3,8 +3,8 @@
 
 use super::proof_checker::Checker;
 use shudu::internals::explain::{Board, Candidate, Choice, Node};
+use shudu::internals::grid::{Cell, Digit, DigitSet};
 use shudu::internals::layout::{Condition, Primitive};
-use shudu::internals::puzzle::{Cell, Digit, DigitSet};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// Other tests hold `is_broken` to the oracle.

@@ -3,14 +3,15 @@
 use super::oracle;
 use super::random::{Random, pick, thinned};
 use rand::RngExt;
-use shudu::internals::puzzle::{Cell, Constraint, Digit, Grid, Layout, Puzzle, Rules};
+use shudu::internals::grid::{Cell, Digit, GridShape};
+use shudu::internals::puzzle::{Constraint, Layout, Puzzle, Rules};
 use shudu::internals::rules::{ALL, Place, Rule};
 use shudu::internals::solve::{self, Budget, Goal};
 
 const KING: [(isize, isize); 8] =
     [(0, 1), (1, 0), (0, -1), (-1, 0), (1, 1), (1, -1), (-1, 1), (-1, -1)];
 
-fn any_cells(place: Place, grid: &Grid, random: &mut Random) -> Vec<Cell> {
+fn any_cells(place: Place, grid: &GridShape, random: &mut Random) -> Vec<Cell> {
     let start = Cell::new(random.random_range(0..grid.cell_count()));
     let mut walk = |steps: &[(isize, isize)], lengths| {
         let mut cells = vec![start];
@@ -42,7 +43,7 @@ fn any_cells(place: Place, grid: &Grid, random: &mut Random) -> Vec<Cell> {
 }
 
 /// A constraint of this rule, which may be neither well formed nor true.
-pub fn any_constraint(rule: &'static Rule, grid: &Grid, random: &mut Random) -> Constraint {
+pub fn any_constraint(rule: &'static Rule, grid: &GridShape, random: &mut Random) -> Constraint {
     let (form, size) = (rule.form, grid.size());
     let mut cells = any_cells(form.place, grid, random);
     if rule.name == "magic-square" {
@@ -136,7 +137,7 @@ pub fn any_base(random: &mut Random) -> Rules {
         1 => Rules::classic(4),
         2 => Rules::latin(5),
         3 => Rules::latin(6),
-        4 => Rules::on(Grid::overlapping(4, &[(0, 0), (2, 2)]).unwrap()),
+        4 => Rules::on(GridShape::overlapping(4, &[(0, 0), (2, 2)]).unwrap()),
         _ => Rules::classic(6),
     }
 }

@@ -1,6 +1,7 @@
 //! What each rule means, said straight and with no primitives. The oracle judges by this.
 
-use shudu::internals::puzzle::{Boxes, ByCell, Cell, Constraint, Digit, Rules};
+use shudu::internals::grid::{ByCell, Cell, Digit};
+use shudu::internals::puzzle::{Boxes, Constraint, Rules};
 
 /// A row and a column.
 pub type Place = (i32, i32);

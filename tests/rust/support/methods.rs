@@ -1,6 +1,7 @@
 //! The general engine's methods, each by itself, so that none can hide another's fault.
 
-use shudu::internals::puzzle::{DigitSet, Layout};
+use shudu::internals::grid::DigitSet;
+use shudu::internals::puzzle::Layout;
 use shudu::internals::solve::{Budget, Found, Goal, general};
 
 /// Plain search, clause learning, the lanes where the layout fits, and those two by turns.

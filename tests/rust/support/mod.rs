@@ -14,7 +14,8 @@ pub mod reasoning;
 pub mod text;
 
 use proptest::test_runner::{Config, RngSeed};
-use shudu::internals::puzzle::{Cell, Digit, Puzzle, Rules};
+use shudu::internals::grid::{Cell, Digit};
+use shudu::internals::puzzle::{Puzzle, Rules};
 use std::path::PathBuf;
 
 /// A Latin square whose givens clash inside boxes.

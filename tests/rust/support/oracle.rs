@@ -1,7 +1,8 @@
 //! A plain solver that shares no code with the engines, nor their compiled layout.
 
 use super::meanings::{self, Board};
-use shudu::internals::puzzle::{ByCell, Cell, Digit, Puzzle, Rules};
+use shudu::internals::grid::{ByCell, Cell, Digit};
+use shudu::internals::puzzle::{Puzzle, Rules};
 
 /// For each cell, the others that must hold a different digit.
 pub fn peers(rules: &Rules) -> Vec<Vec<Cell>> {
@@ -62,7 +63,7 @@ impl<'a> Oracle<'a> {
     fn fits(&self, grid: &[Digit], cell: Cell) -> bool {
         let (puzzle, digit) = (self.puzzle, grid[cell]);
         // Under a given, an empty list says nothing.
-        let is_silent = |marks: &[shudu::internals::puzzle::DigitSet]| {
+        let is_silent = |marks: &[shudu::internals::grid::DigitSet]| {
             marks[cell].is_empty() && !puzzle.givens[cell].is_blank()
         };
         let marked =

@@ -6,8 +6,9 @@
 use super::clue_checker::{self, Demand};
 use super::oracle;
 use shudu::internals::explain::{Board, Candidate, Choice, Claim, Node, Reason, Step};
+use shudu::internals::grid::{ByCell, Cell, Digit, DigitSet};
 use shudu::internals::layout::Condition;
-use shudu::internals::puzzle::{Boxes, ByCell, Cell, Digit, DigitSet, Layout, Rules};
+use shudu::internals::puzzle::{Boxes, Layout, Rules};
 
 /// A candidate, and whether it is said to be true.
 type Literal = (Candidate, bool);

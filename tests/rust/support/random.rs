@@ -6,7 +6,8 @@ use super::oracle::peers;
 use proptest::prelude::{Strategy, any};
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
-use shudu::internals::puzzle::{Boxes, ByCell, Cell, Digit, DigitSet, Puzzle, Rules};
+use shudu::internals::grid::{ByCell, Cell, Digit, DigitSet};
+use shudu::internals::puzzle::{Boxes, Puzzle, Rules};
 
 pub type Random = Xoshiro256PlusPlus;
 

@@ -2,8 +2,9 @@
 
 use super::EASY;
 use shudu::internals::format::{self, Item, Piece, Splitter};
+use shudu::internals::grid::line;
 use shudu::internals::message::Message;
-use shudu::internals::puzzle::{Puzzle, line};
+use shudu::internals::puzzle::Puzzle;
 
 /// A puzzle whose first and last rows are empty, as are its first and last columns.
 pub const FRAMED: &str =

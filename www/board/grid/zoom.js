@@ -1,6 +1,6 @@
 // Keeps what matters in view on a zoomed grid.
 
-/** @import { Grid } from "../../rules/common/grid.js" */
+/** @import { GridShape } from "../../rules/common/grid.js" */
 
 /** What a hint or a check points at, the most telling first. */
 const POINTED_AT = [".target, .wrong, :has(.off)", ".area, .pattern", ".suspect"];
@@ -35,7 +35,7 @@ export function followPointer(viewport) {
 /**
  * Scrolls a zoomed grid to the cursor. Of overlapping grids, it shows the cursor's whole square.
  * @param {HTMLElement} cell The cursor's.
- * @param {Grid} grid
+ * @param {GridShape} grid
  * @param {number} cursor
  * @param {boolean} isFresh Whether the zoom has just begun.
  */

@@ -3,12 +3,12 @@
 import { WHOLE_CELL } from "../grid/marks.js";
 
 /** @import { Candidate } from "../../game/game.js" */
-/** @import { Grid, Point } from "../../rules/common/grid.js" */
+/** @import { GridShape, Point } from "../../rules/common/grid.js" */
 
 /**
  * What arrows have to get round.
  * @typedef {object} Terrain
- * @property {Grid} grid
+ * @property {GridShape} grid
  * @property {import("../grid/marks.js").MarkRoom} [room]
  * @property {{ digit: number, marks: number }[]} cells
  */

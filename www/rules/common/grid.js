@@ -9,7 +9,7 @@ function pointOf(name) {
   return /** @type {Point} */ ([Number(column) - 1, Number(row) - 1]);
 }
 
-export class Grid {
+export class GridShape {
   /** @type {Point[]} */
   #places = [];
   /** @type {(number | undefined)[][]} Each row of the board, with nothing where it has a hole. */
@@ -88,7 +88,7 @@ export class Grid {
   }
 }
 
-/** @type {Map<string, Grid>} */
+/** @type {Map<string, GridShape>} */
 const known = new Map();
 
 /**
@@ -97,7 +97,7 @@ const known = new Map();
  */
 export function gridOf({ size, grids = ["r1c1"] }) {
   const key = `${size} ${grids}`;
-  const grid = known.get(key) ?? new Grid(size, grids);
+  const grid = known.get(key) ?? new GridShape(size, grids);
   known.set(key, grid);
   return grid;
 }

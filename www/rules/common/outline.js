@@ -1,6 +1,6 @@
 // The edges of groups of cells, as SVG paths in units of one cell.
 
-/** @import { Grid } from "./grid.js" */
+/** @import { GridShape } from "./grid.js" */
 
 /** Up, right, down and left, as steps in x and y. */
 export const SIDES = [
@@ -16,7 +16,7 @@ export const spell = (point) => point.map((value) => +value.toFixed(3)).join(" "
 /**
  * The edge of a group of cells, drawn `inset` inside it.
  * @param {number[]} cells
- * @param {Grid} grid
+ * @param {GridShape} grid
  * @param {number} [inset]
  */
 export function outline(cells, grid, inset = 0) {

@@ -18,7 +18,7 @@ export function label(text, [x, y], height, weight = 700) {
 
 /**
  * Lines that part each square of a grid into smaller ones. With a step of its size, they frame it.
- * @param {import("./grid.js").Grid} grid
+ * @param {import("./grid.js").GridShape} grid
  * @param {number} step
  * @returns {import("#wasm").Figure}
  */

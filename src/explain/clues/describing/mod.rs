@@ -14,8 +14,8 @@ use crate::explain::candidate::{Candidate, cells_of, digits_of, push_new};
 use crate::explain::step::{Role, ShapeRole, Step};
 use crate::explain::sums::Source;
 use crate::explain::words::ExplainCode;
+use crate::grid::{Cell, DigitSet};
 use crate::message::{Arg, Message};
-use crate::puzzle::{Cell, DigitSet};
 use std::borrow::Cow;
 
 /// The most clauses in a conclusion that says what cells can still hold.

@@ -158,7 +158,7 @@ impl Smallest {
         step: &dyn Fn(&[usize], &[Candidate]) -> Step,
     ) -> Flow {
         let mut all: Vec<_> = self.0.into_iter().collect();
-        all.sort_by_key(|(_, (size, _))| *size);
+        all.sort_by_cached_key(|(_, (size, _))| *size);
         all.iter().try_for_each(|(targets, (_, pattern))| search.report(step(pattern, targets)))
     }
 }

@@ -115,7 +115,7 @@ impl House<'_> {
                     && part.ways.iter().any(|way| clash(way, other))
             };
             let mut rivals: Vec<&Part> = self.parts.iter().filter(is_rival).collect();
-            rivals.sort_by_key(|other| other.ways.len());
+            rivals.sort_by_cached_key(|other| other.ways.len());
             let pairs =
                 (0..rivals.len()).flat_map(|last| (0..last).map(move |first| vec![first, last]));
             let (chosen, left) =

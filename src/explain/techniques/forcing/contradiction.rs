@@ -37,7 +37,7 @@ fn targets(ground: &Ground, search: &Search) -> Vec<Candidate> {
     let mut all = search.again.map_or(&ground.graph.candidates, |step| &step.remove).clone();
     all.retain(|it| board.has(it.cell, it.digit));
     // Ruling out one of two is a digit at once.
-    all.sort_by_key(|it| board.candidates(it.cell).len());
+    all.sort_by_cached_key(|it| board.candidates(it.cell).len());
     all
 }
 
@@ -59,10 +59,10 @@ fn shortest(board: &Board, search: &mut Search, with_patterns: bool) -> Flow {
             trial.placed().for_each(|placed| is_safe[placed.slot()] = true);
         }
     }
-    failed.sort_by_key(|(rounds, trial)| (*rounds, trial.moves.len()));
+    failed.sort_by_cached_key(|(rounds, trial)| (*rounds, trial.moves.len()));
     let mut proved: Vec<_> =
         failed.iter().take(FINALISTS).map(|(_, it)| (it.refutation(), it)).collect();
-    proved.sort_by_key(|(lines, _)| length(lines));
+    proved.sort_by_cached_key(|(lines, _)| length(lines));
     let most = proved.first().map_or(0, |(lines, _)| length(lines) * 4 / 3 + 1);
     let technique = if with_patterns { CONTRADICTION.rated(85) } else { CONTRADICTION };
     let near = proved.iter().take(MOST_REPORTED).filter(|(lines, _)| length(lines) <= most);
@@ -82,7 +82,7 @@ fn nested(board: &Board, search: &mut Search) -> Flow {
         let left = trial.undecided().len() + 4 * board.candidates(candidate.cell).len();
         trials.push((left, trial));
     }
-    trials.sort_by_key(|(left, _)| *left);
+    trials.sort_by_cached_key(|(left, _)| *left);
     let mut is_safe = vec![false; board.slot_count()];
     for (_, mut trial) in trials {
         if trial.placed().take(1).any(|supposed| is_safe[supposed.slot()]) {
@@ -105,7 +105,7 @@ fn deepen(trial: &mut Trial, search: &mut Search) -> Option<()> {
         trial.play(usize::MAX, true, search)?;
         let (before, mut is_safe) = (trial.moves.len(), vec![false; trial.gone_by.len()]);
         let mut open = trial.undecided();
-        open.sort_by_key(|it| trial.rest.candidates(it.cell).len());
+        open.sort_by_cached_key(|it| trial.rest.candidates(it.cell).len());
         for candidate in open {
             if trial.failure.is_some() {
                 return Some(());

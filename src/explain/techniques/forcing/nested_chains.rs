@@ -103,7 +103,7 @@ fn leads<const W: usize>(
     for (&target, best) in network.candidates.iter().zip(best) {
         leads.extend(best.map(|(nodes, cases)| (nodes, Lead { target, cases, floor })));
     }
-    leads.sort_by_key(|(nodes, _)| usize::MAX - nodes);
+    leads.sort_by_cached_key(|(nodes, _)| usize::MAX - nodes);
     Some(leads.into_iter().map(|(_, lead)| lead).collect())
 }
 

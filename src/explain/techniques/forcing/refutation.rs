@@ -118,7 +118,7 @@ impl Trial<'_> {
         let by = |it: &Candidate| usize::from(self.gone_by[it.slot()]);
         let mut moves = Vec::new();
         premises.iter().for_each(|it| push_new(&mut moves, by(it)));
-        moves.sort_by_key(|&index| (needed[index].is_empty(), index));
+        moves.sort_by_cached_key(|&index| (needed[index].is_empty(), index));
         for index in moves.into_iter().rev() {
             let fewer: Vec<Candidate> =
                 premises.iter().copied().filter(|it| by(it) != index).collect();

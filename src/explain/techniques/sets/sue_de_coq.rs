@@ -70,7 +70,7 @@ fn sides(board: &Board, house: HouseId, core: &[Cell], largest: usize) -> Vec<Si
         })
     };
     let mut sides: Vec<Side> = parts_of(free, largest).into_iter().filter_map(side).collect();
-    sides.sort_by_key(|side| side.cells.len());
+    sides.sort_by_cached_key(|side| side.cells.len());
     sides
 }
 

@@ -20,8 +20,8 @@ use crate::format::model::findings::Findings;
 use crate::format::model::run::read_run;
 use crate::format::model::{Item, Outcome, ReadCode, Reading, Skipped};
 use crate::format::programs::{opensudoku, sudokupad::abridged};
+use crate::grid::Symbols;
 use crate::message::Message;
-use crate::puzzle::Symbols;
 
 /// At most one of `rows`, `block`, `long`, `tag` and `wrapped` is waiting for more lines.
 #[derive(Default)]

@@ -4,9 +4,9 @@ use crate::format::model::keys::{self, add_line, clue};
 use crate::format::model::value::{Entry, Value};
 use crate::format::model::words::is_among;
 use crate::format::model::{Reading, bad, unsupported};
+use crate::grid::{Cell, Digit, GridShape};
 use crate::infer::joined;
 use crate::message::Message;
-use crate::puzzle::{Cell, Digit, Grid};
 
 /// How the entries under a key are written.
 #[derive(Clone, Copy, PartialEq)]
@@ -169,7 +169,7 @@ pub fn add(
 }
 
 /// The cells that a clue in the margin looks along: straight in, unless a step is given.
-fn from_margin(name: &str, step: Option<(isize, isize)>, grid: &Grid) -> Option<Vec<Cell>> {
+fn from_margin(name: &str, step: Option<(isize, isize)>, grid: &GridShape) -> Option<Vec<Cell>> {
     let (row, column) = name.strip_prefix(['R', 'r'])?.split_once(['C', 'c'])?;
     let (row, column): (usize, usize) = (row.parse().ok()?, column.parse().ok()?);
     let inwards = |line: usize| isize::from(line == 0) - isize::from(line == grid.size() + 1);

@@ -10,9 +10,10 @@ use crate::drawing::Colour;
 use crate::format::model::value::{Entry, Value};
 use crate::format::model::words::is_among;
 use crate::format::model::{Outcome, Reading, bad, candidates, extras, keys, unsupported};
+use crate::grid::{Cell, Digit, DigitSet};
 use crate::infer::{Mark, Source};
 use crate::message::Message;
-use crate::puzzle::{Boxes, Cell, Digit, DigitSet, Rules};
+use crate::puzzle::{Boxes, Rules};
 use crate::rules::{extra_region, windoku};
 
 const NOTES: &str = "title author ruleset metadata";

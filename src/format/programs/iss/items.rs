@@ -3,8 +3,9 @@
 use super::{Item, pair_table};
 use crate::format::model::keys::{self, add_line, clue};
 use crate::format::model::unsupported;
+use crate::grid::{Cell, Digit, GridShape};
 use crate::message::Message;
-use crate::puzzle::{Cell, Constraint, Digit, Grid, Rules};
+use crate::puzzle::{Constraint, Rules};
 
 const SWITCHES: [(&str, &str); 7] = [
     ("Windoku", "windoku"),
@@ -109,7 +110,7 @@ pub fn add(item: &Item, rules: &mut Rules) -> Result<(), Message> {
 }
 
 /// Every two of the cells that share a side, the earlier first.
-fn neighbours_among(cells: &[Cell], grid: &Grid) -> Vec<Vec<Cell>> {
+fn neighbours_among(cells: &[Cell], grid: &GridShape) -> Vec<Vec<Cell>> {
     let later = |at: usize| {
         let beside = grid.neighbours(cells[at]).filter(move |other| cells[at..].contains(other));
         beside.map(move |other| vec![cells[at], other])
@@ -118,7 +119,7 @@ fn neighbours_among(cells: &[Cell], grid: &Grid) -> Vec<Vec<Cell>> {
 }
 
 /// The diagonal that starts in a cell on the rim. Each side has its own way.
-fn slant(first: Cell, grid: &Grid) -> Option<Vec<Cell>> {
+fn slant(first: Cell, grid: &GridShape) -> Option<Vec<Cell>> {
     let last = grid.size() - 1;
     let step = match grid.position(first) {
         (row, 0) if row < last => (1, 1),

@@ -6,8 +6,9 @@ mod pair_table;
 use super::address::Link;
 use crate::format::model::keys::{self, clue};
 use crate::format::model::{Outcome, ReadCode, Reading, candidates, excerpt, unsupported};
+use crate::grid::{ByCell, Cell, Digit, DigitSet, GridShape};
 use crate::message::Message;
-use crate::puzzle::{Boxes, ByCell, Cell, Digit, DigitSet, Grid, Puzzle, Rules};
+use crate::puzzle::{Boxes, Puzzle, Rules};
 
 pub fn find(link: &Link) -> Option<&str> {
     let text = link.text().split_once("?q=").or(link.text().split_once("&q="))?.1;
@@ -61,7 +62,7 @@ impl Item<'_> {
     }
 
     /// The cells that these arguments name. A last `LOOP` leads back to the first.
-    fn cells(&self, names: &[&str], grid: &Grid) -> Result<Vec<Cell>, Message> {
+    fn cells(&self, names: &[&str], grid: &GridShape) -> Result<Vec<Cell>, Message> {
         let closed = names.strip_suffix(&["LOOP"]).map(|open| open.iter().chain(open.first()));
         let names: Vec<&&str> = closed.map_or_else(|| names.iter().collect(), Iterator::collect);
         names
@@ -73,7 +74,7 @@ impl Item<'_> {
 }
 
 /// A cell such as `R1Ca`, in which the rows and columns from 10 on are letters.
-fn cell(name: &str, grid: &Grid) -> Option<Cell> {
+fn cell(name: &str, grid: &GridShape) -> Option<Cell> {
     let line = |symbol: u8| (char::from(symbol).to_digit(36)? as usize).checked_sub(1);
     match *name.as_bytes() {
         [b'R' | b'r', row, b'C' | b'c', column] => grid.cell_at(line(row)?, line(column)?),
@@ -143,7 +144,7 @@ fn add_jigsaw(item: &Item, rules: &mut Rules) -> Result<(), Message> {
 }
 
 /// Takes arguments such as `R1C1_5`, in which more digits are candidates.
-fn narrow(item: &Item, grid: &Grid, sets: &mut [DigitSet]) -> Result<(), Message> {
+fn narrow(item: &Item, grid: &GridShape, sets: &mut [DigitSet]) -> Result<(), Message> {
     for argument in item.arguments.iter().filter(|argument| !argument.is_empty()) {
         let (name, digits) = argument.split_once('_').ok_or_else(|| item.damaged())?;
         let digit = |text: &str| {

@@ -4,8 +4,9 @@
 use super::Item;
 use crate::format::model::keys::{add_line, clue};
 use crate::format::model::unsupported;
+use crate::grid::Cell;
 use crate::message::Message;
-use crate::puzzle::{Cell, Rules};
+use crate::puzzle::Rules;
 use data_encoding::{BitOrder, Specification};
 
 /// The table has a bit for each first digit and each second, lowest first. The old name of

@@ -2,10 +2,11 @@
 
 use crate::drawing::path::Point;
 use crate::format::model::{Outcome, ReadCode, Reading, keys};
+use crate::grid::{Cell, Digit};
 use crate::infer::{self, Mark, Source};
 use crate::message::Message;
 use crate::puzzle::decoration::MOST_ORNAMENTS;
-use crate::puzzle::{Boxes, Cell, Digit, Puzzle, Rules};
+use crate::puzzle::{Boxes, Puzzle, Rules};
 
 /// A larger board with no boxes of its size is several grids.
 const LARGEST_WITHOUT_BOXES: usize = 16;

@@ -3,7 +3,8 @@
 use super::{damaged, find_id, halves, leading_number, walls};
 use crate::format::model::Outcome;
 use crate::format::model::keys::clue;
-use crate::puzzle::{Digit, Puzzle, Rules};
+use crate::grid::Digit;
+use crate::puzzle::{Puzzle, Rules};
 
 pub fn find(line: &str) -> Option<&str> {
     find_id(line, |parameters, description| {

@@ -3,7 +3,8 @@
 use super::{damaged, find_id, halves, leading_number, walls};
 use crate::format::model::run::read_run;
 use crate::format::model::{Outcome, keys};
-use crate::puzzle::{Boxes, Digit, Puzzle, Rules, SIZES};
+use crate::grid::{Digit, SIZES};
+use crate::puzzle::{Boxes, Puzzle, Rules};
 
 struct Parameters<'a> {
     size: usize,

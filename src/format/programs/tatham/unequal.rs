@@ -4,7 +4,8 @@
 use super::{damaged, find_id, halves, leading_number};
 use crate::format::model::Outcome;
 use crate::format::model::keys::clue;
-use crate::puzzle::{ByCell, Digit, Puzzle, Rules};
+use crate::grid::{ByCell, Digit};
+use crate::puzzle::{Puzzle, Rules};
 
 const SIDES: [(char, (isize, isize)); 4] =
     [('U', (-1, 0)), ('R', (0, 1)), ('D', (1, 0)), ('L', (0, -1))];

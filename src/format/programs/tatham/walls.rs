@@ -1,7 +1,7 @@
 //! Regions and cages, written as the walls between them.
 
 use super::leading_number;
-use crate::puzzle::{ByCell, Cell};
+use crate::grid::{ByCell, Cell};
 
 /// The groups of cells that the walls part, in the order of their first cells.
 ///

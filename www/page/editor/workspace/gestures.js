@@ -1,7 +1,7 @@
 // The few ways to put a clue on the grid. Each turns a stroke or a tap into a move, with no DOM.
 import { SIDES } from "../../../rules/common/outline.js";
 
-/** @import { Grid, Point } from "../../../rules/common/grid.js" */
+/** @import { GridShape, Point } from "../../../rules/common/grid.js" */
 /** @import { Clue, RuleEntry } from "#wasm" */
 
 /**
@@ -15,7 +15,7 @@ import { SIDES } from "../../../rules/common/outline.js";
 
 /**
  * @typedef {object} Situation
- * @property {Grid} grid
+ * @property {GridShape} grid
  * @property {RuleEntry} rule
  * @property {Clue[]} clues The rule's.
  * @property {Draft} draft
@@ -57,7 +57,7 @@ const haveSameCells = (one, other) =>
 /**
  * How many pieces the cells are in, where cells that share an edge or a corner are in one.
  * @param {number[]} cells
- * @param {Grid} grid
+ * @param {GridShape} grid
  */
 export function countPieces(cells, grid) {
   const left = new Set(cells);
@@ -218,7 +218,7 @@ function beginAt(places, { clues, draft }) {
 
 /**
  * @param {number[]} point
- * @param {Grid} grid
+ * @param {GridShape} grid
  * @returns {number[][]} The four cells round a corner, or nothing at the grid's edge.
  */
 function roundCorner([x, y], grid) {
@@ -249,7 +249,7 @@ function margin(ways) {
   /**
    * @param {number[]} point Outside the grid.
    * @param {number[]} way
-   * @param {Grid} grid
+   * @param {GridShape} grid
    * @returns {number[]}
    */
   function ray([x, y], way, grid) {
