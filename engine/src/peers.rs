@@ -3,7 +3,10 @@ use crate::grid::{ByCell, Cell, Digit, DigitSet};
 /// Which cells must differ.
 #[derive(Debug)]
 pub struct Peers {
-    of_cell: Vec<Vec<Cell>>,
+    /// Each cell's peers, end to end.
+    all: Vec<Cell>,
+    /// Where each cell's peers begin, and then where the last cell's end.
+    starts: Vec<usize>,
     /// A square table: whether the cell of the row is a peer of the cell of the column.
     sees: Vec<bool>,
 }
@@ -18,19 +21,23 @@ impl Peers {
                 cells.iter().for_each(|&other| row[other] = other != cell);
             }
         }
-        let peers = sees.chunks(count).map(|row| row.cells().filter(|&c| row[c]).collect());
-        Self { of_cell: peers.collect(), sees }
+        let (mut all, mut starts) = (Vec::new(), vec![0]);
+        for row in sees.chunks(count) {
+            all.extend(row.cells().filter(|&cell| row[cell]));
+            starts.push(all.len());
+        }
+        Self { all, starts, sees }
     }
 
     /// The cells that must differ from this one, in rising order.
     #[inline(always)]
     pub fn of(&self, cell: Cell) -> &[Cell] {
-        &self.of_cell[cell]
+        &self.all[self.starts[cell.index()]..self.starts[cell.index() + 1]]
     }
 
     #[inline(always)]
     pub fn sees(&self, cell: Cell, other: Cell) -> bool {
-        self.sees[cell.index() * self.of_cell.len() + other.index()]
+        self.sees[cell.index() * (self.starts.len() - 1) + other.index()]
     }
 
     pub fn all_differ(&self, cells: &[Cell]) -> bool {

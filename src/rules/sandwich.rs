@@ -9,19 +9,21 @@ pub static RULE: Rule = Rule {
 };
 
 const BEFORE: u32 = 0;
-const AFTER: u32 = u32::MAX;
+const INSIDE: u32 = 1;
+const AFTER: u32 = 2;
 
-/// The state is the crust that opened the sandwich, and a subtotal of its filling.
+/// The state is where it has got to, and a subtotal of the filling. The house keeps the two crusts
+/// apart, which halves the states.
 fn compile(clue: &Constraint, rules: &Rules, layout: &mut LayoutBuilder) {
     let (size, total) = (rules.size() as u32, clue.number());
-    layout.sequence(&clue.cells, &|[crust, sum, used], index, digit| {
+    layout.sequence(&clue.cells, &|[stage, sum, used], index, digit| {
         let filling = Subtotal { sum, used };
-        let next = match (crust, digit == 1 || digit == size) {
+        let next = match (stage, digit == 1 || digit == size) {
             (AFTER, true) => return None,
-            (BEFORE | AFTER, false) => [crust, 0, 0],
-            (BEFORE, true) => [digit, 0, 0],
-            (_, true) => (digit != crust && sum == total).then_some([AFTER, 0, 0])?,
-            (_, false) => filling.add(digit, total, size).map(|it| [crust, it.sum, it.used])?,
+            (BEFORE | AFTER, false) => [stage, 0, 0],
+            (BEFORE, true) => [INSIDE, 0, 0],
+            (_, true) => (sum == total).then_some([AFTER, 0, 0])?,
+            (_, false) => filling.add(digit, total, size).map(|it| [stage, it.sum, it.used])?,
         };
         (index + 1 < size as usize || next[0] == AFTER).then_some(next)
     });

@@ -42,6 +42,14 @@ function listed(words, locale, type) {
 }
 
 /**
+ * Every cell's label has its row and column, and `Intl` is too slow for those on each key press.
+ * @param {number} value
+ * @param {string} locale
+ */
+const figures = (value, locale) =>
+  Number.isInteger(value) && value < 1000 ? `${value}` : value.toLocaleString(locale);
+
+/**
  * @param {Message} message
  * @param {Wording} wording
  * @param {string[]} [symbols] How each digit is written, from 1 up.
@@ -55,7 +63,7 @@ export function renderMessage({ code, args }, wording, symbols = []) {
    */
   function show(value, type = "conjunction") {
     if (typeof value === "string") return value;
-    if (typeof value === "number") return value.toLocaleString(wording.locale);
+    if (typeof value === "number") return figures(value, wording.locale);
     if (Array.isArray(value)) {
       const words = value.map((item) => show(item));
       return listed(words, wording.locale, type);

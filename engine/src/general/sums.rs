@@ -212,6 +212,10 @@ impl<'a> List<'a> {
     /// its cells inside to add, or its cells outside to subtract.
     fn derive(&mut self, cells: &[Cell]) {
         let size = self.problem.size();
+        let longest = LONGEST_DERIVED.max(size - 1);
+        if cells.iter().filter(|&&cell| !self.is_in_part[cell]).count() > longest {
+            return;
+        }
         let mut area = vec![false; self.problem.cell_count()];
         cells.iter().for_each(|&cell| area[cell] = true);
         let area_total = (cells.len() * (size + 1) / 2) as i32;
@@ -227,7 +231,7 @@ impl<'a> List<'a> {
                 let outside = part.cells.len() - inside;
                 if takes_whole(inside, outside) { outside } else { inside }
             });
-            if free.len() + left_over.sum::<usize>() > LONGEST_DERIVED.max(size - 1) {
+            if free.len() + left_over.sum::<usize>() > longest {
                 continue;
             }
             let (mut added, mut subtracted, mut total) = (free.clone(), Vec::new(), area_total);

@@ -140,9 +140,11 @@ impl GridShape {
 
     /// A rectangle's cells, row by row.
     pub fn rectangle(&self, (top, left): Position, height: usize, width: usize) -> Vec<Cell> {
-        (0..height * width)
-            .filter_map(|at| self.cell_at(top + at / width, left + at % width))
-            .collect()
+        let mut cells = Vec::with_capacity(height * width);
+        for row in top..top + height {
+            cells.extend((left..left + width).filter_map(|column| self.cell_at(row, column)));
+        }
+        cells
     }
 
     pub fn name(&self, cell: Cell) -> CellName {
