@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 import { makePuzzles } from "./lib/classic.js";
 import { runShudu } from "./lib/command.js";
+import { CLUES, draftOf } from "./lib/drafts.js";
 import { readList } from "./lib/lists.js";
 import { quantile, seededRandom, time } from "./lib/measure.js";
 import { report, table } from "./lib/report.js";
@@ -15,7 +16,7 @@ const TDOKU_MILLISECONDS = [9100, 140, 180, 6400];
 const COMMAND_MICROSECONDS = 45;
 const DRAFTS = 30;
 
-const { solve, solveBatch } = await loadWasm();
+const { readText, solve, solveBatch } = await loadWasm();
 const random = seededRandom(1);
 
 async function raceIss() {
@@ -48,43 +49,11 @@ function raceTdoku(sukakus, hardest) {
   });
 }
 
-/** @typedef {(grid: number[]) => { cells: number[], value?: number }} Clue */
-
-const NINE = [0, 1, 2, 3, 4, 5, 6, 7, 8];
-/** @param {number[]} digits */
-const total = (digits) => digits.reduce((sum, digit) => sum + digit, 0);
-
-/** Clues that a grid obeys. @type {Record<string, Clue>} */
-const CLUES = {
-  "little-killer"(grid) {
-    const [offset, isMirrored] = [random(11) - 5, random(2)];
-    const rows = NINE.filter((row) => NINE.includes(row + offset));
-    const cells = rows.map((row) => 9 * row + (isMirrored ? 8 - row - offset : row + offset));
-    return { cells, value: total(cells.map((cell) => grid[cell])) };
-  },
-  sandwich(grid) {
-    const [line, isRow] = [random(9), random(2)];
-    const cells = NINE.map((along) => (isRow ? 9 * line + along : 9 * along + line));
-    const digits = cells.map((cell) => grid[cell]);
-    const [first, last] = [digits.indexOf(1), digits.indexOf(9)].sort();
-    return { cells, value: total(digits.slice(first + 1, last)) };
-  },
-};
-
-/**
- * Drafts with a dozen clues and no givens, each of which has a solution.
- * @param {string} type
- */
+/** @param {string} type */
 function draft(type) {
   const grids = makePuzzles(solveBatch, { count: DRAFTS, givens: 81 }, random);
   const times = grids.map((line) => {
-    const grid = [...line].map(Number);
-    const constraints = Array.from({ length: 12 }, () => {
-      const { cells, value } = CLUES[type](grid);
-      const names = cells.map((cell) => `r${Math.floor(cell / 9) + 1}c${(cell % 9) + 1}`);
-      return { type, cells: names, value };
-    });
-    const text = JSON.stringify({ version: 1, size: 9, givens: ".".repeat(81), constraints });
+    const text = draftOf(type, line, random);
     return time(() => {
       const { verdict } = solve(text, { timeout: 1 });
       if (verdict === "none" || verdict === "conflict") throw new Error(`A wrong answer: ${text}`);
@@ -94,10 +63,26 @@ function draft(type) {
   report(`Drafts, ${type}: over 1 s, of ${DRAFTS}`, times.filter((ms) => ms > 1000).length);
 }
 
+/** The real links that have region-sum lines, against their setters' solutions. */
+function solveRegionSums() {
+  const rows = (readList("../variants/sudokupad.tsv") ?? []).slice(1).map((row) => row.split("\t"));
+  const times = rows.flatMap(([id, solution, link]) => {
+    const { constraints = [] } = readText(link, {}).puzzles[0]?.document ?? {};
+    if (!constraints.some(({ type }) => type === "region-sum")) return [];
+    return time(() => {
+      const answer = solve(link, { timeout: 5 });
+      const isWrong = answer.verdict === "unique" && answer.solution !== solution;
+      if (isWrong) throw new Error(`A wrong answer: ${id}`);
+    });
+  });
+  report(`Real region-sum puzzles, of ${times.length}: most ms`, Math.max(...times), { most: 3000 });
+}
+
 const [sukakus, hardest] = [readList("hard-sukaku.txt"), readList("hardest-1106.txt")];
 if (sukakus && hardest) {
   await raceIss();
   raceTdoku(sukakus, hardest);
+  solveRegionSums();
 } else {
   console.log("SHUDU_PUZZLES is not set, so the races with ISS and tdoku are skipped.");
 }

@@ -38,8 +38,40 @@ fn extreme_sums(random: &mut Random) -> Puzzle {
     Puzzle::new(rules, thinned(&grid, 0.12, random))
 }
 
+/// Region-sum lines through a grid, and so few givens that it has many solutions.
+fn region_sums(random: &mut Random) -> Puzzle {
+    let mut rules = Rules::classic(6);
+    let grid = full_grid(&rules, random);
+    let (shape, boxes) = (rules.grid.clone(), rules.boxes.regions_on(&rules.grid).unwrap());
+    while rules.constraints.len() < 4 {
+        let mut cells = vec![Cell::new(random.random_range(0..36))];
+        for _ in 0..random.random_range(4..10) {
+            let [down, right] = [(); 2].map(|()| random.random_range(-1..=1_i32) as isize);
+            let next = shape.step(cells[cells.len() - 1], down, right);
+            cells.extend(next.filter(|next| !cells.contains(next)));
+        }
+        let total = |stretch: &[Cell]| stretch.iter().map(|&cell| grid[cell].value()).sum();
+        let totals: Vec<u8> = cells.chunk_by(|&a, &b| boxes[a] == boxes[b]).map(total).collect();
+        if totals.len() > 1 && totals.iter().all(|&total| total == totals[0]) {
+            rules.add(Constraint::new(rules::find("region-sum").unwrap(), cells)).unwrap();
+        }
+    }
+    Puzzle::new(rules, thinned(&grid, 0.15, random))
+}
+
 proptest! {
     #![proptest_config(seeded(60))]
+
+    #[test]
+    fn guessing_totals_loses_no_solution_and_finds_none_twice(seed: u64) {
+        let puzzle = region_sums(&mut random(seed));
+        let layout = Layout::compile(&puzzle.rules).unwrap();
+        let all = by_each_method(&layout, &puzzle.starting_candidates(), Goal::count(300));
+        prop_assert!(all[0].count > 0);
+        for found in &all[1..] {
+            prop_assert_eq!(found, &all[0]);
+        }
+    }
 
     #[test]
     fn sums_taken_together_lose_no_solution(seed: u64) {

@@ -8,6 +8,10 @@ use crate::primitive::{Automaton, Primitive, Relation};
 use crate::{Budget, OutOfBudget};
 use crate::{HouseKind, Problem};
 
+/// Past these, listing the combinations of balances would take too much memory.
+const MOST_BALANCES: usize = 200;
+const LARGEST_BALANCED: usize = 9;
+
 pub struct Model<'a> {
     pub problem: &'a Problem<'a>,
     pub size: usize,
@@ -17,7 +21,9 @@ pub struct Model<'a> {
     /// The problem's houses, and then the implied ones.
     pub houses: Vec<&'a [Cell]>,
     pub groups: Vec<Group>,
+    /// The problem's own sums, and then the derived ones.
     pub sums: Vec<Sum>,
+    own_sums: usize,
     pub sequences: Vec<(&'a [Cell], &'a Automaton)>,
     /// Numbers the links, houses, groups, sums and sequences in that order, the cheapest first.
     pub watchers: Watchers,
@@ -71,6 +77,7 @@ impl<'a> Model<'a> {
                 (Primitive::Sequence(automaton), _) => sequences.push((cells, automaton)),
             }
         }
+        let own_sums = list.sums.len();
         list.derive_all(&houses, budget)?;
         let sums::List { groups, sums, .. } = list;
         links.retain(|links| links.rivals.len() + links.partners.len() > 0);
@@ -94,6 +101,7 @@ impl<'a> Model<'a> {
             houses,
             groups,
             sums,
+            own_sums,
             sequences,
             watchers,
             twins,
@@ -104,6 +112,17 @@ impl<'a> Model<'a> {
     /// Whether there is more to the rules than houses.
     pub fn has_conditions(&self) -> bool {
         !self.problem.conditions.is_empty()
+    }
+
+    /// The problem's sums that add some cells and subtract others, in no more than three runs.
+    pub fn balances(&self) -> impl Iterator<Item = &Sum> {
+        let is_balance = |sum: &&Sum| {
+            let has = |mirrored| sum.terms.iter().any(|term| term.mirrored == mirrored);
+            let is_plain = sum.terms.iter().all(|term| term.weight == 1);
+            is_plain && sum.ends.len() <= 3 && has(true) && has(false)
+        };
+        let most = if self.size <= LARGEST_BALANCED { MOST_BALANCES } else { 0 };
+        self.sums[..self.own_sums].iter().filter(is_balance).take(most)
     }
 
     /// The law of leftovers: some rows or columns hold the same digits as that many irregular

@@ -2,18 +2,20 @@
 //! to finish gives the answer.
 //!
 //! The lanes win nearly always. Clause learning is there for a small contradiction in a sparse
-//! grid, which they can meet again and again.
+//! grid, which they can meet again and again, and for balances, whose totals only it can guess.
 
 use super::choice::Failures;
 use super::encode::Encoding;
 use super::joint;
 use super::lanes::{Plan, Search};
+use super::sums::Sum;
 use super::tally::Tally;
 use crate::grid::DigitSet;
 use crate::{Budget, End};
 use fearless_simd::Simd;
 
-/// The lanes get this many times the work that clause learning does.
+/// The lanes get this many times the work that clause learning does. With a long balance, they get
+/// the same.
 const LANES_SHARE: u64 = 10;
 
 /// `first_turn` is the work of the lanes' first turn. The better tally is left in `tally`.
@@ -41,9 +43,9 @@ pub fn run<S: Simd>(
             return lanes.run(u64::MAX, &mut by_lanes, budget).map(|_| ());
         }
         let (mut turn, mut learner) = (first_turn, Encoding::new(model, &joint, root, budget)?);
+        let share = if model.balances().any(has_long_side) { 1 } else { LANES_SHARE };
         loop {
-            match budget.lend(turn / LANES_SHARE, |part| learner.tally_all(&mut by_learning, part))
-            {
+            match budget.lend(turn / share, |part| learner.tally_all(&mut by_learning, part)) {
                 Err(End::OutOfBudget) => budget.spend(0)?,
                 outcome => return outcome,
             }
@@ -57,4 +59,10 @@ pub fn run<S: Simd>(
     tally.keep_the_fuller(by_lanes);
     tally.keep_the_fuller(by_learning);
     outcome
+}
+
+/// With no more than two cells a side, bounds do nearly as well as totals.
+fn has_long_side(balance: &Sum) -> bool {
+    let subtracted = balance.terms.iter().filter(|term| term.mirrored).count();
+    subtracted.max(balance.terms.len() - subtracted) > 2
 }

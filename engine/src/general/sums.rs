@@ -31,6 +31,14 @@ pub struct Sum {
     pub is_listed: bool,
 }
 
+impl Sum {
+    pub fn runs(&self) -> impl Iterator<Item = &[Term]> {
+        self.ends
+            .iter()
+            .scan(0, |start, &end| Some(&self.terms[std::mem::replace(start, end)..end]))
+    }
+}
+
 /// A multiple of a cell's digit, or of its mirror image, in which 1 and the highest digit trade
 /// places. A subtracted digit is a mirrored one less a constant, so sums only ever add.
 #[derive(Clone, Copy, PartialEq)]

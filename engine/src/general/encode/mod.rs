@@ -1,5 +1,7 @@
 //! A model and its candidates, restated for the learning solver.
 
+mod balances;
+
 use super::backtrack::Branch;
 use super::learning::{Decision, LARGEST_GROUP, Lit, Solver};
 use super::model::{Links, Model};
@@ -64,6 +66,11 @@ impl<'a> Encoding<'a> {
         }
         for group in &model.groups {
             this.add_group(group);
+            this.solver.pay(budget)?;
+        }
+        let mut totals = balances::Totals::default();
+        for sum in model.balances() {
+            this.add_balance(sum, &mut totals);
             this.solver.pay(budget)?;
         }
         for &(cells, automaton) in &model.sequences {
@@ -192,17 +199,30 @@ impl<'a> Encoding<'a> {
     }
 
     fn add_group(&mut self, group: &Group) {
-        let places = |this: &Self, digit| this.places(group.cells.iter().copied(), digit);
+        let used = self.add_distinct(&group.cells);
+        if let Some(combinations) = &group.combinations {
+            self.add_combinations(&used, combinations);
+        }
+    }
+
+    /// Returns, for each digit, the literal that says that one of the cells holds it.
+    fn add_distinct(&mut self, cells: &[Cell]) -> Vec<Lit> {
+        let places = |this: &Self, digit| this.places(cells.iter().copied(), digit);
         let used: Vec<Lit> = self.digits().map(|digit| self.one_of(places(self, digit))).collect();
-        self.add_pointing(&group.cells, &used);
-        let Some(combinations) = &group.combinations else { return };
+        self.add_pointing(cells, &used);
+        used
+    }
+
+    /// Returns, for each combination, the literal that says that it is the one used.
+    fn add_combinations(&mut self, used: &[Lit], combinations: &[DigitSet]) -> Vec<Lit> {
         let chosen: Vec<Lit> = combinations.iter().map(|_| self.solver.new_lit()).collect();
         self.exactly_one(chosen.clone());
-        for (digit, &used) in self.digits().zip(&used) {
+        for (digit, &used) in self.digits().zip(used) {
             let with_digit =
                 combinations.iter().zip(&chosen).filter(|(set, _)| set.contains(digit));
             self.exactly_one(with_digit.map(|(_, &lit)| lit).chain([!used]).collect());
         }
+        chosen
     }
 
     /// A digit of a group that lies within a house is nowhere else in that house.
