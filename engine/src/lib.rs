@@ -1,10 +1,12 @@
 //! The search engines of the `shudu` crate, which is the one to depend on: nothing here is a stable
 //! interface.
 //!
-//! They are a crate of their own so that they can be compiled for speed, and all else for size.
+//! They are a crate of their own so that they can be compiled for speed, and all else for size. The
+//! picture reader's inner loop is here for the same reason.
 
 mod budget;
 pub mod classic;
+pub mod convolution;
 pub mod general;
 mod goal;
 pub mod grid;

@@ -55,7 +55,7 @@ impl LayoutBuilder {
 
     /// Takes cells in rising order. Adds their house, unless squares that overlap have given it already.
     pub fn house(&mut self, kind: HouseKind, cells: Vec<Cell>, name: Message) {
-        debug_assert!(cells.is_sorted());
+        assert!(cells.is_sorted());
         let of_kind = self.houses.iter().filter(|house| house.kind == kind);
         if of_kind.clone().all(|house| house.cells != cells) {
             self.houses.push(House { kind, index: of_kind.count(), cells, name });

@@ -48,7 +48,7 @@ pub struct Puzzle {
 
 impl Puzzle {
     pub fn new(rules: Rules, givens: Vec<Digit>) -> Self {
-        debug_assert_eq!(givens.len(), rules.cell_count());
+        assert_eq!(givens.len(), rules.cell_count());
         Self {
             rules,
             givens,

@@ -106,11 +106,13 @@ impl Level<'_> {
     /// The grey between pixels. The picture's edges go on for ever.
     #[inline]
     pub fn at(&self, place: Point) -> f32 {
-        let (width, height) = (self.grey.width() as usize, self.grey.height() as usize);
+        let (width, height) = self.grey.dimensions();
         let x = (place.x * self.scale - 0.5).clamp(0.0, width as f32 - 1.01);
         let y = (place.y * self.scale - 0.5).clamp(0.0, height as f32 - 1.01);
-        let (column, row) = (x as usize, y as usize);
-        let pixels = &self.grey.as_raw()[row * width + column..][..width + 2];
+        let width = width as usize;
+        // Processors convert signed numbers to and from floats in one step.
+        let (column, row) = (x as i32, y as i32);
+        let pixels = &self.grey.as_raw()[row as usize * width + column as usize..][..width + 2];
         let mix = |a: f32, b: f32, share: f32| a + (b - a) * share;
         let along = |i: usize| mix(pixels[i].into(), pixels[i + 1].into(), x - column as f32);
         mix(along(0), along(width), y - row as f32)

@@ -1,6 +1,7 @@
 //! The small convolutional networks. `training/` makes their weights.
 
-use fearless_simd::{Level, dispatch, f32x8, prelude::*};
+use shudu_engine::convolution::Layer;
+pub use shudu_engine::convolution::Shape;
 use std::sync::LazyLock;
 
 pub static DIGITS: LazyLock<Network> =
@@ -10,22 +11,7 @@ pub static LABELS: LazyLock<Network> =
 pub static EDGES: LazyLock<Network> =
     LazyLock::new(|| Network::new(include_bytes!("weights/edges.bin")));
 
-const LANES: usize = 8;
-
-/// Rows and columns.
-pub type Shape = [usize; 2];
-
 pub struct Network(Vec<Layer>);
-
-struct Layer {
-    kernel: Shape,
-    stride: Shape,
-    padding: Shape,
-    inputs: usize,
-    biases: Vec<f32>,
-    /// By row, column, input and output.
-    weights: Vec<f32>,
-}
 
 impl Network {
     /// `export` in `training/shudu_training/network.py` describes the file.
@@ -55,7 +41,7 @@ impl Network {
             if index > 0 {
                 values.iter_mut().for_each(|value| *value = value.max(0.0));
             }
-            (values, shape) = dispatch!(Level::new(), simd => layer.apply(simd, &values, shape));
+            (values, shape) = layer.apply(&values, shape);
         }
         values
     }
@@ -78,50 +64,4 @@ pub fn chances(outputs: &[f32]) -> Vec<f32> {
 pub fn normalise(odds: &mut [f32]) {
     let total = odds.iter().sum::<f32>().max(f32::MIN_POSITIVE);
     odds.iter_mut().for_each(|odds| *odds /= total);
-}
-
-impl Layer {
-    /// Convolves a picture with the channels last, and returns the new one.
-    #[inline(always)]
-    fn apply<S: Simd>(&self, simd: S, values: &[f32], shape: Shape) -> (Vec<f32>, Shape) {
-        let outputs = self.biases.len();
-        let [rows, columns] =
-            [0, 1].map(|i| (shape[i] + 2 * self.padding[i] - self.kernel[i]) / self.stride[i] + 1);
-        let mut result = self.biases.repeat(rows * columns);
-        // Most values are zero after the rectifier, so the others are listed first, each with the
-        // start of its weights.
-        let mut terms = vec![(0.0_f32, 0_usize); self.weights.len() / outputs + 1];
-        for (pixel, sums) in result.chunks_exact_mut(outputs).enumerate() {
-            let mut count = 0;
-            let [top, left] = [(0, pixel / columns), (1, pixel % columns)]
-                .map(|(axis, at)| (at * self.stride[axis]).wrapping_sub(self.padding[axis]));
-            for down in 0..self.kernel[0] {
-                for right in 0..self.kernel[1] {
-                    let (y, x) = (top.wrapping_add(down), left.wrapping_add(right));
-                    if y < shape[0] && x < shape[1] {
-                        let channels = &values[(y * shape[1] + x) * self.inputs..][..self.inputs];
-                        let first = (down * self.kernel[1] + right) * self.inputs;
-                        for (input, &value) in channels.iter().enumerate() {
-                            terms[count] = (value, (first + input) * outputs);
-                            count += usize::from(value != 0.0);
-                        }
-                    }
-                }
-            }
-            // Four terms at a time spare three of every four stores.
-            for four in terms[..count].chunks(4) {
-                let term = |i: usize| four.get(i).copied().unwrap_or_default();
-                let [a, b, c, d] = [term(0), term(1), term(2), term(3)];
-                for (chunk, sums) in sums.chunks_exact_mut(LANES).enumerate() {
-                    let mut sum = f32x8::from_slice(simd, sums);
-                    for (value, start) in [a, b, c, d] {
-                        let weights = &self.weights[start + chunk * LANES..][..LANES];
-                        sum += f32x8::from_slice(simd, weights) * value;
-                    }
-                    sum.store_slice(sums);
-                }
-            }
-        }
-        (result, [rows, columns])
-    }
 }
