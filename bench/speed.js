@@ -25,6 +25,16 @@ const FLOORS = {
   "several-solutions": 2.5,
 };
 
+/** What it should be in wasm. @type {Record<string, number>} */
+const AIMS = {
+  easy: 7,
+  "17-clue": 5,
+  top1465: 4.6,
+  "hardest-11plus": 4,
+  "hardest-1106": 4.3,
+  "several-solutions": 3,
+};
+
 const PEER = "/bench/peer/target/release/peer";
 const PEER_WASM = "/bench/peer/target/peer.wasm";
 const { solveBatch } = await loadWasm();
@@ -133,7 +143,9 @@ for (const platform of chosen.length > 0 ? chosen : Object.keys(PLATFORMS)) {
     const [ours, theirs, times] = [shudu, crate, ratio].map((value) =>
       Number(value.toPrecision(3)),
     );
-    return [name, { Shudu: ours, crate: theirs, ratio: times, ...(floor && { floor, holds }) }];
+    const aim = platform !== "native" && name in AIMS && { aim: AIMS[name] };
+    const limits = floor && { floor, holds, ...aim };
+    return [name, { Shudu: ours, crate: theirs, ratio: times, ...limits }];
   });
   console.log(`\n${platform}: microseconds a puzzle, and Shudu's speed over the crate's`);
   console.table(Object.fromEntries(rows));

@@ -70,9 +70,9 @@ if (listPath("")) {
   const least = (/** @type {typeof results} */ some) => Math.min(...some.map(({ ratio }) => ratio));
   const mean = (/** @type {typeof results} */ some) =>
     Math.exp(some.reduce((sum, { ratio }) => sum + Math.log(ratio), 0) / some.length);
-  report("Speed over ISS, geometric mean, first pass", mean(first), { least: 2.7 });
-  report("The same, second pass", mean(results), { least: 3.6 });
-  report("The worst of the files over 50 ms", least(slow), { least: 0.6 });
+  report("Speed over ISS, geometric mean, first pass", mean(first), { least: 2.7, aim: 5 });
+  report("The same, second pass", mean(results), { least: 3.6, aim: 5 });
+  report("The worst of the files over 50 ms", least(slow), { least: 1 });
   report("The worst of the hard killers", least(killers), { least: 1 });
   report("Seconds to diagnose Wecoc 1 with a wrong sum", diagnoseWrongSum(), { most: 3 });
   console.table(table);

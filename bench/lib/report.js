@@ -2,10 +2,11 @@
 export const table = {};
 
 /**
- * Notes a figure. One that misses its target fails the run.
+ * Notes a figure. One that is past its `least` or `most` has gone back, and fails the run. An `aim`
+ * is where it should get to, and is only shown.
  * @param {string} name
  * @param {number} measured
- * @param {{ least?: number, most?: number }} [target]
+ * @param {{ least?: number, most?: number, aim?: number }} [target]
  */
 export function report(name, measured, target) {
   const holds = measured >= (target?.least ?? 0) && measured <= (target?.most ?? Infinity);

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { expect } from "@playwright/test";
 
 /** What stands under More, in at least one state of the board. */
@@ -19,24 +20,34 @@ export class Board {
 
   /** Presses a button, by way of More or the folded choices where it is not on show. */
   async press(name) {
-    await (await this.reach(name)).click();
+    const button = await this.reach(name);
+    const click = button.click();
+    // Choices that arrive from a search may fold it away before the click lands.
+    for (let isOver = false; !isOver; ) {
+      isOver = await Promise.race([click.then(() => true), sleep(500, false)]);
+      if (!isOver && (await this.#folded(name).count()) && !(await button.isVisible())) {
+        await this.element.locator(".unfold").click();
+      }
+    }
   }
 
   /** Brings a button on show, and returns it. */
   async reach(name) {
     const button = this.button(name);
     const more = this.element.locator(".more");
-    const folded = this.element
-      .locator(".offers > [hidden]")
-      .and(this.element.getByText(name, { exact: true }));
     const isUnderMore = UNDER_MORE.test(name);
     await button
-      .or(isUnderMore ? more : folded)
+      .or(isUnderMore ? more : this.#folded(name))
       .first()
       .waitFor({ state: "attached" });
     if (await button.first().isVisible()) return button;
     await (isUnderMore ? more : this.element.locator(".unfold")).click();
     return this.element.locator(".tray").getByRole("button", { name, exact: true });
+  }
+
+  #folded(name) {
+    const hidden = this.element.locator(".offers > [hidden]");
+    return hidden.and(this.element.getByText(name, { exact: true }));
   }
 
   /** Play says nothing of a sound puzzle, so this waits for the verdict behind it. */
