@@ -153,6 +153,7 @@ impl Layout {
         self.peers.of(cell)
     }
 
+    #[inline(always)] // Techniques call it in their innermost loops.
     pub fn sees(&self, cell: Cell, other: Cell) -> bool {
         self.peers.sees(cell, other)
     }

@@ -30,17 +30,17 @@ fn printed(cage: &Constraint) -> Arg {
 }
 
 fn compile(cage: &Constraint, rules: &Rules, layout: &mut LayoutBuilder) {
-    let (value, size) = (cage.number(), rules.size() as u32);
+    let (value, sign, size) = (cage.number(), operation(cage), rules.size() as u32);
     let code = match cage.cells.len() {
         1 => "why_calcudoku_alone",
-        _ => operation(cage).map_or("why_calcudoku", |index| REASONS[index]),
+        _ => sign.map_or("why_calcudoku", |index| REASONS[index]),
     };
     layout.in_cage(printed(cage)).because(Message::new(code).number("value", value as usize));
     let last = cage.cells.len() - 1;
     match (&cage.cells[..], cage.kind) {
         (&[cell], _) => layout.digits(cell, DigitSet::such_that(rules.size(), |digit| digit == value)),
         (_, Some("add")) => sum::compile(cage, rules, layout),
-        (&[one, other], _) => layout.pairs(&[[one, other]], &|a, b| pair_gives(cage, a.max(b), a.min(b))),
+        (&[one, other], _) => layout.pairs(&[[one, other]], &|a, b| pair_gives(value, sign, a.max(b), a.min(b))),
         (cells, Some("multiply") | None) => layout.sequence(cells, &|state, index, digit| {
             add_or_multiply(cage, if index == 0 { [0, 1, 0] } else { state }, digit, (last - index) as u32, size)
         }),
@@ -58,10 +58,10 @@ fn compile(cage: &Constraint, rules: &Rules, layout: &mut LayoutBuilder) {
     }
 }
 
-fn pair_gives(cage: &Constraint, larger: u32, smaller: u32) -> bool {
+fn pair_gives(value: u32, sign: Option<usize>, larger: u32, smaller: u32) -> bool {
     let quotient = larger.is_multiple_of(smaller).then(|| larger / smaller);
     let results = [Some(larger + smaller), Some(larger - smaller), Some(larger * smaller), quotient];
-    operation(cage).map_or(&results[..], |index| &results[index..=index]).contains(&cage.value)
+    sign.map_or(&results[..], |index| &results[index..=index]).contains(&Some(value))
 }
 
 /// The state is the sum and the product so far. Each is given up once the cells that are `left`

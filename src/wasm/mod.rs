@@ -43,10 +43,12 @@ impl Timed {
             return Err(bad_option("timeout"));
         }
         // Pages, workers and Node all have this global, though only pages have a `window`.
-        let clock = Reflect::get(&js_sys::global(), &"performance".into()).unwrap_or_default();
-        let clock: Performance = clock.unchecked_into();
-        let end = clock.now() + seconds * 1000.0;
-        Ok(move || clock.now() > end)
+        let timer = seconds.is_finite().then(|| {
+            let clock = Reflect::get(&js_sys::global(), &"performance".into()).unwrap_or_default();
+            let clock: Performance = clock.unchecked_into();
+            (clock.now() + seconds * 1000.0, clock)
+        });
+        Ok(move || timer.as_ref().is_some_and(|(end, clock)| clock.now() > *end))
     }
 }
 

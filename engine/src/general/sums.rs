@@ -59,23 +59,27 @@ pub struct List<'a> {
     pub sums: Vec<Sum>,
     /// Plain sums that share no cell, from which others are derived. Digits may repeat in them.
     parts: Vec<Part<'a>>,
-    is_in_part: Vec<bool>,
+    /// For each cell, the index of its part.
+    part_of: Vec<Option<usize>>,
 }
 
 impl<'a> List<'a> {
     pub fn new(problem: &'a Problem<'a>) -> Self {
-        let is_in_part = vec![false; problem.cell_count()];
+        let part_of = vec![None; problem.cell_count()];
         let mut list =
-            Self { problem, groups: Vec::new(), sums: Vec::new(), parts: Vec::new(), is_in_part };
+            Self { problem, groups: Vec::new(), sums: Vec::new(), parts: Vec::new(), part_of };
         // Where sums overlap, those of different digits are more likely to tile the grid.
         for differ in [true, false] {
             for condition in &problem.conditions {
                 if let Primitive::Sum { weights, total } = condition.primitive
                     && weights.iter().all(|&weight| weight == 1)
-                    && condition.cells.iter().all(|&cell| !list.is_in_part[cell])
+                    && condition.cells.iter().all(|&cell| list.part_of[cell].is_none())
                     && problem.peers.all_differ(condition.cells) == differ
                 {
-                    condition.cells.iter().for_each(|&cell| list.is_in_part[cell] = true);
+                    condition
+                        .cells
+                        .iter()
+                        .for_each(|&cell| list.part_of[cell] = Some(list.parts.len()));
                     list.parts.push(Part { cells: condition.cells, sum: *total as u32 });
                 }
             }
@@ -138,39 +142,38 @@ impl<'a> List<'a> {
 
     /// Puts the terms in runs that are as long as a greedy choice makes them.
     fn in_runs(&self, mut left: Vec<Term>) -> (Vec<Term>, Vec<usize>) {
+        let is_alike =
+            |one: &Term, other: &Term| (one.mirrored, one.weight) == (other.mirrored, other.weight);
         let goes_with = |one: &Term, other: &Term| {
-            (one.mirrored, one.weight) == (other.mirrored, other.weight)
-                && self.problem.peers.sees(one.cell, other.cell)
+            is_alike(one, other) && self.problem.peers.sees(one.cell, other.cell)
         };
-        let (mut terms, mut ends) = (Vec::new(), Vec::new());
+        let (mut terms, mut ends) = (Vec::with_capacity(left.len()), Vec::new());
+        let (mut run, mut longest) = (Vec::new(), Vec::new());
         while !left.is_empty() {
-            let grown = |seed: &Term, house: Option<usize>| {
-                let is_inside = |term: &&Term| {
-                    house.is_none_or(|house| self.problem.houses_of(term.cell).contains(&house))
-                };
-                let mut run = vec![*seed];
-                for term in left.iter().filter(is_inside) {
-                    if run.len() < self.problem.size()
-                        && run.iter().all(|member| goes_with(member, term))
-                    {
-                        run.push(*term);
+            longest.clear();
+            for seed in &left {
+                let most = left.iter().filter(|term| is_alike(seed, term)).count();
+                let houses = self.problem.houses_of(seed.cell).iter().map(Some);
+                for house in houses.chain([None]) {
+                    if longest.len() >= most {
+                        break;
                     }
-                }
-                run
-            };
-            let runs = left.iter().flat_map(|seed| {
-                let houses = self.problem.houses_of(seed.cell).iter().copied().map(Some);
-                houses.chain([None]).map(move |house| grown(seed, house))
-            });
-            let mut longest = Vec::new();
-            for run in runs {
-                longest = if run.len() > longest.len() { run } else { longest };
-                if longest.len() == left.len() {
-                    break;
+                    run.splice(.., [*seed]);
+                    for term in &left {
+                        if run.len() < self.problem.size()
+                            && run.iter().all(|member| goes_with(member, term))
+                            && house.is_none_or(|it| self.problem.houses_of(term.cell).contains(it))
+                        {
+                            run.push(*term);
+                        }
+                    }
+                    if run.len() > longest.len() {
+                        std::mem::swap(&mut run, &mut longest);
+                    }
                 }
             }
             left.retain(|term| !longest.contains(term));
-            terms.extend(longest);
+            terms.extend(&longest);
             ends.push(terms.len());
         }
         (terms, ends)
@@ -221,35 +224,37 @@ impl<'a> List<'a> {
     fn derive(&mut self, cells: &[Cell]) {
         let size = self.problem.size();
         let longest = LONGEST_DERIVED.max(size - 1);
-        if cells.iter().filter(|&&cell| !self.is_in_part[cell]).count() > longest {
-            return;
-        }
-        let mut area = vec![false; self.problem.cell_count()];
-        cells.iter().for_each(|&cell| area[cell] = true);
-        let area_total = (cells.len() * (size + 1) / 2) as i32;
-        let free: Vec<Cell> =
-            cells.iter().copied().filter(|&cell| !self.is_in_part[cell]).collect();
-        let rules: [fn(usize, usize) -> bool; 3] =
-            [|_, outside| outside == 0, |inside, _| inside > 0, |inside, outside| inside > outside];
-        let insides = self.parts.iter().map(|part| part.cells.iter().filter(|&&cell| area[cell]));
-        let insides: Vec<usize> = insides.map(Iterator::count).collect();
-        for takes_whole in rules {
-            // Most areas leave too many cells, which is cheaper to count than to list.
-            let left_over = self.parts.iter().zip(&insides).map(|(part, &inside)| {
-                let outside = part.cells.len() - inside;
-                if takes_whole(inside, outside) { outside } else { inside }
-            });
-            if free.len() + left_over.sum::<usize>() > longest {
-                continue;
+        let (mut insides, mut free) = (vec![0; self.parts.len()], Vec::new());
+        for &cell in cells {
+            match self.part_of[cell] {
+                Some(part) => insides[part] += 1,
+                None if free.len() == longest => return,
+                None => free.push(cell),
             }
+        }
+        // A part is taken whole if all of it is inside, if any is, or if most is.
+        let takes_whole =
+            |inside: usize, outside: usize| [outside == 0, inside > 0, inside > outside];
+        // Most areas leave too many cells, which is cheaper to count than to list.
+        let mut left_over = [free.len(); 3];
+        for (part, &inside) in self.parts.iter().zip(&insides) {
+            let outside = part.cells.len() - inside;
+            for (count, is_whole) in left_over.iter_mut().zip(takes_whole(inside, outside)) {
+                *count += if is_whole { outside } else { inside };
+            }
+        }
+        let area_total = (cells.len() * (size + 1) / 2) as i32;
+        for way in (0..3).filter(|&way| left_over[way] <= longest) {
             let (mut added, mut subtracted, mut total) = (free.clone(), Vec::new(), area_total);
-            for (part, &inside) in self.parts.iter().zip(&insides) {
-                let cells = part.cells.iter().copied();
-                if takes_whole(inside, part.cells.len() - inside) {
+            for (part, &inside) in self.parts.iter().zip(&insides).filter(|it| *it.1 > 0) {
+                let outside = part.cells.len() - inside;
+                let is_whole = takes_whole(inside, outside)[way];
+                if is_whole {
                     total = total.saturating_sub_unsigned(part.sum).max(-1 << 28);
-                    subtracted.extend(cells.filter(|&cell| !area[cell]));
-                } else {
-                    added.extend(cells.filter(|&cell| area[cell]));
+                }
+                if outside > 0 {
+                    let left = part.cells.iter().filter(|&cell| cells.contains(cell) != is_whole);
+                    if is_whole { subtracted.extend(left) } else { added.extend(left) }
                 }
             }
             if added.is_empty() {
