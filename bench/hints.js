@@ -1,5 +1,6 @@
 // How many steps a hint takes to a digit, which techniques it needs, and its time in wasm.
-// It takes every 25th puzzle of rated.tsv; `node bench/hints.js 1` takes them all.
+// It takes every 25th puzzle of rated.tsv, and plays every fourth with clues to its end;
+// `node bench/hints.js 1` takes them all.
 import { reportClueHints } from "./lib/clue-hints.js";
 import { hintsThrough, puzzlesByRating, wasm } from "./lib/hinted.js";
 import { listPath } from "./lib/lists.js";
@@ -70,6 +71,6 @@ report("Share finished with no forcing chain, rated 7.6 to 8.4", mean(unforced),
 report("Median ms for a hint", quantile(times(played), 0.5));
 report("Most ms for a hint, rated up to 7", quantile(times(band(0, 7)), 1), { most: 100 });
 report("Most ms for a hint, rated above 7", quantile(times(band(7.1, 10)), 1), { most: 1000 });
-if (listPath("")) reportClueHints(1);
+if (listPath("")) reportClueHints(process.argv[2] === "1" ? 1 : 4);
 console.log(`${played.length} puzzles and ${KILLERS} killers`);
 console.table(table);

@@ -55,7 +55,9 @@ export function* hintsThrough(document, limit = {}) {
   for (;;) {
     const { reply, milliseconds } = timed(() => wasm.hint(document, { ...position, ...limit }));
     if (reply.kind === "finished") return;
-    if (reply.kind !== "step") throw new Error(`A hint was "${reply.kind}" on ${document.givens}`);
+    if (reply.kind !== "step") {
+      throw new Error(`A hint was "${reply.kind}" on ${document.givens}`, { cause: reply.kind });
+    }
     yield { position, steps: reply.steps, milliseconds };
     for (const { place, remove } of reply.steps) {
       for (const { cell, digit } of place) position.entries[cell] = digit;

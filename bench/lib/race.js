@@ -8,6 +8,8 @@ import { quantile, seededRandom } from "./measure.js";
 /** @typedef {{ shudu: number, crate: number, ratio: number }} Result */
 
 const ROUNDS = 5;
+/** Five rounds of an easy list are over before the browser has optimised either solver. */
+const WARM_UP_MILLISECONDS = 300;
 
 /**
  * The median microseconds a puzzle, and the median ratio of speeds. Each round has fresh
@@ -18,6 +20,10 @@ const ROUNDS = 5;
  */
 export function race(runners, { puzzles, count }) {
   const random = seededRandom(Date.now());
+  const sample = disguise(puzzles.slice(0, 1000), random);
+  for (const end = Date.now() + WARM_UP_MILLISECONDS; Date.now() < end; ) {
+    for (const run of Object.values(runners)) run(sample);
+  }
   const rounds = Array.from({ length: ROUNDS }, (_, round) => {
     const bytes = disguise(puzzles, random);
     const times = { shudu: 0, crate: 0 };
