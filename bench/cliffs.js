@@ -75,7 +75,9 @@ function solveRegionSums() {
       if (isWrong) throw new Error(`A wrong answer: ${id}`);
     });
   });
-  report(`Real region-sum puzzles, of ${times.length}: most ms`, Math.max(...times), { most: 3000 });
+  report(`Real region-sum puzzles, of ${times.length}: most ms`, Math.max(...times), {
+    most: 3000,
+  });
 }
 
 const [sukakus, hardest] = [readList("hard-sukaku.txt"), readList("hardest-1106.txt")];

@@ -101,13 +101,16 @@ export function reportClueHints(stride) {
   report("f-puzzles links with one solution", linked.length);
   const begun = percent(linked, ({ hasFirstHint }) => hasFirstHint);
   report("… % with a first hint", begun, { least: 100 });
-  report("… % finished", percent(linked, isFinished), { least: 80, aim: 85 });
+  report("… % finished", percent(linked, isFinished), { least: 85 });
 
   const all = [...killers, ...calcudokus, ...linked];
   const wrong = total(all, (result) => result.wrong);
   report("Wrong steps among clues", wrong, { most: 0 });
-  const [firsts, times] = [all.flatMap(({ times }) => times[0] ?? []), all.flatMap((it) => it.times)];
-  report("Most ms for a puzzle's first hint", quantile(firsts, 1), { most: 3000, aim: 300 });
+  const [firsts, times] = [
+    all.flatMap(({ times }) => times[0] ?? []),
+    all.flatMap((it) => it.times),
+  ];
+  report("Most ms for a puzzle's first hint", quantile(firsts, 1), { most: 1500, aim: 300 });
   report("The same at the 90th percentile of puzzles", quantile(firsts, 0.9));
   report("Ms for a hint among clues, at the 99th percentile", quantile(times, 0.99));
   const slow = total(all, ({ times }) => times.some((ms) => ms > 3000));

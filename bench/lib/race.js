@@ -7,8 +7,8 @@ import { quantile, seededRandom } from "./measure.js";
 /** @typedef {{ name: string, puzzles: string[], count: number, floor?: number }} List */
 /** @typedef {{ shudu: number, crate: number, ratio: number }} Result */
 
-const ROUNDS = 5;
-/** Five rounds of an easy list are over before the browser has optimised either solver. */
+const ROUNDS = 11;
+/** The rounds of an easy list are over before the browser has optimised either solver. */
 const WARM_UP_MILLISECONDS = 300;
 
 /**

@@ -30,7 +30,7 @@ export function loadsOf(parts, { first, runs }) {
       name: "All wasm but pictures",
       files: [verdict, parts["wasm-rest"]],
       limit: 650,
-      ceiling: 1200,
+      ceiling: 1110,
     },
     { name: "The picture reader", files: [parts["wasm-scan"]], limit: 400 },
     { name: "shudu/classic", files: ["shudu-classic.mjs"], limit: 80 },
@@ -38,7 +38,7 @@ export function loadsOf(parts, { first, runs }) {
       name: "A first visit, with the offline copy",
       files: [...runs, "sw.js"],
       limit: 1600,
-      ceiling: 1850,
+      ceiling: 1760,
     },
   ];
 }
