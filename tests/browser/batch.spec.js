@@ -191,8 +191,8 @@ test("a cancelled run's download is the file's start, and says that it is partia
   });
   await watchWorkers(page, { cores: 2 });
   await app.open();
-  await app.drop("list.txt", many(EASY, 5000).join("\n"));
-  await expect(tally(app).first()).toHaveText(/^[5-9]\d\d$/);
+  await app.drop("list.txt", many(EASY, 20_000).join("\n"));
+  await expect(tally(app).first()).toHaveText(/^2,\d\d\d$/);
   expect(await app.dialog.getByRole("progressbar").evaluate((bar) => bar.value)).toBeCloseTo(0.12);
   await button(app, "Cancel").click();
   await expect(status(app)).toContainText("Stopped");
@@ -202,9 +202,9 @@ test("a cancelled run's download is the file's start, and says that it is partia
   expect(count).toBeGreaterThan(0);
   expect(lines).toEqual([
     ...many(EASY_SOLUTION, count),
-    `# Incomplete: stopped after ${count} puzzles.`,
+    `# Incomplete: stopped after ${count.toLocaleString("en")} puzzles.`,
   ]);
-  await expect(tally(app).first()).toHaveText(`${count}`);
+  await expect(tally(app).first()).toHaveText(count.toLocaleString("en"));
   expect((await workerCounts(page)).alive).toBe(0);
 });
 
@@ -260,8 +260,8 @@ test("no line is dropped without a word, and a short line is no 8x8", async ({ a
 test("a crashed worker loses nothing", async ({ app, page }) => {
   await watchWorkers(page, { cores: 2, crashes: (_, calls) => calls === 3 || calls === 9 });
   await app.open();
-  await solveAll(app, many(EASY, 2000));
-  expect((await download(app)).lines).toEqual(many(EASY_SOLUTION, 2000));
+  await solveAll(app, many(EASY, 8000));
+  expect((await download(app)).lines).toEqual(many(EASY_SOLUTION, 8000));
   expect(await workerCounts(page)).toMatchObject({ crashes: 2, alive: 0 });
 });
 
@@ -297,7 +297,7 @@ test("when the browser runs out of room, what it stored can still be had", async
   });
   await watchWorkers(page, { cores: 1 });
   await app.open();
-  await app.drop("list.txt", `${EASY}\n`.repeat(4000));
+  await app.drop("list.txt", `${EASY}\n`.repeat(16_000));
   await expect(status(app)).toContainText("no room");
   const { lines } = await download(app);
   const count = (lines.length - 1).toLocaleString("en");
