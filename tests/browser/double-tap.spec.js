@@ -84,6 +84,29 @@ test("while entering: a repair, Solve, the steps and Clear", async ({ app }) => 
   await app.expectLine(EMPTY);
 });
 
+test("in the workspace: Make minimal, Make unique and a cage's bin", async ({ app }) => {
+  const underMore = async (name) => {
+    await doubleTap(app.button("More"));
+    await doubleTap(app.button(name));
+  };
+  await app.open(`1${EMPTY.slice(1)}`);
+  await app.menu("Size and rules", "Set a puzzle");
+  await underMore("Make unique");
+  await expect(app.status).toContainText("Exactly one solution");
+  await app.open(EASY);
+  await app.expectLine(EASY);
+  await app.menu("Size and rules", "Set a puzzle");
+  await underMore("Make minimal");
+  await expect(app.status).toContainText(/Removed \d+ givens/);
+  await openDocument(app, EXAMPLES.killer);
+  await app.menu("Size and rules", "Edit cages");
+  const caged = app.described(/adding up to/);
+  const count = await caged.count();
+  await app.cell(1, 1).click();
+  await doubleTap(app.element.getByRole("button", { name: /^Delete/ }));
+  await expect.poll(() => caged.count()).toBeLessThan(count);
+});
+
 test("in a photo's review, one doubt is settled", async ({ app, browser, page }) => {
   const cutOff = `<div style="position: fixed; left: 200px; top: -36px; background: #eee">${printed(EASY)}</div>`;
   const buffer = await photoOf(browser, cutOff, { isAskew: false });

@@ -176,7 +176,7 @@ test("Update asks before it loses a batch's answers", async ({ visited, host, pa
   await page.keyboard.press("Escape");
   await release(host.folder);
   await page.evaluate(attempt);
-  await press("Update");
+  await page.getByRole("button", { name: "Update", exact: true }).dblclick();
   await expect(visited.dialog).toContainText("“list.txt” have not been downloaded");
   await press("Show me");
   await expect(visited.dialog).toContainText("Finished");

@@ -1,5 +1,6 @@
 import { startWithMouse } from "./support/editor.js";
 import { expect, SMALL_PHONE, test } from "./support/fixtures.js";
+import { holdAnswers } from "./support/held-answers.js";
 import { EASY } from "./support/puzzles.js";
 import { documentOf, expectAccessible } from "./support/variants.js";
 
@@ -43,6 +44,19 @@ test("on a wide screen too, the bench stays put as the legend grows", async ({ a
   await drag("r1c1", "r1c3");
   await expect(app.element.getByRole("listitem")).toHaveText([/box/, /thermometer/]);
   expect(await app.button("Digits").boundingBox()).toEqual(place);
+});
+
+test("no command under More moves when a search ends", async ({ app, page }) => {
+  const release = await holdAnswers(page, "cells");
+  await app.open(EASY);
+  await app.menu("Size and rules", "Set a puzzle");
+  await app.button("More").click();
+  const place = await app.button("Write the rules").boundingBox();
+  await release();
+  for (const name of ["Candidates", "Candidates"]) await app.button(name).click();
+  await expect(app.button("Make minimal")).toBeEnabled();
+  expect(await app.button("Write the rules").boundingBox()).toEqual(place);
+  await expect(app.button("Make unique")).toBeDisabled();
 });
 
 test("the setter's own words are kept without a press, and raise no doubt", async ({

@@ -41,13 +41,8 @@ function listed(words, locale, type) {
   return joined(format.formatToParts(words).map(({ value }) => value));
 }
 
-/**
- * Every cell's label has its row and column, and `Intl` is too slow for those on each key press.
- * @param {number} value
- * @param {string} locale
- */
-const figures = (value, locale) =>
-  Number.isInteger(value) && value < 1000 ? `${value}` : value.toLocaleString(locale);
+/** Kept, since every cell's label has figures. @type {Record<string, Intl.NumberFormat>} */
+const numberFormats = {};
 
 /**
  * @param {Message} message
@@ -56,6 +51,8 @@ const figures = (value, locale) =>
  * @returns {string}
  */
 export function renderMessage({ code, args }, wording, symbols = []) {
+  numberFormats[wording.locale] ??= new Intl.NumberFormat(wording.locale);
+
   /**
    * @param {Arg} value
    * @param {Intl.ListFormatType} [type]
@@ -63,7 +60,7 @@ export function renderMessage({ code, args }, wording, symbols = []) {
    */
   function show(value, type = "conjunction") {
     if (typeof value === "string") return value;
-    if (typeof value === "number") return figures(value, wording.locale);
+    if (typeof value === "number") return numberFormats[wording.locale].format(value);
     if (Array.isArray(value)) {
       const words = value.map((item) => show(item));
       return listed(words, wording.locale, type);

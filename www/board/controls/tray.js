@@ -43,12 +43,12 @@ export function setTray(session, tray) {
 export function renderTray(session, tray, offers, t) {
   if (trayOf(session) !== tray || !offers.length) return nothing;
   /** @param {Offer} offer */
-  const button = ({ label, take, isOn }) => {
+  const button = ({ label, take, isOn, isDisabled }) => {
     const press = () => {
       setTray(session);
       take(t);
     };
-    return html`<button part="button" aria-pressed=${isOn ?? nothing} @click=${press}>${t(label)}</button>`;
+    return html`<button part="button" aria-pressed=${isOn ?? nothing} ?disabled=${isDisabled} @click=${press}>${t(label)}</button>`;
   };
   return html`<div class="tray ${tray}-tray" role="group" aria-label=${t(`tray_${tray}`)}>${offers.map(button)}</div>`;
 }

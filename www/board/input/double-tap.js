@@ -6,7 +6,7 @@ const DOUBLE_TAP_MS = 500;
 /** A second tap lands within this of the first. The rest of the page stays live. */
 const REACH_PX = 20;
 /** Buttons that are meant to be pressed in quick succession. */
-const REPEATING = ".pad button, [data-repeats]";
+const REPEATING = ".pad button:not(.delete, .enter), [data-repeats]";
 
 /**
  * Makes a double tap count once, on every button in this tree.

@@ -6,7 +6,7 @@ import { ICONS, icon } from "../controls/icons.js";
 /** @import { Notice } from "../../game/session.js" */
 /** @import { Translate } from "../../messages/index.js" */
 
-/** @typedef {{ label: Message, take: (t: Translate) => void, isMain?: boolean, isOn?: boolean, outline?: string }} Offer */
+/** @typedef {{ label: Message, take: (t: Translate) => void, isMain?: boolean, isOn?: boolean, isDisabled?: boolean, outline?: string }} Offer */
 
 /**
  * @typedef {object} Status

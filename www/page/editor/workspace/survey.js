@@ -79,12 +79,23 @@ export class Survey {
     return forced.length ? [say("setting_forced", { count: forced.length })] : [];
   }
 
-  /** @returns {Offer[]} */
+  /**
+   * Both are always there, so that the end of a search moves nothing under the finger.
+   * @returns {Offer[]}
+   */
   get commands() {
-    if (this.#session.analysis.examination?.verdict === "multiple")
-      return [{ label: say("make_unique"), take: () => this.#rework("makeUnique") }];
-    const minimal = { label: say("make_minimal"), take: () => this.#rework("makeMinimal") };
-    return this.#state.redundant?.cells.length ? [minimal] : [];
+    return [
+      {
+        label: say("make_unique"),
+        take: () => this.#rework("makeUnique"),
+        isDisabled: this.#session.analysis.examination?.verdict !== "multiple",
+      },
+      {
+        label: say("make_minimal"),
+        take: () => this.#rework("makeMinimal"),
+        isDisabled: !this.#state.redundant?.cells.length,
+      },
+    ];
   }
 
   /**
