@@ -43,14 +43,16 @@ function solved(text) {
  * @param {boolean} isPlayed Whether to ask for more hints than the first.
  */
 function measure({ document, solution }, isPlayed) {
-  const walk = wasm.walkthrough(document, { timeout: SECONDS });
+  // As in the page, the verdict is known before any step is asked for.
+  const options = { timeout: SECONDS, proved: solution };
+  const walk = wasm.walkthrough(document, options);
   /** @type {DrawnStep[]} */
   const steps = [...walk.steps];
   const times = [];
   let hasFirstHint = true;
   try {
     let spent = 0;
-    for (const hint of hintsThrough(document, { timeout: SECONDS })) {
+    for (const hint of hintsThrough(document, options)) {
       steps.push(...hint.steps);
       times.push(hint.milliseconds);
       spent += hint.milliseconds;
@@ -94,10 +96,7 @@ export function reportClueHints(stride) {
   report("… % with no forcing chain or contradiction", unforced, { least: 85 });
   const pace = total(killers, ({ steps }) => steps) / total(killers, ({ digits }) => digits);
   report("… steps to a digit", pace, { most: 1.6 });
-  report("Calcudokus finished", total(calcudokus, isFinished), {
-    least: calcudokus.length - 1,
-    aim: calcudokus.length,
-  });
+  report("Calcudokus finished", total(calcudokus, isFinished), { least: calcudokus.length });
   report("f-puzzles links with one solution", linked.length);
   const begun = percent(linked, ({ hasFirstHint }) => hasFirstHint);
   report("… % with a first hint", begun, { least: 100 });
@@ -110,9 +109,9 @@ export function reportClueHints(stride) {
     all.flatMap(({ times }) => times[0] ?? []),
     all.flatMap((it) => it.times),
   ];
-  report("Most ms for a puzzle's first hint", quantile(firsts, 1), { most: 1500, aim: 300 });
+  report("Most ms for a puzzle's first hint", quantile(firsts, 1), { most: 300 });
   report("The same at the 90th percentile of puzzles", quantile(firsts, 0.9));
   report("Ms for a hint among clues, at the 99th percentile", quantile(times, 0.99));
   const slow = total(all, ({ times }) => times.some((ms) => ms > 3000));
-  report("Puzzles with a hint that took over 3 s", slow, { most: 2, aim: 0 });
+  report("Puzzles with a hint that took over 3 s", slow, { most: 0 });
 }

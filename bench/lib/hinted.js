@@ -46,14 +46,14 @@ export function timed(call) {
 /**
  * Each hint in turn, with the position that it was asked in.
  * @param {PuzzleDocument} document
- * @param {{ timeout?: number }} [limit] For each hint.
+ * @param {import("#wasm").StepOptions} [options] For each hint.
  * @returns {Generator<{ position: Position, steps: DrawnStep[], milliseconds: number }>}
  */
-export function* hintsThrough(document, limit = {}) {
+export function* hintsThrough(document, options = {}) {
   const blank = () => Array(document.givens.length).fill(0);
   const position = { entries: blank(), removed: blank() };
   for (;;) {
-    const { reply, milliseconds } = timed(() => wasm.hint(document, { ...position, ...limit }));
+    const { reply, milliseconds } = timed(() => wasm.hint(document, { ...position, ...options }));
     if (reply.kind === "finished") return;
     if (reply.kind !== "step") {
       throw new Error(`A hint was "${reply.kind}" on ${document.givens}`, { cause: reply.kind });

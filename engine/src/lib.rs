@@ -2,11 +2,12 @@
 //! interface.
 //!
 //! They are a crate of their own so that they can be compiled for speed, and all else for size. The
-//! picture reader's inner loop is here for the same reason.
+//! inner loops of the picture reader and of the hints' sums are here for the same reason.
 
 mod budget;
 pub mod classic;
 pub mod convolution;
+pub mod digit_sets;
 pub mod general;
 mod goal;
 pub mod grid;

@@ -7,7 +7,7 @@ use crate::explain::{Board, ExplainCode, Geometry, MOST_NAMED_CELLS, Reasoner};
 use crate::format::Reading;
 use crate::grid::{ByCell, Cell, Digit, DigitSet};
 use crate::message::Message;
-use crate::puzzle::{DoubtCode, Puzzle};
+use crate::puzzle::{DoubtCode, Layout, Puzzle};
 use crate::solve::{self, Budget, OutOfBudget, Verdict};
 use serde::{Deserialize, Serialize};
 
@@ -29,6 +29,9 @@ pub struct StepRequest<'a> {
     /// Whether the work's marks are only notes. If they lack a true digit, they are then set aside
     /// in silence, since pointing that out would stop the hint and give the digit away.
     pub marks_are_notes: bool,
+    /// The puzzle's only solution, from a caller that has had it proved. A hard puzzle's proof can
+    /// take far longer than a hint.
+    pub proved: Option<Vec<Digit>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -94,7 +97,11 @@ impl StepRequest<'_> {
         let digits = self.work.position(puzzle)?;
         let removed = masks(&self.work.removed, "removed", digits.len())?;
         let mut marks = masks(&self.work.marks, "marks", digits.len())?;
-        let mut verdict = solve::verdict(&layout, puzzle, budget);
+        let mut verdict = match &self.proved {
+            Some(digits) if solves(digits, puzzle, &layout) => Verdict::Unique(digits.clone()),
+            Some(_) => return Err(bad_option("proved")),
+            None => solve::verdict(&layout, puzzle, budget),
+        };
         // A grid of pencil marks is read as a puzzle. With no solution, the marks may be at fault.
         let bare = Puzzle { candidates: None, ..puzzle.clone() };
         let (mut puzzle, mut are_notes) = (puzzle, self.marks_are_notes);
@@ -139,6 +146,13 @@ impl StepRequest<'_> {
         };
         Ok(answer(budget).unwrap_or_else(|OutOfBudget| Err(Remark::out_of_time())))
     }
+}
+
+fn solves(digits: &[Digit], puzzle: &Puzzle, layout: &Layout) -> bool {
+    let candidates = puzzle.starting_candidates();
+    digits.len() == candidates.len()
+        && digits.iter().zip(candidates).all(|(&digit, own)| own.iter().any(|it| it == digit))
+        && layout.is_solution(digits)
 }
 
 fn masks(option: &Option<Vec<u32>>, name: &str, count: usize) -> Result<Vec<u32>, Message> {

@@ -1,5 +1,6 @@
 //! The implication graph: for each candidate, the others that are false if it is true, and those
-//! that are true if it is false. Every search for chains and contradictions walks this one graph.
+//! that are true if it is false. Every search for chains walks this one graph. A trial
+//! meets few of its links, and so reads them from the board as it goes.
 
 use super::board::Board;
 use super::candidate::{Candidate, Choice, push_new};
@@ -65,7 +66,7 @@ impl<'a> Graph<'a> {
             };
             board.choices_of(candidate).for_each(|choice| board.members(choice).for_each(&mut add));
             if !board.geometry.is_classic() {
-                board.seeing(&[candidate.cell], candidate.digit).into_iter().for_each(&mut add);
+                board.each_rival(candidate, &mut add);
                 foes(candidate).iter().copied().for_each(add);
             }
             spans[candidate.slot()] = start..denied.len() as u32;
@@ -96,6 +97,19 @@ impl<'a> Graph<'a> {
 }
 
 impl Board<'_> {
+    /// The other candidates of its cell, and its digit in the cells that it sees.
+    pub(super) fn each_rival(&self, candidate: Candidate, mut visit: impl FnMut(Candidate)) {
+        let Candidate { cell, digit } = candidate;
+        for digit in (self.candidates(cell) - DigitSet::only(digit)).iter() {
+            visit(Candidate { cell, digit });
+        }
+        for &cell in self.geometry.layout.peers(cell) {
+            if self.has(cell, digit) {
+                visit(Candidate { cell, digit });
+            }
+        }
+    }
+
     /// The clues that a link may pass through. Each is short enough to state in one.
     pub(super) fn linking_clues(&self) -> impl Iterator<Item = ClueId> {
         let clues = &self.geometry.clues;

@@ -50,6 +50,6 @@ impl Condition {
 
     /// Strikes out what this condition alone rules out. There is a set for each of its cells.
     pub fn narrow(&self, candidates: &mut [DigitSet]) {
-        self.primitive.narrow(candidates);
+        self.primitive.narrow(candidates, &mut Default::default());
     }
 }

@@ -162,6 +162,24 @@ fn request_for(entries: &[Digit]) -> StepRequest<'static> {
 }
 
 #[test]
+fn a_proved_solution_changes_no_hint_and_any_other_grid_is_refused() {
+    let puzzle = classic(EASY);
+    let hint = |proved| {
+        let request = StepRequest { proved, ..Default::default() };
+        api::hint(&puzzle, &request, &mut Budget::unlimited()).map_err(|error| error.code)
+    };
+    let solution = digits(EASY_SOLUTION);
+    assert_eq!(hint(Some(solution.clone())), Ok(hint(None).unwrap()));
+
+    let (mut turned, mut broken) = (solution.clone(), solution.clone());
+    turned.reverse();
+    broken[2] = broken[3];
+    for grid in [turned, broken, solution[1..].to_vec(), vec![Digit::BLANK; 81]] {
+        assert_eq!(hint(Some(grid)), Err("bad_option"));
+    }
+}
+
+#[test]
 fn full_marks_that_lack_the_true_digit_are_pointed_out() {
     let puzzle = classic(EASY);
     let mut marks = ask(&puzzle, Work::default()).candidates;

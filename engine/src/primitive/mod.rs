@@ -44,7 +44,7 @@ impl Primitive {
     }
 
     /// Strikes out what this primitive alone rules out. There is a set for each of its cells.
-    pub fn narrow(&self, candidates: &mut [DigitSet]) {
+    pub fn narrow(&self, candidates: &mut [DigitSet], paths: &mut Paths) {
         match self {
             Self::Digits(allowed) => candidates[0] &= *allowed,
             Self::Distinct => {}
@@ -59,7 +59,7 @@ impl Primitive {
                 let usable = sets.iter().filter(fits).fold(DigitSet::EMPTY, |all, &set| all | set);
                 candidates.iter_mut().for_each(|own| *own &= usable);
             }
-            Self::Sequence(automaton) => automaton.narrow(candidates, &mut Paths::default()),
+            Self::Sequence(automaton) => automaton.narrow(candidates, paths),
         }
     }
 }

@@ -3,6 +3,7 @@
 
 mod describing;
 mod facts;
+mod known;
 mod list;
 mod narrowing;
 mod words;
@@ -212,10 +213,15 @@ impl<'a> Clue<'a> {
 
     /// The candidates outside the clue that would take a digit which it cannot do without.
     pub fn pointed_at(&self, board: &Board, options: &[DigitSet]) -> Vec<Candidate> {
-        let mut targets = Vec::new();
+        let (mut targets, mut lacking) = (Vec::new(), options.to_vec());
         for digit in board.digits_in(&self.cells).iter() {
             let is_place =
                 |&at: &usize| board.has(self.cells[at], digit) && options[at].contains(digit);
+            lacking.copy_from_slice(options);
+            (0..options.len()).filter(is_place).for_each(|at| lacking[at] -= DigitSet::only(digit));
+            if self.is_known_possible(&lacking) {
+                continue;
+            }
             let places = self.cells_at(&(0..options.len()).filter(is_place).collect::<Vec<_>>());
             // Without a repeat to allow for, only a cell that sees every place can take them all.
             let mut near = match self.layout.all_differ(&places) {
@@ -223,9 +229,7 @@ impl<'a> Clue<'a> {
                 false => places.iter().flat_map(|&cell| board.seeing(&[cell], digit)).collect(),
             };
             near.retain(|it| !self.cells.contains(&it.cell));
-            let mut lacking = options.to_vec();
-            (0..options.len()).filter(is_place).for_each(|at| lacking[at] -= DigitSet::only(digit));
-            if !near.is_empty() && !self.is_possible(lacking) {
+            if !near.is_empty() && !self.is_possible(lacking.clone()) {
                 near.into_iter()
                     .filter(|&it| self.rules_out(options, it))
                     .for_each(|it| push_new(&mut targets, it));

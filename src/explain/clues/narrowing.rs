@@ -1,9 +1,12 @@
 //! The ways to fill a clue's cells.
 
 use super::Clue;
+use super::known::KnownFillings;
+use crate::explain::sums::Span;
 use crate::grid::{Digit, DigitSet};
+use rustc_hash::FxHashMap;
+use shudu_engine::primitive::Paths;
 use std::cell::{Cell, RefCell};
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
 /// With no more undecided cells than this, a player can try the fillings out. With more, only each
@@ -26,30 +29,36 @@ pub struct Way {
     pub kept: Vec<DigitSet>,
 }
 
-type Remembered<T> = RefCell<BTreeMap<Vec<u32>, T>>;
+type Remembered<T> = RefCell<FxHashMap<Vec<DigitSet>, T>>;
 
 /// Searches ask the same of a clue again and again, under suppositions that do not touch it.
 #[derive(Default)]
 pub struct Answers {
     narrowed: Remembered<Vec<DigitSet>>,
     ways: Remembered<Option<Rc<[Way]>>>,
+    known: RefCell<KnownFillings>,
+    room: RefCell<Room>,
     work: Cell<usize>,
 }
 
-fn remembered<T: Clone>(answers: &Remembered<T>, key: Vec<u32>, find: impl FnOnce() -> T) -> T {
-    if let Some(known) = answers.borrow().get(&key) {
+/// What pruning works in, kept to spare its allocation.
+#[derive(Default)]
+struct Room {
+    own: Vec<DigitSet>,
+    spans: Vec<Span>,
+    paths: Paths,
+}
+
+fn remembered<T: Clone>(answers: &Remembered<T>, key: &[DigitSet], find: impl FnOnce() -> T) -> T {
+    if let Some(known) = answers.borrow().get(key) {
         return known.clone();
     }
     let (found, mut answers) = (find(), answers.borrow_mut());
     if answers.len() >= MOST_REMEMBERED {
         answers.clear();
     }
-    answers.insert(key, found.clone());
+    answers.insert(key.to_vec(), found.clone());
     found
-}
-
-fn masks(options: &[DigitSet]) -> Vec<u32> {
-    options.iter().map(|digits| digits.bits()).collect()
 }
 
 fn add_to(all: &mut [DigitSet], more: &[DigitSet]) {
@@ -68,22 +77,20 @@ impl Clue<'_> {
 
     /// The options that some filling has. All are empty if there is no filling.
     pub fn narrowed(&self, options: &[DigitSet]) -> Vec<DigitSet> {
-        self.answers.work.update(|work| work + 2 * options.len());
-        remembered(&self.answers.narrowed, masks(options), || {
+        self.pay(2 * options.len());
+        remembered(&self.answers.narrowed, options, || {
             let (mut options, mut used) = (options.to_vec(), vec![DigitSet::EMPTY; options.len()]);
-            if !self.prune(&mut options) {
+            self.pay(self.answers.known.borrow().add_within(&options, &mut used));
+            if used == options || !self.prune(&mut options) {
                 return used;
             }
-            if self.is_exact_at_once()
-                || options.iter().filter(|it| it.len() > 1).count() > MOST_TRIED
-            {
+            if !self.is_tried_out(&options) {
                 return options;
             }
             for at in 0..options.len() {
                 for digit in options[at].iter() {
-                    if !used[at].contains(digit) {
-                        let filling = self.filling(&options, at, digit, &used).unwrap_or_default();
-                        add_to(&mut used, &filling);
+                    if !used[at].contains(digit) && !self.fill(&options, at, digit, &mut used) {
+                        options[at] -= DigitSet::only(digit);
                     }
                 }
             }
@@ -91,14 +98,36 @@ impl Clue<'_> {
         })
     }
 
-    pub fn is_possible(&self, options: Vec<DigitSet>) -> bool {
-        !options.contains(&DigitSet::EMPTY) && !self.narrowed(&options)[0].is_empty()
+    /// Whether [`Self::narrowed`] would leave anything, which takes just one filling to show.
+    pub fn is_possible(&self, mut options: Vec<DigitSet>) -> bool {
+        if options.contains(&DigitSet::EMPTY) {
+            return false;
+        }
+        self.pay(2 * options.len());
+        self.is_known_possible(&options)
+            || self.prune(&mut options)
+                && (!self.is_tried_out(&options)
+                    || self.finish(&options, &mut vec![DigitSet::EMPTY; options.len()]))
+    }
+
+    /// Whether a filling that was met before shows as much.
+    pub(super) fn is_known_possible(&self, options: &[DigitSet]) -> bool {
+        self.answers.known.borrow().has_within(options)
+    }
+
+    fn pay(&self, work: usize) {
+        self.answers.work.update(|paid| paid + work);
+    }
+
+    /// Whether options that have been pruned are narrowed further, by trying their fillings.
+    fn is_tried_out(&self, options: &[DigitSet]) -> bool {
+        !self.is_exact_at_once() && options.iter().filter(|it| it.len() > 1).count() <= MOST_TRIED
     }
 
     /// Strikes each settled digit from the cells that see it, and then what each test rules out.
     fn prune(&self, options: &mut [DigitSet]) -> bool {
         let count = |options: &[DigitSet]| options.iter().map(|it| it.len()).sum::<usize>();
-        let mut own = Vec::new();
+        let Room { own, spans, paths } = &mut *self.answers.room.borrow_mut();
         loop {
             let before = count(options);
             for (at, peers) in self.peers.iter().enumerate() {
@@ -107,18 +136,16 @@ impl Clue<'_> {
                 }
             }
             for test in &self.tests {
-                own.splice(.., test.at.iter().map(|&at| options[at]));
-                let is_sum = test.sum.is_some();
-                self.answers
-                    .work
-                    .update(|work| work + own.len() * if is_sum { 3 } else { own.len() });
+                own.clear();
+                own.extend(test.at.iter().map(|&at| options[at]));
+                self.pay(own.len() * if test.sum.is_some() { 3 } else { own.len() });
                 match (&test.sum, test.condition) {
                     _ if own.contains(&DigitSet::EMPTY) => return false,
-                    (Some(sum), _) if !sum.narrow(&mut own) => return false,
-                    (None, Some(index)) => self.layout.conditions()[index].narrow(&mut own),
+                    (Some(sum), _) if !sum.narrow(own, spans) => return false,
+                    (None, Some(at)) => self.layout.conditions()[at].primitive.narrow(own, paths),
                     _ => {}
                 }
-                test.at.iter().zip(&own).for_each(|(&at, &left)| options[at] &= left);
+                test.at.iter().zip(&*own).for_each(|(&at, &left)| options[at] &= left);
             }
             if options.contains(&DigitSet::EMPTY)
                 || count(options) == before
@@ -135,26 +162,30 @@ impl Clue<'_> {
         self.prune(&mut options).then_some(options)
     }
 
-    /// A filling with this digit in this place. Digits that none has used yet come first, so that
-    /// one filling answers several questions.
-    fn filling(
-        &self,
-        options: &[DigitSet],
-        at: usize,
-        digit: Digit,
-        used: &[DigitSet],
-    ) -> Option<Vec<DigitSet>> {
-        let options = self.with(options, at, digit)?;
-        let Some(next) = options.iter().position(|own| own.len() > 1) else { return Some(options) };
+    /// Adds a filling with this digit in this place to `used`, and says whether there is one.
+    fn fill(&self, options: &[DigitSet], at: usize, digit: Digit, used: &mut [DigitSet]) -> bool {
+        self.with(options, at, digit).is_some_and(|options| self.finish(&options, used))
+    }
+
+    /// The same for any filling of options that have been pruned. Digits that none has used yet
+    /// come first, so that one filling answers several questions.
+    fn finish(&self, options: &[DigitSet], used: &mut [DigitSet]) -> bool {
+        let Some(next) = options.iter().position(|own| own.len() > 1) else {
+            self.answers.known.borrow_mut().keep(options, self.layout.size());
+            add_to(used, options);
+            return true;
+        };
         let mut digits =
             (options[next] - used[next]).iter().chain((options[next] & used[next]).iter());
-        digits.find_map(|digit| self.filling(&options, next, digit, used))
+        digits.any(|digit| self.fill(options, next, digit, used))
     }
 
     /// The combinations for the cells at these places, in order, unless they are too many to list.
     pub fn ways(&self, options: &[DigitSet], places: &[usize]) -> Option<Rc<[Way]>> {
-        let key = masks(options).into_iter().chain(places.iter().map(|&at| at as u32)).collect();
-        remembered(&self.answers.ways, key, || {
+        let mut key = Vec::with_capacity(options.len() + places.len());
+        key.extend(options);
+        key.extend(places.iter().map(|&at| DigitSet::from_bits(at as u32)));
+        remembered(&self.answers.ways, &key, || {
             let options = self.narrowed(options);
             let mut listing = Listing { clue: self, places, tries: 0, ways: Vec::new() };
             if self.layout.all_differ(&self.cells_at(places)) {

@@ -1,15 +1,13 @@
 //! All the arithmetic of hints: which digits can make a sum, and which sums follow from others.
 
-mod digit_sets;
 mod leftovers;
 
 pub use leftovers::{Leftover, Source, house_total, leftovers};
+pub use shudu_engine::digit_sets::Span;
 
 use crate::grid::{Cell, Digit, DigitSet};
 use crate::layout::{Condition, Layout, Primitive};
-
-/// The least and the most of something.
-pub type Span = (i32, i32);
+use shudu_engine::digit_sets;
 
 /// Some cells' digits, each times its weight, add up to `total`.
 #[derive(Clone, Debug)]
@@ -81,9 +79,9 @@ impl Sum {
     }
 
     /// Keeps each group within what the least and the most of the others leave, and says whether
-    /// that is possible.
-    pub fn narrow(&self, options: &mut [DigitSet]) -> bool {
-        let mut spans = Vec::new();
+    /// that is possible. `spans` is room to work in.
+    pub fn narrow(&self, options: &mut [DigitSet], spans: &mut Vec<Span>) -> bool {
+        spans.clear();
         for group in self.groups.iter().filter(|_| self.groups.len() > 1) {
             let Some((low, high)) = self.span_of(group, options) else { return false };
             let [one, other] = [low, high].map(|end| end * self.weights[group[0]]);

@@ -3,17 +3,24 @@
 use shudu::api::{self, Hint, PuzzleRating, StepRequest};
 use shudu::wasm::Budget;
 use shudu::wasm::Message;
-use shudu::wasm::{Cell, Puzzle, PuzzleDocument};
+use shudu::wasm::{Cell, Digit, Puzzle, PuzzleDocument};
 use shudu::wasm::{Reply, answer, listener_of, options_of, puzzle_of};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
 const STEP_OPTIONS: &str = "
-export type StepOptions = Work & TechniqueOptions & Timed & {
+export type StepOptions = Work & TechniqueOptions & Timed & Proof & {
     /** Told the number of steps found so far, as a search goes on. */
     onProgress?: (steps: number) => void;
 };";
+
+#[derive(Default, serde::Deserialize, Tsify)]
+#[serde(default)]
+pub struct Proof {
+    /// The solution from `examine`, if its verdict on this same document was "unique".
+    proved: Option<Vec<Digit>>,
+}
 
 #[wasm_bindgen]
 pub fn hint(
@@ -53,8 +60,9 @@ pub fn from_position<T: Tsify + serde::Serialize>(
     let progress = |steps: usize| {
         listener.iter().for_each(|listener| _ = listener.call1(&JsValue::NULL, &steps.into()));
     };
+    let Proof { proved } = options_of(options)?;
     let request =
-        StepRequest { work, techniques, progress: Some(&progress), marks_are_notes: true };
+        StepRequest { work, techniques, progress: Some(&progress), marks_are_notes: true, proved };
     answer(options, |budget| ask(&puzzle, &request, budget))
 }
 

@@ -29,9 +29,11 @@ export const workOf = ({ marks, removed }, entries) => ({ entries, marks, remove
  */
 export const askForSteps = (session, name, work) =>
   request(session, (signal, report) => {
+    const { verdict, solution } = session.analysis.examination ?? {};
     /** @type {import("#wasm").StepOptions} */
     const options = {
       ...work,
+      proved: (verdict === "unique" && solution) || undefined,
       uniqueness: uniqueness.isAllowed,
       timeout: TIMEOUT_SECONDS[name],
       onProgress: (count) => report(say("steps_so_far", { count })),

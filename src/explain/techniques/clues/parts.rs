@@ -56,6 +56,15 @@ impl Part {
         self.ways.iter().map(move |way| (way.set & digits).len())
     }
 
+    /// The most of these digits that one way has.
+    pub fn most_of(&self, digits: DigitSet) -> usize {
+        let mut most = 0;
+        for way in &*self.ways {
+            most = most.max((way.set & digits).len());
+        }
+        most
+    }
+
     /// The cells whose candidates its ways were listed from.
     pub fn sources<'a>(&'a self, board: &'a Board) -> &'a [Cell] {
         self.clue.map_or(&self.cells, |id| &board.geometry.clues[id].cells)
@@ -85,9 +94,10 @@ impl Part {
     /// Its ways that pass a test, if doing without the others rules out some more candidates.
     pub fn narrowed_to(&self, board: &Board, passes: &dyn Fn(&Way) -> bool) -> Option<Vec<&Way>> {
         let count = |ways: &[&Way]| self.losses(board, ways).iter().map(Vec::len).sum::<usize>();
+        self.ways.iter().find(|way| !passes(way))?;
         let all: Vec<&Way> = self.ways.iter().collect();
         let left: Vec<&Way> = self.ways.iter().filter(|way| passes(way)).collect();
-        ((1..all.len()).contains(&left.len()) && count(&left) > count(&all)).then_some(left)
+        (!left.is_empty() && count(&left) > count(&all)).then_some(left)
     }
 
     pub fn name(&self, board: &Board) -> Arg {

@@ -195,11 +195,12 @@ impl House<'_> {
         let technique = [CLAIMING, HIDDEN_PAIR, HIDDEN_PAIR.rated(56)][count - 1];
         let spots: Vec<Spots> =
             self.parts.iter().map(|part| board.geometry.spots_of(self.id, &part.cells)).collect();
-        let mut steps = Vec::new();
+        let (mut steps, mut most) = (Vec::new(), vec![0; spots.len()]);
         for digits in self.digit_sets(count) {
             let places = digits.iter().fold(0, |all, digit| all | board.spots(self.id, digit));
-            let most: Vec<usize> =
-                self.parts.iter().map(|part| part.counts(digits).max().unwrap_or(0)).collect();
+            for (most, part) in most.iter_mut().zip(&self.parts).filter(|_| count > 1) {
+                *most = part.most_of(digits);
+            }
             let able = || (0..spots.len()).filter(|&it| (1..count).contains(&most[it]));
             let pairs = able().filter(|_| count > 2).flat_map(|last| {
                 able().take_while(move |&it| it < last).map(move |it| [Some(it), Some(last)])

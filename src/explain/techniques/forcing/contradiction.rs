@@ -33,8 +33,8 @@ const FINALISTS: usize = 24;
 const MOST_REPORTED: usize = 8;
 
 fn targets(ground: &Ground, search: &Search) -> Vec<Candidate> {
-    let board = ground.graph.board;
-    let mut all = search.again.map_or(&ground.graph.candidates, |step| &step.remove).clone();
+    let board = ground.board;
+    let mut all = search.again.map_or_else(|| board.all_candidates(), |step| step.remove.clone());
     all.retain(|it| board.has(it.cell, it.digit));
     // Ruling out one of two is a digit at once.
     all.sort_by_cached_key(|it| board.candidates(it.cell).len());
@@ -128,7 +128,7 @@ fn deepen(trial: &mut Trial, search: &mut Search) -> Option<()> {
 }
 
 fn step(technique: Technique, trial: &Trial, lines: &[Line]) -> Step {
-    let (board, mut proof) = (trial.ground.graph.board, Proof::default());
+    let (board, mut proof) = (trial.ground.board, Proof::default());
     trial.write(lines, Vec::new(), &mut proof);
     let supposed = proof.nodes[0].claim.candidates()[0];
     let mut reason = match trial.failure {

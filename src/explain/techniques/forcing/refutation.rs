@@ -28,7 +28,7 @@ impl Trial<'_> {
 
     /// `needed` has, for each move, what later lines count on it to rule out.
     fn lines_from(&self, first: usize, needed: &mut Vec<Vec<Candidate>>) -> Vec<Line> {
-        let (board, end) = (self.ground.graph.board, self.moves.len());
+        let (board, end) = (self.ground.board, self.moves.len());
         let mut lines = Vec::new();
         for index in (first..=end).rev() {
             if index != end && index != first && needed[index].is_empty() {
@@ -77,7 +77,7 @@ impl Trial<'_> {
     }
 
     fn options_without(&self, id: ClueId, gone: &[Candidate]) -> Vec<DigitSet> {
-        let board = self.ground.graph.board;
+        let board = self.ground.board;
         let clue = &board.geometry.clues[id];
         let mut options = clue.options(board);
         for it in gone {
@@ -96,7 +96,7 @@ impl Trial<'_> {
         mut premises: Vec<Candidate>,
         needed: &[Vec<Candidate>],
     ) -> Vec<Candidate> {
-        let clue = &self.ground.graph.board.geometry.clues[id];
+        let clue = &self.ground.board.geometry.clues[id];
         let holds = |gone: &[Candidate]| {
             let options = self.options_without(id, gone);
             let kept = clue.narrowed(&options);
@@ -140,7 +140,7 @@ impl Trial<'_> {
 
     /// Adds the branch and the node that denies its supposition. `nodes` has those of earlier moves.
     pub fn write(&self, lines: &[Line], mut nodes: Vec<usize>, proof: &mut Proof) -> usize {
-        let board = self.ground.graph.board;
+        let board = self.ground.board;
         nodes.resize(self.moves.len() + 1, 0);
         for Line { index, claim, premises, rests_on, inner } in lines {
             let rests_on: Vec<usize> = rests_on.iter().map(|&it| nodes[it]).collect();

@@ -4,7 +4,6 @@
 
 use super::implications::PATTERNS;
 use crate::explain::clues::ClueId;
-use crate::explain::graph::Graph;
 use crate::explain::kit::*;
 use std::rc::Rc;
 
@@ -36,7 +35,7 @@ pub enum Failure {
 
 /// What all the trials on one board share.
 pub struct Ground<'a> {
-    pub graph: Graph<'a>,
+    pub board: &'a Board<'a>,
     /// By cell: the clues that moves pass through.
     clues_of: Vec<Vec<ClueId>>,
 }
@@ -63,13 +62,13 @@ impl<'a> Ground<'a> {
         for id in board.linking_clues() {
             board.geometry.clues[id].cells.iter().for_each(|&cell| clues_of[cell].push(id));
         }
-        Self { graph: Graph::by_sight(board), clues_of }
+        Self { board, clues_of }
     }
 }
 
 impl<'a> Trial<'a> {
     pub fn new(ground: &'a Ground) -> Self {
-        let board = ground.graph.board;
+        let board = ground.board;
         Self {
             ground,
             rest: board.clone(),
@@ -135,7 +134,7 @@ impl<'a> Trial<'a> {
             last.into_iter().for_each(|last| self.place(last, Cause::Last(choice)));
         }
         for id in changed {
-            let clue = &self.ground.graph.board.geometry.clues[id];
+            let clue = &self.ground.board.geometry.clues[id];
             if self.failure.is_some() {
                 return;
             }
@@ -168,7 +167,7 @@ impl<'a> Trial<'a> {
     }
 
     fn apply_must_haves(&mut self) -> bool {
-        let (before, board) = (self.moves.len(), self.ground.graph.board);
+        let (before, board) = (self.moves.len(), self.ground.board);
         for (id, clue) in board.linking_clues().map(|id| (id, &board.geometry.clues[id])) {
             if clue.cells.len() > 2
                 && clue.cells.iter().any(|&it| self.rest.candidates(it) != board.candidates(it))
@@ -187,7 +186,7 @@ impl<'a> Trial<'a> {
         if self.failure.is_none() && self.rest.has(candidate.cell, candidate.digit) {
             self.is_placed[candidate.cell] = true;
             self.moves.push(Move { cause, placed: Some(candidate) });
-            self.ground.graph.denied_by(candidate).iter().for_each(|&rival| self.rule_out(rival));
+            self.ground.board.each_rival(candidate, |rival| self.rule_out(rival));
         }
     }
 
@@ -205,7 +204,7 @@ impl<'a> Trial<'a> {
         self.work += 2;
         self.rest.remove(candidate);
         self.gone_by[candidate.slot()] = self.moves.len() as u16 - 1;
-        for choice in self.ground.graph.board.choices_of(candidate) {
+        for choice in self.ground.board.choices_of(candidate) {
             match self.rest.options(choice) {
                 0 => self.failure = self.failure.or(Some(Failure::Emptied(choice))),
                 left if has_one(left) => self.singles.push(choice),
