@@ -1,5 +1,6 @@
 //! Where a grid's lines run in a picture.
 
+use super::median;
 use nalgebra::{Matrix3, Matrix3x2, SMatrix, SVector, Vector2, Vector3};
 
 pub type Point = Vector2<f32>;
@@ -177,6 +178,31 @@ impl Mesh {
             node = Point::new(node.y, self.size as f32 - node.x);
         }
         node
+    }
+
+    /// With straight lines along the picture's own rows and columns, if most crossings lie on such.
+    /// The border is put a cell beyond the lines next to it, since many apps draw none.
+    pub fn squared(&self) -> Option<Self> {
+        let (size, slack) = (self.size, 0.03 * self.pitch());
+        let lines = |axis: usize| {
+            let place = |line: usize, along: usize| {
+                let [column, row] = if axis == 0 { [line, along] } else { [along, line] };
+                self.nodes[row * (size + 1) + column][axis]
+            };
+            let line = |line| median((0..=size).map(|along| place(line, along)));
+            let mut lines: Vec<f32> = (0..=size).map(line).collect();
+            let pitch = median(lines.windows(2).map(|pair| pair[1] - pair[0]));
+            for (border, next, step) in [(0, 1, -pitch), (size, size - 1, pitch)] {
+                if (lines[border] - lines[next] - step).abs() > 3.0 * slack {
+                    lines[border] = lines[next] + step;
+                }
+            }
+            lines
+        };
+        let [xs, ys] = [0, 1].map(lines);
+        let squared = Self::new(size, |node| Point::new(xs[node.x as usize], ys[node.y as usize]));
+        let kept = self.nodes.iter().zip(&squared.nodes).filter(|(a, b)| (*a - *b).norm() < slack);
+        (kept.count() * 2 > self.nodes.len()).then_some(squared)
     }
 
     /// The same grid, starting from its next corner clockwise.

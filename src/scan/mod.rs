@@ -23,7 +23,6 @@ pub use picture::Picture;
 pub use reply::ScanReply;
 
 use crate::message::Message;
-use crate::solve::Verdict;
 use find::{Finder, Lattice};
 use geometry::{Point, Quad};
 use ranks::{largest_first, median, quantile};
@@ -85,11 +84,12 @@ pub fn scan(picture: &Picture, deadline: Deadline) -> Result<Vec<Scan>, Message>
             found.extend(read_at_or_beside(picture, lattice, &read));
         }
     }
-    let is_taken = |at| found.iter().any(|(grid, scan)| scan.is_unique() && find::covers(grid, at));
+    let is_taken = |at| found.iter().any(|(grid, scan)| scan.is_sound() && find::covers(grid, at));
     // Every other cell of a ruled grid makes separate squares too.
     let is_its_own = |tiles: &Lattice| {
         let larger = found.iter().filter(|(grid, _)| grid.mesh.size > tiles.mesh.size);
         !larger.map(|(grid, _)| grid).any(|grid| grid.is_whole() && find::overlap(grid, tiles))
+            && !is_taken(geometry::middle(&tiles.mesh.corners()))
     };
     let mut others: Vec<Found> = finder
         .tiled(&is_taken)
@@ -124,15 +124,15 @@ fn read_at_or_beside(
     let as_classic = || read(*lattice.as_classic.clone()?);
     let Some(here) = read(lattice.clone()) else { return as_classic() };
     let is_unique = |(_, scan): &Found| scan.is_unique();
-    let better = match here.1.verdict {
-        Verdict::Unique(_) => None,
-        _ if lattice.as_classic.is_some() => as_classic().filter(is_unique),
-        Verdict::Conflict(_) if !lattice.goes_on => {
-            find::beside(picture, lattice).filter_map(read).find(is_unique)
-        }
-        _ => None,
+    let flaws = |(_, scan): &Found| (!scan.is_unique(), scan.ends_in_keys(), scan.repaired.len());
+    let better = if !is_unique(&here) && lattice.as_classic.is_some() {
+        as_classic().filter(is_unique)
+    } else if flaws(&here) > (false, false, 1) && !lattice.goes_on {
+        find::beside(picture, lattice).filter_map(read).filter(is_unique).min_by_key(flaws)
+    } else {
+        None
     };
-    better.or(Some(here))
+    better.filter(|better| flaws(better) < flaws(&here)).or(Some(here))
 }
 
 /// The puzzle that lies at about these corners.

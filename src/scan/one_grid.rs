@@ -8,7 +8,7 @@ use super::read::{self, SeenCell, SeenGrid, Sign, Soundness};
 use super::settle::{Settled, settle};
 use super::solver::Solver;
 use super::{Corners, Deadline, Unread, fewest_givens};
-use crate::grid::{Cell, Digit};
+use crate::grid::{Cell, Digit, DigitSet};
 use crate::puzzle::Puzzle;
 use crate::solve::Verdict;
 
@@ -38,8 +38,14 @@ impl Scan {
         let grid = SeenGrid::read(picture, &lattice.mesh, lattice.span);
         let clues = Clues::read(&grid, is_tiled);
         if clues.variant().is_none() {
-            if is_tiled || deadline() {
+            if deadline() {
                 return None;
+            }
+            if is_tiled {
+                // Some apps set a classic's cells a little apart.
+                let whole = Lattice { span: 1.0, ..lattice.clone() };
+                let scan = (lattice.mesh.size == 9).then(|| Self::of(picture, &whole, deadline))?;
+                return scan.filter(Self::is_sound);
             }
             if let Some(closer) = grid.read_closer(picture) {
                 return Self::of_seen(picture, lattice, &Clues::read(&closer, false), deadline);
@@ -98,6 +104,23 @@ impl Scan {
         matches!(self.verdict, Verdict::Unique(_))
     }
 
+    /// Whether it is a puzzle, with no row of it taken from a number pad.
+    pub(super) fn is_sound(&self) -> bool {
+        self.is_unique() && !self.ends_in_keys()
+    }
+
+    /// Whether its first or last row counts up from 1, as the keys of a number pad do.
+    pub(super) fn ends_in_keys(&self) -> bool {
+        let (size, givens) = (self.puzzle.size(), &self.puzzle.givens);
+        [0, size * (size - 1)].into_iter().any(|start| {
+            let is_key = |&digit: &Digit| {
+                [givens[start + digit.index()], self.entries[start + digit.index()]]
+                    .contains(&digit)
+            };
+            Digit::all(size).filter(is_key).count() + 1 >= size
+        })
+    }
+
     /// Its area, discounted if it is yesterday's solution or seems to be read only in part.
     pub(super) fn prominence(&self) -> f32 {
         let is_solution = !self.puzzle.givens.contains(&Digit::BLANK);
@@ -146,7 +169,10 @@ fn settle_givens(clues: &Clues, solver: &mut Solver, repair: bool) -> Settled {
     // A shaken camera or faded ink makes print look like pen. That shows in too few givens, where
     // all the digits together are no more than a puzzle usually has.
     let is_sparse = grid.digit_count() * 9 <= grid.cells.len() * if size > 9 { 5 } else { 4 };
-    if matches!(settled.verdict, Verdict::Multiple(_)) && is_sparse && repair {
+    if matches!(settled.verdict, Verdict::Multiple(_))
+        && repair
+        && (is_sparse || is_script(grid, &given_chances))
+    {
         let as_print: Vec<_> = given_chances.iter().map(|p| p.max(LIKELY_PRINT)).collect();
         let all = settle(grid, clues, &as_print, solver, repair);
         if matches!(all.verdict, Verdict::Unique(_)) {
@@ -154,6 +180,16 @@ fn settle_givens(clues: &Clues, solver: &mut Solver, repair: bool) -> Settled {
         }
     }
     settled
+}
+
+/// Whether no digit that looks written is also there in print, as in a typeface with a curly 7.
+fn is_script(grid: &SeenGrid, given_chances: &[f32]) -> bool {
+    let digits = |is_printed: bool| -> DigitSet {
+        let cells = grid.cells.iter().zip(given_chances);
+        let own = cells.filter(|&(cell, &chance)| cell.has_digit() && (chance > 0.5) == is_printed);
+        own.map(|(cell, _)| cell.digit()).collect()
+    };
+    (digits(true) & digits(false)).is_empty()
 }
 
 /// Whether so many givens stand twice in a line, or so few differ, that this is some other game.

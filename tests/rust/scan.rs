@@ -161,6 +161,31 @@ fn an_apps_entries_are_told_by_colour_weight_or_shade_and_marks_are_left_out() {
 }
 
 #[test]
+fn an_app_may_set_its_cells_apart_over_a_number_pad() {
+    let mut sheet = Sheet::new(9, Rgb([240, 190, 210]));
+    for (x, y) in (0..90).map(|cell| ((cell % 9) as f32, (cell / 9) as f32)) {
+        sheet.bar((x + 0.11, y + 0.11), (x + 0.89, y + 0.89), 0.0, WHITE);
+    }
+    let keys = format!("{}123456789", half_done());
+    let reply = read(&sheet.print(PUZZLE, BLACK, true).print(&keys, BLUE, true).image);
+    assert_eq!((&*reply.puzzle, reply.entries), (PUZZLE, half_done()));
+}
+
+#[test]
+fn shaded_givens_are_told_from_the_entries_of_a_game_that_is_nearly_over() {
+    let entry = |(cell, (given, right))| if given == '.' && cell % 7 > 0 { right } else { '.' };
+    let entries: String = PUZZLE.chars().zip(SOLUTION.chars()).enumerate().map(entry).collect();
+    let mut sheet = Sheet::new(9, WHITE);
+    for (cell, _) in PUZZLE.match_indices(char::is_numeric) {
+        let (x, y) = ((cell % 9) as f32, (cell / 9) as f32);
+        sheet.bar((x, y), (x + 1.0, y + 1.0), 0.0, GREY);
+    }
+    sheet.rule(Rgb([128; 3]), 3).print(PUZZLE, BLACK, false).print(&entries, BLACK, false);
+    let reply = read(&sheet.image);
+    assert_eq!((&*reply.puzzle, reply.entries), (PUZZLE, entries));
+}
+
+#[test]
 fn a_grid_needs_neither_a_border_nor_lines_between_its_cells() {
     let mut sheet = Sheet::new(9, WHITE);
     for at in [3.0, 6.0] {

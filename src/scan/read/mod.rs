@@ -40,13 +40,15 @@ pub struct SeenGrid {
 impl SeenGrid {
     /// Looks at this much of each cell's width.
     pub fn read(picture: &Picture, mesh: &Mesh, span: f32) -> Self {
-        let mesh = upright::upright(picture, mesh, span);
+        let look = |middle| Look::measure(View::new(picture, mesh, middle, span));
+        let looks: Vec<Look> = scattered(mesh).take(17).map(look).collect();
+        let is_screenshot = median(looks.iter().map(|look| look.grain)) < 0.3;
+        // A screen does not curl, so there a bend comes of keys or words beside the grid.
+        let squared = is_screenshot.then(|| mesh.squared()).flatten();
+        let mesh = upright::upright(picture, squared.as_ref().unwrap_or(mesh), span);
         let light = Light::measure(picture, &mesh);
         let view = |cell| View::new(picture, &mesh, mesh.cell_middle(cell), span);
         let all = 0..mesh.size * mesh.size;
-        let look = |middle| Look::measure(View::new(picture, &mesh, middle, span));
-        let looks: Vec<Look> = scattered(&mesh).take(17).map(look).collect();
-        let is_screenshot = median(looks.iter().map(|look| look.grain)) < 0.3;
         let is_paper = looks.iter().map(|look| (look.ground - look.ink).sum()).sum::<f32>() > 0.0;
         let light = (is_paper && !is_screenshot).then_some(&light);
         let mut cells: Vec<_> = all.clone().map(|cell| SeenCell::read(view(cell), light)).collect();
@@ -76,7 +78,8 @@ impl SeenGrid {
     /// Some sites set their digits as small as others' pencil marks.
     pub fn read_closer(&self, picture: &Picture) -> Option<Self> {
         let fewest = fewest_givens(self.mesh.size) as f32;
-        if self.legibility() >= fewest {
+        let is_small = median(digit_looks(&self.cells).map(|look| look.height)) < 0.3;
+        if self.legibility() >= fewest && !is_small {
             return None;
         }
         let within = |span: f32| {
@@ -92,7 +95,7 @@ impl SeenGrid {
         if closer.digit_count() as f32 >= fewest / 2.0 && height < 0.4 {
             closer = within((0.55 * height / 0.48).max(0.3));
         }
-        (closer.legibility() >= fewest).then_some(closer)
+        (closer.legibility() >= fewest.max(self.legibility())).then_some(closer)
     }
 
     pub fn digit_count(&self) -> usize {
@@ -147,11 +150,13 @@ fn digit_looks(cells: &[SeenCell]) -> impl Iterator<Item = Look> {
 }
 
 /// The network sees one cell alone. Beside the others, a much fainter digit is more likely rubbed
-/// out or on the back of the page, and one under this share of their height a pencil mark. Print
-/// that is just like them is none, however small.
+/// out or on the back of the page. One under this share of their height, or written well above
+/// their line, is a pencil mark. Print that is just like them is none, however small.
 fn discount_faint_and_small(cells: &mut [SeenCell], least_height: f32, weight: f32) {
     let contrast = median(digit_looks(cells).map(|look| look.contrast()));
     let height = median(digit_looks(cells).map(|look| look.height));
+    let foot = |look: Look| look.offset.y + look.height / 2.0;
+    let usual_foot = median(digit_looks(cells).map(foot));
     let are_many = digit_looks(cells).count().pow(2) >= 2 * cells.len();
     for cell in cells.iter_mut() {
         let shortfall = |share: f32, least: f32| (1.0 - share / least).max(0.0);
@@ -160,7 +165,9 @@ fn discount_faint_and_small(cells: &mut [SeenCell], least_height: f32, weight: f
         let is_like_them = (0.9..1.15).contains(&own_height) && own_contrast > 0.75;
         let is_print = cell.sight.written < -1.0 && cell.look.offset.norm() < 0.12;
         let likeness = if are_many && is_like_them && is_print { 3.0 } else { 0.0 };
-        let doubt: f32 = 12.0 * shortfall(cell.look.contrast() / contrast.max(0.01), 0.25)
+        let raised = if cell.sight.written > -2.0 { usual_foot - foot(cell.look) } else { 0.0 };
+        let doubt: f32 = 40.0 * (raised - 0.08).max(0.0)
+            + 12.0 * shortfall(cell.look.contrast() / contrast.max(0.01), 0.25)
             + weight * shortfall(cell.look.height / height.max(0.01), least_height);
         let digits = &mut cell.sight.digits;
         digits[0] = (digits[0] + 1e-6) * (doubt.min(30.0) - likeness).exp();

@@ -46,11 +46,11 @@ pub fn set_entries_apart(grid: &SeenGrid, chances: &mut [f32], soundness: &mut S
             .unwrap_or(&mut odd)
             .push(cell);
     }
-    let mut splits = Vec::new();
+    // A shade makes its digits look lighter, so it is asked before their weight.
+    let mut splits = Vec::from_iter(is_flat.then(|| split_by_ground(cells, &typed)).flatten());
     if let ([kind], true) = (&kinds[..], is_flat) {
         splits.extend(split_by_weight(cells, kind, &odd));
     }
-    splits.extend(is_flat.then(|| split_by_ground(cells, &typed)).flatten());
     // A variant may have no givens, and then all its digits are in the player's colour.
     let is_coloured = |&cell: &usize| match (cells[cell].look, is_flat) {
         (look, true) => chroma(look.ink).norm() > 45.0,
