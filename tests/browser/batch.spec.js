@@ -290,7 +290,7 @@ test("when the browser runs out of room, what it stored can still be had", async
       constructor(parts, options) {
         super(parts, options);
         // A blob of blobs takes no room of its own.
-        if (typeof parts[0] === "string" && this.size > 10_000 && ++Blob.large > 6)
+        if (typeof parts[0] === "string" && this.size > 10_000 && ++Blob.large > 2)
           throw new DOMException("Full", "QuotaExceededError");
       }
     };

@@ -13,10 +13,7 @@ import { codedError } from "../../../engine/errors.js";
  * @property {string[]} [unread] The names of what is in doubt about it.
  */
 
-/**
- * The splitter runs on the main thread and may find an error in every line, so this is small. Any
- * smaller, and the browser spends most of its time keeping track of blobs.
- */
+/** Small, because the splitter runs on the main thread and may find an error in every line. */
 const READ_BYTES = 2 ** 17;
 
 /**

@@ -1,5 +1,5 @@
-// A batch's puzzles and answers, in input order. They are kept in blobs, which a browser can move
-// to disk.
+// A batch's puzzles and answers, in input order. All but the latest are kept in blobs, which a
+// browser can move to disk.
 import { codedError } from "../../../engine/errors.js";
 
 /** @import { Entry } from "./jobs.js" */
@@ -24,12 +24,18 @@ export const KINDS = /** @type {const} */ ([
  * @typedef {object} Part
  * @property {number} end The number of its last puzzle.
  * @property {Set<Kind>} kinds
- * @property {Blob} answers As they stand in the download, each after its line breaks or its tab.
- * @property {Blob} records All else about each puzzle, as JSON.
+ * @property {string | Blob} answers As they stand in the download, each after its line breaks or its tab.
+ * @property {string | Blob} records All else about each puzzle, as JSON, with a line for each run.
  */
 
+/** A blob takes milliseconds to make, however small, so a part stays text until it is this long. */
+const PART_LENGTH = 2 ** 20;
+
+/** @param {string | Blob} kept */
+const textOf = (kept) => new Response(kept).text();
+
 /** @param {Part} part */
-const answersOf = async ({ answers }) => (await answers.text()).match(/[^\t\n]+/g) ?? [];
+const answersOf = async ({ answers }) => (await textOf(answers)).match(/[^\t\n]+/g) ?? [];
 
 export class Results {
   /** @type {Part[]} */
@@ -67,14 +73,30 @@ export class Results {
       return (line > last ? "\n".repeat(line - (last || 1)) : "\t") + answer;
     });
     const records = run.map(({ line, kind, puzzle, error }) => [line, kind, puzzle, error]);
-    const stored = await Promise.all([store(texts.join("")), store(JSON.stringify(records))]);
+    const part = await this.#openPart();
+    part.answers += texts.join("");
+    part.records += `${JSON.stringify(records)}\n`;
     for (const { line, kind } of run) {
+      part.kinds.add(kind);
       this.tally[kind] = (this.tally[kind] ?? 0) + 1;
       this.#lastLine = line;
       if (line !== ++this.length) this.isOneALine = false;
     }
-    const kinds = new Set(run.map(({ kind }) => kind));
-    this.#parts.push({ end: this.length, kinds, answers: stored[0], records: stored[1] });
+    part.end = this.length;
+  }
+
+  /** The last part, or once that is full and has been stored, a new one. */
+  async #openPart() {
+    const last = this.#parts.at(-1);
+    if (last) {
+      const [answers, records] = [`${last.answers}`, `${last.records}`];
+      if (answers.length + records.length < PART_LENGTH) return last;
+      [last.answers, last.records] = await Promise.all([store(answers), store(records)]);
+    }
+    /** @type {Part} */
+    const part = { end: this.length, kinds: new Set(), answers: "", records: "" };
+    this.#parts.push(part);
+    return part;
   }
 
   /**
@@ -111,8 +133,10 @@ async function store(text) {
  * @param {Part} part
  * @returns {Promise<Result[]>}
  */
-async function read(part) {
-  const [answers, records] = [await answersOf(part), JSON.parse(await part.records.text())];
+async function read({ ...part }) {
+  // It is a copy, since the last part may grow meanwhile.
+  const runs = (await textOf(part.records)).split("\n").slice(0, -1);
+  const [answers, records] = [await answersOf(part), runs.flatMap((run) => JSON.parse(run))];
   return answers.map((answer, at) => {
     const [line, kind, puzzle, error] = records[at];
     return { number: part.end - answers.length + at + 1, line, kind, puzzle, answer, error };
