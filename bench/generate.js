@@ -5,8 +5,6 @@ import { loadWasm } from "./lib/wasm.js";
 const LEVELS = ["easy", "medium", "hard", "diabolical"];
 const SAMPLES = { classic: 101, latin: 15, diagonal: 15, windoku: 15, jigsaw: 15, killer: 101 };
 const LIMIT_MILLISECONDS = 200;
-/** A diabolical killer misses that: few drafts need more than the techniques for cages. */
-const MOST_FOR_DIABOLICAL_KILLER = 320;
 
 const { generate } = await loadWasm();
 
@@ -15,11 +13,10 @@ const rows = Object.entries(SAMPLES).map(([rules, count]) => {
     const seeds = Array.from({ length: count }, (_, seed) => seed);
     const times = seeds.map((seed) => time(() => generate({ seed, level, rules })));
     const median = quantile(times, 0.5);
-    const isRare = rules === "killer" && level === "diabolical";
-    if (median > (isRare ? MOST_FOR_DIABOLICAL_KILLER : LIMIT_MILLISECONDS)) process.exitCode = 1;
+    if (median > LIMIT_MILLISECONDS) process.exitCode = 1;
     return [level, Number(median.toFixed(1))];
   });
   return { rules, puzzles: count, ...Object.fromEntries(medians) };
 });
-console.log(`Milliseconds for a new 9x9 puzzle, at the median; the aim is ${LIMIT_MILLISECONDS}`);
+console.log(`Milliseconds for a new 9x9 puzzle, at the median; the limit is ${LIMIT_MILLISECONDS}`);
 console.table(rows);

@@ -122,7 +122,7 @@ async function file() {
   const longest = await seen.evaluate(({ longest }) => longest);
   checkAnswers(puzzles, answers);
   report("1,000,000 easy: millions a second on all cores", count / 1000 / milliseconds);
-  report("1,000,000 easy: longest hold on the main thread, ms", longest, { most: 200, aim: 50 });
+  report("1,000,000 easy: longest hold on the main thread, ms", longest, { most: 50 });
   await page.close();
 }
 
@@ -149,7 +149,7 @@ async function count() {
     if (!said.includes(`Exactly ${solutions} `)) throw new Error(`${said}, not ${solutions}`);
     return milliseconds;
   });
-  report(`count of ${solutions}: two workers / one`, gain, { least: 1.5, aim: 1.7 });
+  report(`count of ${solutions}: two workers / one`, gain, { least: 1.7 });
   await page.close();
 }
 

@@ -22,8 +22,6 @@ import { report, table } from "./lib/report.js";
 
 /** The least share of each kind that must be read to its true solution, or for a classic exactly. */
 const TARGETS = { classic: 97, killer: 90, calcudoku: 90, jigsaw: 90, futoshiki: 80, large: 80 };
-/** Where a target is missed, what is read today. @type {Record<string, number>} */
-const FLOORS = { "real classic": 95, "drawn classic": 84, "drawn large": 66 };
 const TIMED_PICTURES = 5;
 const isTuning = process.argv.includes("--tuning");
 
@@ -37,17 +35,13 @@ const drawn = [
 const sets = { real: real.filter(({ heldOut }) => heldOut !== isTuning), drawn };
 const results = Object.entries(sets).flatMap(([set, samples]) => {
   const read = readAll(samples);
-  for (const [kind, aim] of Object.entries(TARGETS)) {
+  for (const [kind, least] of Object.entries(TARGETS)) {
     const ofKind = read.filter((result) => result.kind === kind);
-    const least = FLOORS[`${set} ${kind}`] ?? aim;
-    share(`${set} ${kind}: right`, ofKind, ({ isRight }) => isRight, { least, aim });
+    share(`${set} ${kind}: right`, ofKind, ({ isRight }) => isRight, { least });
   }
   return read;
 });
-share("wrong with nothing marked", results, (each) => !each.isRight && each.isSure, {
-  most: 0.7,
-  aim: 0.5,
-});
+share("wrong with nothing marked", results, (each) => !each.isRight && each.isSure, { most: 0.5 });
 share("nothing marked", results, ({ isSure }) => isSure);
 // Those that are puzzles have one solution, so any other verdict is not theirs.
 const others = readAll(otherPictures());
@@ -58,7 +52,7 @@ const [classic, killer] = [
   await timeInWasm(all.filter(({ kind }) => kind === (real.length ? "photo" : "screenshot"))),
   await timeInWasm(all.filter(({ kind }) => kind === "killer")),
 ];
-report("12 megapixels in wasm, classic: median ms", classic.median, { most: 1500, aim: 1000 });
+report("12 megapixels in wasm, classic: median ms", classic.median, { most: 1000 });
 report("12 megapixels in wasm: killer ÷ classic", killer.median / classic.median, { most: 2 });
 report("12 megapixels in wasm: MB, with the pixels", classic.bytes / 1e6, { most: 300 });
 await browser.close();
@@ -73,7 +67,7 @@ console.log("Misread:", names.join(", "));
  * @param {string} name
  * @param {T[]} items
  * @param {(item: T) => boolean} counts
- * @param {{ least?: number, most?: number, aim?: number }} [target]
+ * @param {{ least?: number, most?: number }} [target]
  */
 function share(name, items, counts, target) {
   const count = items.filter(counts).length;

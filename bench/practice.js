@@ -5,8 +5,7 @@ import { report, table } from "./lib/report.js";
 import { loadWasm } from "./lib/wasm.js";
 
 const SEEDS = [1, 2, 3, 4, 5, 6, 7, 8];
-/** The slowest are techniques for cages, which have no kept puzzles to fall back on. */
-const MILLISECONDS = { most: 3000, aim: 1000 };
+const LIMIT_MILLISECONDS = 1000;
 const SLOWEST_SHOWN = 5;
 /** No puzzle has been found whose hardest step is one of the two deepest kinds of chain. */
 const TOO_RARE = 2;
@@ -39,6 +38,6 @@ report("techniques with a position", timed.length, {
 });
 report("ms for a position, at the median", quantile(all, 0.5));
 for (const { technique, times } of timed.slice(0, SLOWEST_SHOWN)) {
-  report(`ms at worst, ${technique}`, Math.max(...times), MILLISECONDS);
+  report(`ms at worst, ${technique}`, Math.max(...times), { most: LIMIT_MILLISECONDS });
 }
 console.table(table);

@@ -25,9 +25,6 @@ const FLOORS = {
   "several-solutions": 2.5,
 };
 
-/** In some launches of Chromium, an easy puzzle takes Shudu half as long again. */
-const EASY_IN_CHROMIUM = 3.7;
-
 /** What it should be in wasm. @type {Record<string, number>} */
 const AIMS = {
   easy: 7,
@@ -140,8 +137,7 @@ const chosen = process.argv.slice(2);
 for (const platform of chosen.length > 0 ? chosen : Object.keys(PLATFORMS)) {
   const results = await PLATFORMS[platform](lists);
   const rows = results.map(({ shudu, crate, ratio }, index) => {
-    const { name, floor: usual } = lists[index];
-    const floor = platform === "chromium" && name === "easy" ? EASY_IN_CHROMIUM : usual;
+    const { name, floor } = lists[index];
     const holds = ratio >= (floor ?? 0);
     if (!holds) process.exitCode = 1;
     const [ours, theirs, times] = [shudu, crate, ratio].map((value) =>

@@ -81,7 +81,7 @@ function hardBatch() {
   const puzzles = writePuzzles("hardest-11plus.txt", 0, 5 * BLOCK);
   const gain = median(() => solveFile(1) / solveFile(2));
   checkAnswers(puzzles, readFileSync(answerFile));
-  const target = process.env.SHUDU_PUZZLES ? { least: 1.5, aim: 1.8 } : undefined;
+  const target = process.env.SHUDU_PUZZLES ? { least: 1.8 } : undefined;
   report("hardest: two threads / one", gain, target);
 }
 
