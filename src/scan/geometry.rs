@@ -7,6 +7,12 @@ pub type Point = Vector2<f32>;
 /// Four corners, clockwise.
 pub type Quad = [Point; 4];
 
+/// The value that lies this share of the way from one to the other.
+#[inline(always)]
+pub fn mix(from: f32, to: f32, share: f32) -> f32 {
+    from + (to - from) * share
+}
+
 pub fn middle(quad: &Quad) -> Point {
     quad.iter().sum::<Point>() / 4.0
 }
@@ -148,13 +154,14 @@ impl Mesh {
     /// The place of a column and a row, which may be fractions or lie outside the grid.
     #[inline]
     pub fn at(&self, node: Point) -> Point {
-        let [column, row] = [node.x, node.y].map(|along| (along as usize).min(self.size - 1));
-        let along = |row: usize| {
-            let pair = &self.nodes[row * (self.size + 1) + column..][..2];
-            pair[0] + (pair[1] - pair[0]) * (node.x - column as f32)
-        };
-        let top = along(row);
-        top + (along(row + 1) - top) * (node.y - row as f32)
+        let last = self.size as i32 - 1;
+        let (column, row) = ((node.x as i32).min(last).max(0), (node.y as i32).min(last).max(0));
+        let (right, down) = (node.x - column as f32, node.y - row as f32);
+        let nodes = &self.nodes[row as usize * (self.size + 1) + column as usize..];
+        let [a, b, c, d] = [nodes[0], nodes[1], nodes[self.size + 1], nodes[self.size + 2]];
+        // By coordinate, since the build for size inlines none of nalgebra's operators.
+        let x = mix(mix(a.x, b.x, right), mix(c.x, d.x, right), down);
+        Point::new(x, mix(mix(a.y, b.y, right), mix(c.y, d.y, right), down))
     }
 
     pub fn corners(&self) -> Quad {

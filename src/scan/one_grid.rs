@@ -137,13 +137,25 @@ impl Scan {
     /// The grid alone, upright and flat, as rows of RGBA pixels in a square of this side.
     pub fn straightened(&self, picture: &Picture, side: usize) -> Vec<u8> {
         let step = self.mesh.size as f32 / side as f32;
-        let pixel = |index: usize| {
-            let corner = Point::new((index % side) as f32, (index / side) as f32);
-            let at = |x, y| picture.colour(self.mesh.at((corner + Point::new(x, y)) * step));
-            let colour = (at(0.25, 0.25) + at(0.75, 0.25) + at(0.25, 0.75) + at(0.75, 0.75)) / 4.0;
-            [colour.x as u8, colour.y as u8, colour.z as u8, u8::MAX]
-        };
-        (0..side * side).flat_map(pixel).collect()
+        let mut pixels = vec![[u8::MAX; 4]; side * side];
+        for (y, row) in pixels.chunks_exact_mut(side).enumerate() {
+            let place = |x: f32, down: f32| self.mesh.at(Point::new(x, y as f32 + down) * step);
+            // Each pixel is the mean of four samples, which lie alike all along its row.
+            let middle = side as f32 / 2.0;
+            let [falling, rising] =
+                [0.75, 0.25].map(|down| place(middle + 0.25, down) - place(middle, 0.5));
+            for (x, pixel) in row.iter_mut().enumerate() {
+                let at = place(x as f32 + 0.5, 0.5);
+                let mut sums = [0_u16; 3];
+                for sample in [at + falling, at - falling, at + rising, at - rising] {
+                    for (sum, value) in sums.iter_mut().zip(picture.pixel(sample)) {
+                        *sum += u16::from(value);
+                    }
+                }
+                pixel.iter_mut().zip(sums).for_each(|(value, sum)| *value = (sum / 4) as u8);
+            }
+        }
+        pixels.into_flattened()
     }
 }
 

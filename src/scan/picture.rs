@@ -1,9 +1,10 @@
 //! A decoded picture, in colour and at several scales of grey.
 
 use super::ScanCode;
-use super::geometry::Point;
+use super::geometry::{Point, mix};
+use super::ranks::{larger, smaller};
 use crate::message::Message;
-use image::{GrayImage, Luma, Rgb, RgbImage};
+use image::{GrayImage, RgbImage};
 
 const MOST_MEGAPIXELS: usize = 100;
 /// Larger pictures are scaled down to at most this many pixels, which is ample for a grid.
@@ -67,9 +68,11 @@ impl Picture {
     }
 
     pub(super) fn of_reduced(colour: RgbImage, factor: usize) -> Self {
-        let grey = GrayImage::from_fn(colour.width(), colour.height(), |x, y| {
-            Luma([(lightness(colour[(x, y)].0.map(f32::from).into()) + 0.5) as u8])
-        });
+        let mut grey = GrayImage::new(colour.width(), colour.height());
+        for (grey, &[red, green, blue]) in grey.iter_mut().zip(colour.as_chunks().0) {
+            let sum = 299 * u32::from(red) + 587 * u32::from(green) + 114 * u32::from(blue);
+            *grey = ((sum + 500) / 1000) as u8;
+        }
         let greys = std::iter::successors(Some(grey), halved).collect();
         Self { colour, greys, reduction: factor as f32 }
     }
@@ -96,9 +99,15 @@ impl Picture {
 
     /// The colour of the nearest pixel.
     pub fn colour(&self, place: Point) -> Colour {
-        let x = (place.x as u32).min(self.colour.width() - 1);
-        let y = (place.y as u32).min(self.colour.height() - 1);
-        self.colour[(x, y)].0.map(f32::from).into()
+        let [red, green, blue] = self.pixel(place);
+        Colour::new(red.into(), green.into(), blue.into())
+    }
+
+    #[inline]
+    pub fn pixel(&self, place: Point) -> [u8; 3] {
+        let (width, height) = (self.colour.width() as i32, self.colour.height() as i32);
+        let (x, y) = ((place.x as i32).min(width - 1), (place.y as i32).min(height - 1));
+        self.colour.as_chunks().0[(y.max(0) * width + x.max(0)) as usize]
     }
 }
 
@@ -107,13 +116,12 @@ impl Level<'_> {
     #[inline]
     pub fn at(&self, place: Point) -> f32 {
         let (width, height) = self.grey.dimensions();
-        let x = (place.x * self.scale - 0.5).clamp(0.0, width as f32 - 1.01);
-        let y = (place.y * self.scale - 0.5).clamp(0.0, height as f32 - 1.01);
+        let x = smaller(larger(place.x * self.scale - 0.5, 0.0), width as f32 - 1.01);
+        let y = smaller(larger(place.y * self.scale - 0.5, 0.0), height as f32 - 1.01);
         let width = width as usize;
         // Processors convert signed numbers to and from floats in one step.
         let (column, row) = (x as i32, y as i32);
         let pixels = &self.grey.as_raw()[row as usize * width + column as usize..][..width + 2];
-        let mix = |a: f32, b: f32, share: f32| a + (b - a) * share;
         let along = |i: usize| mix(pixels[i].into(), pixels[i + 1].into(), x - column as f32);
         mix(along(0), along(width), y - row as f32)
     }
@@ -122,26 +130,37 @@ impl Level<'_> {
 fn reduced<const CHANNELS: usize>(bytes: &[u8], width: usize, factor: usize) -> RgbImage {
     let pixels = bytes.as_chunks::<CHANNELS>().0;
     let height = pixels.len() / width;
-    RgbImage::from_fn((width / factor) as u32, (height / factor) as u32, |x, y| {
-        let mut ink = [0_u32; 3];
-        for row in y as usize * factor..(y as usize + 1) * factor {
-            for pixel in &pixels[row * width + x as usize * factor..][..factor] {
-                let opacity = u32::from(pixel.get(3).copied().unwrap_or(255));
-                for (sum, &value) in ink.iter_mut().zip(pixel) {
-                    *sum += u32::from(255 - value) * opacity;
+    let mut image = RgbImage::new((width / factor) as u32, (height / factor) as u32);
+    let (mut inks, full) = (vec![[0_u32; 3]; width / factor], (255 * factor * factor) as u32);
+    let lines = image.as_chunks_mut::<3>().0.chunks_exact_mut(width / factor);
+    for (line, band) in lines.zip(pixels.chunks_exact(width * factor)) {
+        for row in band.chunks_exact(width) {
+            for (ink, run) in inks.iter_mut().zip(row.chunks_exact(factor)) {
+                for pixel in run {
+                    let opacity = u32::from(pixel.get(3).copied().unwrap_or(255));
+                    ink[0] += u32::from(255 - pixel[0]) * opacity;
+                    ink[1] += u32::from(255 - pixel[1]) * opacity;
+                    ink[2] += u32::from(255 - pixel[2]) * opacity;
                 }
             }
         }
-        Rgb(ink.map(|sum| 255 - (sum / (255 * factor * factor) as u32) as u8))
-    })
+        for (value, ink) in line.as_flattened_mut().iter_mut().zip(inks.as_flattened_mut()) {
+            *value = 255 - (std::mem::take(ink) / full) as u8;
+        }
+    }
+    image
 }
 
 fn halved(grey: &GrayImage) -> Option<GrayImage> {
     let (width, height) = (grey.width() / 2, grey.height() / 2);
-    (width.min(height) >= SMALLEST_LEVEL).then(|| {
-        GrayImage::from_fn(width, height, |x, y| {
-            let at = |right, down| u16::from(grey[(2 * x + right, 2 * y + down)][0]);
-            Luma([((at(0, 0) + at(1, 0) + at(0, 1) + at(1, 1) + 2) / 4) as u8])
-        })
-    })
+    let mut half = (width.min(height) >= SMALLEST_LEVEL).then(|| GrayImage::new(width, height))?;
+    let bands = grey.chunks_exact(2 * grey.width() as usize);
+    for (line, band) in half.chunks_exact_mut(width as usize).zip(bands) {
+        let (upper, lower) = band.split_at(grey.width() as usize);
+        let squares = upper.as_chunks().0.iter().zip(lower.as_chunks().0);
+        for (mean, (&[a, b], &[c, d])) in line.iter_mut().zip(squares) {
+            *mean = ((u16::from(a) + u16::from(b) + u16::from(c) + u16::from(d) + 2) / 4) as u8;
+        }
+    }
+    Some(half)
 }

@@ -25,3 +25,14 @@ pub fn quantile(values: impl Iterator<Item = f32>, share: f32) -> f32 {
 pub fn median(values: impl Iterator<Item = f32>) -> f32 {
     quantile(values, 0.5)
 }
+
+/// For inner loops. In wasm, `f32::max` is a call to a function that looks out for NaN.
+#[inline(always)]
+pub fn larger(one: f32, other: f32) -> f32 {
+    if one > other { one } else { other }
+}
+
+#[inline(always)]
+pub fn smaller(one: f32, other: f32) -> f32 {
+    if one < other { one } else { other }
+}

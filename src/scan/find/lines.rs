@@ -2,7 +2,7 @@
 
 use crate::scan::geometry::{Crossing, Point, Warp};
 use crate::scan::picture::{Level, Picture};
-use crate::scan::quantile;
+use crate::scan::ranks::{larger, quantile, smaller};
 
 /// Whether lines are darker or lighter than the cells.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -58,14 +58,19 @@ impl Lines<'_> {
         for (sign, trust) in [(self.shade.sign(), 1.0), (-self.shade.sign(), 0.4)] {
             let ridges = thirds.map(|profile| ridges(&profile, sign));
             for at in 1..2 * SEARCH {
-                let near = ridges.map(|ridge| ridge[at - 1].max(ridge[at]).max(ridge[at + 1]));
-                let contrast = near[0].min(near[1]).min(near[2]) * trust;
-                let [before, here, after] =
-                    [at - 1, at, at + 1].map(|i| ridges.iter().map(|r| r[i].max(0.0)).sum::<f32>());
+                let near = ridges
+                    .each_ref()
+                    .map(|ridge| larger(larger(ridge[at - 1], ridge[at]), ridge[at + 1]));
+                let contrast = smaller(smaller(near[0], near[1]), near[2]) * trust;
+                if contrast <= 0.0 {
+                    continue;
+                }
+                let [before, here, after] = [at - 1, at, at + 1]
+                    .map(|i| ridges.iter().map(|r| larger(r[i], 0.0)).sum::<f32>());
                 let between = (after - before) / (before + here + after + 0.01);
                 let offset = (at as f32 - SEARCH as f32 + between) / FINENESS;
                 let merit = (contrast + here * trust / 12.0) / (1.0 + (offset / 0.14).powi(2));
-                if contrast > 0.0 && merit > best.0 {
+                if merit > best.0 {
                     best = (merit, Stroke { offset, contrast, is_solid: false });
                 }
             }
@@ -137,7 +142,7 @@ fn ridges(profile: &[f32; ACROSS], sign: f32) -> [f32; 2 * SEARCH + 1] {
     std::array::from_fn(|index| {
         let at = index + FLANK;
         let rise = |other: usize| (profile[at] - profile[other]) * sign;
-        let over = |flank: usize| rise(at - flank).min(rise(at + flank));
-        (over(FLANK / 2) + over(FLANK).max(over(FLANK / 2))) / 2.0
+        let over = |flank: usize| smaller(rise(at - flank), rise(at + flank));
+        (over(FLANK / 2) + larger(over(FLANK), over(FLANK / 2))) / 2.0
     })
 }

@@ -1,5 +1,6 @@
 //! The small convolutional networks. `training/` makes their weights.
 
+use crate::scan::ranks::larger;
 use shudu_engine::convolution::Layer;
 pub use shudu_engine::convolution::Shape;
 use std::sync::LazyLock;
@@ -39,7 +40,7 @@ impl Network {
     pub fn look(&self, mut values: Vec<f32>, mut shape: Shape) -> Vec<f32> {
         for (index, layer) in self.0.iter().enumerate() {
             if index > 0 {
-                values.iter_mut().for_each(|value| *value = value.max(0.0));
+                values.iter_mut().for_each(|value| *value = larger(*value, 0.0));
             }
             (values, shape) = layer.apply(&values, shape);
         }

@@ -218,10 +218,17 @@ fn split_by_weight(cells: &[SeenCell], kind: &[usize], odd: &[usize]) -> Option<
     };
     let middles: Vec<Option<f32>> = (0..=16).map(Digit::new).map(extremes).collect();
     let usual = median(middles.iter().flatten().copied());
-    let is_heavy =
-        |&cell: &usize| weight(cell) > middles[usize::from(cells[cell].digit())].unwrap_or(usual);
-    let givens = kind.iter().copied().filter(is_heavy).collect();
-    (middles.iter().flatten().count() >= 2).then(|| Split { givens, odd: odd.to_vec() })
+    let mut split = Split { givens: Vec::new(), odd: odd.to_vec() };
+    for &cell in kind {
+        let middle = middles[usize::from(cells[cell].digit())];
+        if middle.is_none() && (weight(cell) - usual).abs() < 0.12 {
+            // With no twin of the other weight, it could be a plain 1 or a bold 7.
+            split.odd.push(cell);
+        } else if weight(cell) > middle.unwrap_or(usual) {
+            split.givens.push(cell);
+        }
+    }
+    (middles.iter().flatten().count() >= 2).then_some(split)
 }
 
 fn is_like(a: Colour, b: Colour) -> bool {
