@@ -212,9 +212,10 @@ impl<'a> Board<'a> {
         spots: Spots,
         digit: Digit,
     ) -> Vec<Candidate> {
-        let mut found = Vec::new();
+        let (mut found, seen) = (Vec::new(), self.geometry.seen_in(house));
         for &cell in self.geometry.layout.peers(self.geometry.first_cell(house, spots)) {
-            if self.has(cell, digit) && self.geometry.sees_all(cell, house, spots) {
+            // One branch for both, since neither is easy to predict.
+            if self.has(cell, digit) & (spots & !seen[cell] == 0) {
                 found.push(Candidate { cell, digit });
             }
         }

@@ -25,7 +25,7 @@ pub struct Geometry<'a> {
     pub(super) by_ease: [Vec<HouseId>; 2],
     pub(super) house_count: usize,
     seats: Vec<Vec<Seat>>,
-    /// By cell, then house: the spots that the cell sees.
+    /// By house, then cell: the spots that the cell sees.
     seen: Vec<Spots>,
     /// By house, then other house: the spots of the first that lie in the second.
     overlap: Vec<Spots>,
@@ -51,7 +51,7 @@ impl<'a> Geometry<'a> {
                 let spot = 1 << index;
                 seats[cell].push(Seat { house, spot });
                 for &peer in layout.peers(cell) {
-                    seen[peer.index() * house_count + house] |= spot;
+                    seen[house * layout.cell_count() + peer.index()] |= spot;
                 }
                 for &other in layout.houses_of(cell) {
                     overlap[house * house_count + other] |= spot;
@@ -83,7 +83,13 @@ impl<'a> Geometry<'a> {
 
     #[inline]
     pub(super) fn sees_all(&self, cell: Cell, house: HouseId, spots: Spots) -> bool {
-        spots & !self.seen[cell.index() * self.house_count + house] == 0
+        spots & !self.seen[house * self.seats.len() + cell.index()] == 0
+    }
+
+    /// For each cell, the spots of the house that it sees.
+    #[inline]
+    pub(super) fn seen_in(&self, house: HouseId) -> &[Spots] {
+        &self.seen[house * self.seats.len()..][..self.seats.len()]
     }
 
     /// The spots of `house` that lie in `other` too.

@@ -50,7 +50,7 @@ struct Walker<'a> {
     board: &'a Board<'a>,
     links: Links,
     /// By fact: the hops from it.
-    hops: Vec<Vec<Hop>>,
+    hops: &'a [Vec<Hop>],
     /// By fact: the last start from which it was reached.
     reached_from: Vec<Option<Fact>>,
     queue: Vec<Visit>,
@@ -67,9 +67,10 @@ struct Chain {
 
 fn find(board: &Board, search: &mut Search) -> Flow {
     let graph = Graph::by_sight(board);
-    let mut best = None;
+    let (mut best, mut hops) = (None, vec![Vec::new(); board.slot_count()]);
     for links in [Links::OneDigit, Links::Pairs, Links::Mixed] {
-        let (hops, reached_from) = (hops(&graph, links), vec![None; board.slot_count()]);
+        list_hops(&graph, links, &mut hops);
+        let (hops, reached_from) = (&hops[..], vec![None; board.slot_count()]);
         let mut walker = Walker { board, links, hops, reached_from, queue: Vec::new(), best };
         for &start in &graph.candidates {
             walker.explore(Fact::on(start));
@@ -90,8 +91,8 @@ fn slot(fact: Fact) -> usize {
     fact.index() / 2
 }
 
-fn hops(graph: &Graph, links: Links) -> Vec<Vec<Hop>> {
-    let mut hops = vec![Vec::new(); graph.board.slot_count()];
+fn list_hops(graph: &Graph, links: Links, hops: &mut [Vec<Hop>]) {
+    graph.candidates.iter().for_each(|&from| hops[slot(Fact::on(from))].clear());
     let mut partners = Vec::new();
     for &off in &graph.candidates {
         for (choice, on) in graph.partners(off) {
@@ -109,7 +110,6 @@ fn hops(graph: &Graph, links: Links) -> Vec<Vec<Hop>> {
             }
         }
     }
-    hops
 }
 
 impl Walker<'_> {
@@ -125,8 +125,7 @@ impl Walker<'_> {
             if self.denies(from.candidate(), start.candidate()) {
                 return self.offer_chain(at);
             }
-            for index in 0..self.hops[slot(from)].len() {
-                let hop = self.hops[slot(from)][index];
+            for &hop in &self.hops[slot(from)] {
                 if hop.on == start {
                     self.offer_cycle(at, hop);
                 } else if self.reached_from[slot(hop.on)].replace(start) != Some(start) {
@@ -145,6 +144,7 @@ impl Walker<'_> {
         [X_CYCLE, Y_CYCLE, MIXED_CYCLE][self.links as usize]
     }
 
+    #[inline]
     fn would_be_best(&self, technique: Technique, nodes: usize) -> bool {
         let rank = (technique.of_length(nodes).rating, nodes);
         self.best.as_ref().is_none_or(|best| rank < (best.technique.rating, best.nodes))

@@ -101,9 +101,10 @@ impl Links<'_> {
         }
         for index in 0..self.links.len() {
             let (link, start) = (&self.links[index], self.next.len());
+            let seen = geometry.seen_in(link.house);
+            let sees_head = |cell: Cell| link.head & !seen[cell] == 0;
             for (other, &StrongLink { house, tail, tail_cell, .. }) in self.links.iter().enumerate()
             {
-                let sees_head = |cell| geometry.sees_all(cell, link.house, link.head);
                 if sees_head(tail_cell)
                     && house != link.house
                     && bits(tail).all(|spot| sees_head(geometry.cells(house)[spot]))
@@ -144,7 +145,10 @@ impl Links<'_> {
         let mut queue: Vec<(usize, usize, usize)> = Vec::with_capacity(self.links.len());
         for (start, first) in self.links.iter().enumerate() {
             queue.clear();
-            queue.extend(self.fits(first, first, shape).then_some((start, 0, 1)));
+            if first.next.is_empty() || !self.fits(first, first, shape) {
+                continue;
+            }
+            queue.push((start, 0, 1));
             reached_from[start] = start;
             let watchers =
                 LazyCell::new(|| self.board.seeing_spots(first.house, first.tail, self.digit));
@@ -179,15 +183,19 @@ impl Links<'_> {
         found
     }
 
+    #[inline(always)]
     fn fits(&self, first: &StrongLink, link: &StrongLink, shape: Shape) -> bool {
+        shape == Shape::Grouped || self.fits_simpler(first, link, shape)
+    }
+
+    fn fits_simpler(&self, first: &StrongLink, link: &StrongLink, shape: Shape) -> bool {
         let kind = self.board.geometry.kind(link.house);
         let is_plain = has_one(link.tail) && has_one(link.head);
         let is_line = is_plain && matches!(kind, HouseKind::Row | HouseKind::Column);
         match shape {
             Shape::Parallel => is_line && kind == self.board.geometry.kind(first.house),
             Shape::Lines => is_line,
-            Shape::AnyHouses => is_plain,
-            Shape::Grouped => true,
+            _ => is_plain,
         }
     }
 

@@ -27,15 +27,23 @@ struct Group<'a> {
 fn find(board: &Board, search: &mut Search, count: usize) -> Flow {
     let layout = board.geometry.layout;
     let is_small = |cell: &Cell| (2..=count).contains(&board.candidates(*cell).len());
-    let open: Vec<Cell> = board.cells().filter(|&cell| board.candidates(cell).len() > 1).collect();
+    let mut open: Vec<Cell> =
+        board.cells().filter(|&cell| board.candidates(cell).len() > 1).collect();
     let mut near = vec![Vec::new(); board.cells().len()];
     open.iter()
         .for_each(|&cell| near[cell].extend(layout.peers(cell).iter().copied().filter(is_small)));
+    open.retain(|&cell| near[cell].len() >= 2);
     let (mut of_two, mut of_three) = (Vec::new(), Vec::new());
     let keep_seen = |kept: &mut Vec<Cell>, excluders: &[Cell], by: Cell| {
-        kept.clear();
-        kept.extend(excluders.iter().filter(|&&excluder| layout.sees(by, excluder)));
-        kept.len() >= 2
+        excluders.clone_into(kept);
+        // With no branch, since which cells see each other is hard to predict.
+        let mut count = 0;
+        for &excluder in excluders {
+            kept[count] = excluder;
+            count += usize::from(layout.sees(by, excluder));
+        }
+        kept.truncate(count);
+        count >= 2
     };
     for (index, &first) in open.iter().enumerate() {
         for &second in &open[index + 1..] {
@@ -73,7 +81,9 @@ impl Group<'_> {
         self.combine(0, &mut [DigitSet::EMPTY; 3], &mut possible);
         let mut remove: Vec<Candidate> = Vec::new();
         for (&cell, &possible) in self.cells.iter().zip(&possible) {
-            remove.append(&mut board.among(&[cell], board.candidates(cell) - possible));
+            for digit in (board.candidates(cell) - possible).iter() {
+                remove.push(Candidate { cell, digit });
+            }
         }
         if remove.is_empty() || search.steps.iter().any(|step| step.remove == remove) {
             return GO_ON;

@@ -12,6 +12,8 @@ use percent_encoding::percent_decode_str;
 
 /// The first word of the line that is an id whose two halves `fit`, with any address before it cut off.
 fn find_id(line: &str, fit: fn(&str, &str) -> bool) -> Option<&str> {
+    // Five formats ask this of every line, and few lines have an id's colon, plain or escaped.
+    line.bytes().find(|byte| matches!(byte, b':' | b'%'))?;
     let words = line.split([' ', '\t', '"', '\'', '<', '>', '(', ')', '[', ']', '`']);
     let mut ids = words.map(|word| word.split_once(".html#").map_or(word, |(_, id)| id));
     ids.find(|id| {
