@@ -31,8 +31,11 @@ export function renderMasthead(shell, t) {
     if (event.detail) shell.board[FOCUS]();
     open(shell);
   };
+  const drawing = drawingOf(game.document);
+  const [size, ...kind] = nameOf(drawing, t).split(" ");
+  const isClassic = drawing.titles.every(({ code }) => code === "rules_classic");
   const rules = html`<button class="rules" aria-haspopup="dialog" title=${t("rules_title")} @click=${opener(openRules)}>
-    <span>${nameOf(drawingOf(game.document), t)}</span>${icon(DOWN_ICON)}
+    <span>${size} <span class=${isClassic ? "usual" : ""}>${kind.join(" ")}</span></span>${icon(DOWN_ICON)}
   </button>`;
   return html`
     <div class="masthead ${state}" slot="start">
