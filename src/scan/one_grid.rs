@@ -138,7 +138,7 @@ impl Scan {
     pub fn straightened(&self, picture: &Picture, side: usize) -> Vec<u8> {
         let step = self.mesh.size as f32 / side as f32;
         let mut pixels = vec![[u8::MAX; 4]; side * side];
-        for (y, row) in pixels.chunks_exact_mut(side).enumerate() {
+        for (y, row) in pixels.chunks_exact_mut(side.max(1)).enumerate() {
             let place = |x: f32, down: f32| self.mesh.at(Point::new(x, y as f32 + down) * step);
             // Each pixel is the mean of four samples, which lie alike all along its row.
             let middle = side as f32 / 2.0;
