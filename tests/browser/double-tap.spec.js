@@ -1,7 +1,7 @@
 // A press that puts something else under the finger must not press that too.
 import { expect, SMALL_PHONE, test } from "./support/fixtures.js";
 import { photoOf, printed } from "./support/pictures.js";
-import { EASY, EASY_SOLUTION, EMPTY, MISTYPED } from "./support/puzzles.js";
+import { EASY, EASY_SOLUTION, EMPTY, LATIN, MISTYPED } from "./support/puzzles.js";
 import { dialogButton, EXAMPLES, openDocument } from "./support/variants.js";
 
 test.use({ viewport: SMALL_PHONE, hasTouch: true });
@@ -171,4 +171,18 @@ test("each of several quick taps on the pad or on Undo counts", async ({ app, pa
     await page.touchscreen.tap(x + 15, y + 15);
   }
   await app.expectLine(`1${EMPTY.slice(1)}`);
+});
+
+test("a choice that arrives under a held finger is not taken", async ({ app, page }) => {
+  const held = [];
+  await page.route("**/parts/*other-rules*", (route) => held.push(route));
+  await app.open(LATIN);
+  const first = app.element.locator(".offers > button").first();
+  await expect.poll(() => held.length).toBe(1);
+  await first.hover();
+  await page.mouse.down();
+  await held[0].continue();
+  await expect(first).toHaveText(/Latin square/);
+  await page.mouse.up();
+  expect(await page.evaluate(() => window.presses)).toEqual([]);
 });

@@ -1,5 +1,6 @@
 // A tray of further buttons, which lies over the pad until one is pressed or the user moves on.
 import { html, nothing } from "lit";
+import { keyed } from "lit/directives/keyed.js";
 
 /** @import { Session } from "../../game/session.js" */
 /** @import { Translate } from "../../messages/index.js" */
@@ -35,6 +36,15 @@ export function setTray(session, tray) {
 }
 
 /**
+ * A search may put one offer where another was. It gets a new button, so that a press which began
+ * on the old one does not take it.
+ * @param {Offer[]} offers
+ * @param {(offer: Offer) => unknown} render
+ */
+export const eachAnew = (offers, render) =>
+  offers.map((offer) => keyed(offer.label.code, render(offer)));
+
+/**
  * @param {Session} session
  * @param {Tray} tray
  * @param {Offer[]} offers
@@ -50,5 +60,5 @@ export function renderTray(session, tray, offers, t) {
     };
     return html`<button part="button" aria-pressed=${isOn ?? nothing} ?disabled=${isDisabled} @click=${press}>${t(label)}</button>`;
   };
-  return html`<div class="tray ${tray}-tray" role="group" aria-label=${t(`tray_${tray}`)}>${offers.map(button)}</div>`;
+  return html`<div class="tray ${tray}-tray" role="group" aria-label=${t(`tray_${tray}`)}>${eachAnew(offers, button)}</div>`;
 }

@@ -1,6 +1,7 @@
 // The lines under the grid: the verdict, a remark, and what the user can do about them.
 import { html, nothing } from "lit";
 import { ICONS, icon } from "../controls/icons.js";
+import { eachAnew } from "../controls/tray.js";
 
 /** @import { Message } from "#wasm" */
 /** @import { Notice } from "../../game/session.js" */
@@ -52,7 +53,7 @@ export function renderStatus(status, notice, t, unfold) {
           </div>
         </div>
         <div class="offers">
-          ${offers.map((offer) => renderOffer(offer, t))}
+          ${eachAnew(offers, (offer) => renderOffer(offer, t))}
           ${unfold ? html`<button class="unfold" part="button" hidden title=${t("tray_offers")} data-words=${t("offers_folded", { count: "#" })} @click=${unfold}></button>` : nothing}
         </div>
       </div>
