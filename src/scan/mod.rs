@@ -124,7 +124,7 @@ fn read_at_or_beside(
     let as_classic = || read(*lattice.as_classic.clone()?);
     let Some(here) = read(lattice.clone()) else { return as_classic() };
     let is_unique = |(_, scan): &Found| scan.is_unique();
-    let flaws = |(_, scan): &Found| (!scan.is_unique(), scan.ends_in_keys(), scan.repaired.len());
+    let flaws = |(_, scan): &Found| (!scan.is_unique(), scan.ends_in_keys, scan.repaired.len());
     let better = if !is_unique(&here) && lattice.as_classic.is_some() {
         as_classic().filter(is_unique)
     } else if flaws(&here) > (false, false, 1) && !lattice.goes_on {

@@ -29,6 +29,7 @@ pub struct Scan {
     pub unread: Vec<Unread>,
     pub corners: Corners,
     pub(super) mesh: Mesh,
+    pub(super) ends_in_keys: bool,
 }
 
 impl Scan {
@@ -97,7 +98,8 @@ impl Scan {
         puzzle.unread = unread.iter().map(|&part| <&str>::from(part).into()).collect();
         puzzle.symbols = grid.symbols;
         let corners = grid.mesh.corners().map(|corner| (corner * picture.reduction).into());
-        Some(Self { puzzle, entries, repaired, verdict, unread, corners, mesh: grid.mesh.clone() })
+        let (mesh, ends_in_keys) = (grid.mesh.clone(), grid.ends_in_keys());
+        Some(Self { puzzle, entries, repaired, verdict, unread, corners, mesh, ends_in_keys })
     }
 
     pub(super) fn is_unique(&self) -> bool {
@@ -106,19 +108,7 @@ impl Scan {
 
     /// Whether it is a puzzle, with no row of it taken from a number pad.
     pub(super) fn is_sound(&self) -> bool {
-        self.is_unique() && !self.ends_in_keys()
-    }
-
-    /// Whether its first or last row counts up from 1, as the keys of a number pad do.
-    pub(super) fn ends_in_keys(&self) -> bool {
-        let (size, givens) = (self.puzzle.size(), &self.puzzle.givens);
-        [0, size * (size - 1)].into_iter().any(|start| {
-            let is_key = |&digit: &Digit| {
-                [givens[start + digit.index()], self.entries[start + digit.index()]]
-                    .contains(&digit)
-            };
-            Digit::all(size).filter(is_key).count() + 1 >= size
-        })
+        self.is_unique() && !self.ends_in_keys
     }
 
     /// Its area, discounted if it is yesterday's solution or seems to be read only in part.

@@ -186,6 +186,18 @@ fn shaded_givens_are_told_from_the_entries_of_a_game_that_is_nearly_over() {
 }
 
 #[test]
+fn an_apps_first_entries_may_all_be_one_digit() {
+    let entry = |(given, right)| if (given, right) == ('.', '1') { right } else { '.' };
+    let ones: String = PUZZLE.chars().zip(SOLUTION.chars()).map(entry).collect();
+    // One given more, so that no symmetry tells whose they are.
+    let puzzle = PUZZLE.replacen('.', "9", 1);
+    for (ink, bold) in [(BLUE, true), (BLACK, false)] {
+        let reply = read(&Sheet::printed(&puzzle).print(&ones, ink, bold).image);
+        assert_eq!((&reply.puzzle, &reply.entries), (&puzzle, &ones), "{ink:?}");
+    }
+}
+
+#[test]
 fn a_grid_needs_neither_a_border_nor_lines_between_its_cells() {
     let mut sheet = Sheet::new(9, WHITE);
     for at in [3.0, 6.0] {

@@ -102,6 +102,17 @@ impl SeenGrid {
         self.cells.iter().filter(|cell| cell.has_digit()).count()
     }
 
+    /// Whether its first or last row counts up from 1, as the keys of a number pad do.
+    pub fn ends_in_keys(&self) -> bool {
+        let size = self.mesh.size;
+        [0, size * (size - 1)].into_iter().any(|start| {
+            let row = self.cells[start..][..size].iter().zip(1..);
+            let keys =
+                row.filter(|&(cell, key)| cell.has_digit() && usize::from(cell.digit()) == key);
+            keys.count() * 4 > size * 3
+        })
+    }
+
     /// How many cells plainly hold a digit that a grid of this size can have, less those that hold
     /// something unclear. It is negative for letters, tables of numbers and patterns.
     pub fn legibility(&self) -> f32 {

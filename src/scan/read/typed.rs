@@ -30,21 +30,25 @@ pub fn set_entries_apart(grid: &SeenGrid, chances: &mut [f32], soundness: &mut S
     let by_ink =
         groups(&typed, |a, b| ink_distance(&cells[a].look, &cells[b].look, is_flat, ALL) < 1.0);
     let (mut kinds, lone): (Vec<_>, Vec<_>) =
-        by_ink.into_iter().partition(|group| is_varied(cells, group) && !all_clash(grid, group));
+        by_ink.into_iter().partition(|group| is_varied(cells, group) && !all_clash(cells, group));
     // One digit may be heavier than the rest by its design. A highlight differs in colour.
     let mut odd = Vec::new();
     for cell in lone.concat() {
-        let distance = |kind: &[usize], parts: usize| {
-            let to = |&other: &usize| {
-                ink_distance(&cells[cell].look, &cells[other].look, is_flat, parts)
-            };
-            kind.iter().map(to).fold(f32::MAX, f32::min)
+        let distance = |other: usize, parts: usize| {
+            ink_distance(&cells[cell].look, &cells[other].look, is_flat, parts)
         };
-        let same_colour = kinds.iter_mut().filter(|kind| distance(kind, COLOUR) < 1.0);
-        same_colour
-            .min_by_key(|kind| (distance(kind, ALL) * 100.0) as u32)
-            .unwrap_or(&mut odd)
-            .push(cell);
+        let unlikeness = |kind: &[usize]| {
+            let twins = kind.iter().filter(|&&other| cells[other].digit() == cells[cell].digit());
+            // On a screen, the same digit would have looked the same in its own kind.
+            match twins.map(|&twin| distance(twin, ALL)).reduce(f32::min).filter(|_| is_flat) {
+                Some(unlike) => 100.0 + unlike,
+                None => kind.iter().map(|&other| distance(other, ALL)).fold(f32::MAX, f32::min),
+            }
+        };
+        let has_colour = |kind: &[usize]| kind.iter().any(|&other| distance(other, COLOUR) < 1.0);
+        let same_colour = kinds.iter_mut().filter(|kind| has_colour(kind));
+        let nearest = same_colour.min_by_key(|kind| (unlikeness(kind) * 100.0) as u32);
+        nearest.unwrap_or(&mut odd).push(cell);
     }
     // A shade makes its digits look lighter, so it is asked before their weight.
     let mut splits = Vec::from_iter(is_flat.then(|| split_by_ground(cells, &typed)).flatten());
@@ -89,15 +93,19 @@ pub fn set_entries_apart(grid: &SeenGrid, chances: &mut [f32], soundness: &mut S
     }
 }
 
-/// Whether each of a few digits has its twin in its row, its column or close by. Apps turn both red.
-fn all_clash(grid: &SeenGrid, group: &[usize]) -> bool {
-    let size = grid.mesh.size;
-    let clashes = |a: usize, b: usize| {
+/// Whether each of a few digits clashes with another of them. Apps turn both red.
+fn all_clash(cells: &[SeenCell], group: &[usize]) -> bool {
+    group.len().pow(2) <= cells.len() && group.iter().all(|&cell| clashes(cells, cell, group))
+}
+
+/// Whether one of the others has its digit, in its row, its column or close by.
+fn clashes(cells: &[SeenCell], a: usize, others: &[usize]) -> bool {
+    let size = cells.len().isqrt();
+    others.iter().any(|&b| {
         let [down, across] = [(a / size).abs_diff(b / size), (a % size).abs_diff(b % size)];
-        let is_twin = a != b && grid.cells[a].digit() == grid.cells[b].digit();
+        let is_twin = a != b && cells[a].digit() == cells[b].digit();
         is_twin && (down.min(across) == 0 || down.max(across) < 3)
-    };
-    group.len() <= size && group.iter().all(|&a| group.iter().any(|&b| clashes(a, b)))
+    })
 }
 
 fn without(cells: &[usize], cell: usize) -> Vec<usize> {
@@ -137,8 +145,11 @@ impl Split {
             let is_given = if is_symmetric && is_settled(&opposite(cell)) {
                 self.givens.contains(&opposite(cell))
             } else {
-                // A lone digit in a colour of its own is the player's first, or marked as wrong.
-                spare >= entries && (is_highlighted || self.odd.len() > 1)
+                // A colour of its own is the player's, unless it picks out a clash or every 6, say.
+                let is_twin = |&other: &usize| cells[other].digit() == cells[cell].digit();
+                let is_picked_out = clashes(cells, cell, &self.odd)
+                    || self.odd.len() > 1 && !self.givens.iter().any(is_twin);
+                spare >= entries && (is_highlighted || is_picked_out)
             };
             chances[cell] = match (is_settled(&cell), is_given) {
                 (true, _) => 1.0 - SURE,
@@ -214,9 +225,10 @@ fn split_by_weight(cells: &[SeenCell], kind: &[usize], odd: &[usize]) -> Option<
         let weights =
             kind.iter().filter(|&&cell| cells[cell].digit() == digit).map(|&cell| weight(cell));
         let (light, heavy) = (quantile(weights.clone(), 0.0), quantile(weights, 1.0));
-        (heavy - light > 0.24).then_some((light + heavy) / 2.0)
+        (heavy - light > 0.24).then_some((light, heavy))
     };
-    let middles: Vec<Option<f32>> = (0..=16).map(Digit::new).map(extremes).collect();
+    let extremes: Vec<_> = (0..=16).map(Digit::new).map(extremes).collect();
+    let middles: Vec<_> = extremes.iter().map(|it| it.map(|(a, b)| a.midpoint(b))).collect();
     let usual = median(middles.iter().flatten().copied());
     let mut split = Split { givens: Vec::new(), odd: odd.to_vec() };
     for &cell in kind {
@@ -228,7 +240,9 @@ fn split_by_weight(cells: &[SeenCell], kind: &[usize], odd: &[usize]) -> Option<
             split.givens.push(cell);
         }
     }
-    (middles.iter().flatten().count() >= 2).then_some(split)
+    // A highlight can thin one digit a little, so it takes two gaps or a wide one.
+    let gaps: f32 = extremes.iter().flatten().map(|(light, heavy)| heavy - light).sum();
+    (gaps > 0.44).then_some(split)
 }
 
 fn is_like(a: Colour, b: Colour) -> bool {
