@@ -188,7 +188,7 @@ impl Mesh {
     }
 
     /// With straight lines along the picture's own rows and columns, if most crossings lie on such.
-    /// The border is put a cell beyond the lines next to it, since many apps draw none.
+    /// A line that is out of step, such as a border that is not drawn, is put where it is due.
     pub fn squared(&self) -> Option<Self> {
         let (size, slack) = (self.size, 0.03 * self.pitch());
         let lines = |axis: usize| {
@@ -197,14 +197,15 @@ impl Mesh {
                 self.nodes[row * (size + 1) + column][axis]
             };
             let line = |line| median((0..=size).map(|along| place(line, along)));
-            let mut lines: Vec<f32> = (0..=size).map(line).collect();
-            let pitch = median(lines.windows(2).map(|pair| pair[1] - pair[0]));
-            for (border, next, step) in [(0, 1, -pitch), (size, size - 1, pitch)] {
-                if (lines[border] - lines[next] - step).abs() > 3.0 * slack {
-                    lines[border] = lines[next] + step;
-                }
-            }
-            lines
+            let lines: Vec<f32> = (0..=size).map(line).collect();
+            let half = size / 2;
+            let pitch = median(lines.windows(half + 1).map(|run| run[half] - run[0])) / half as f32;
+            let first = median((0..=size).map(|line| lines[line] - line as f32 * pitch));
+            let evened = |line: usize| {
+                let due = first + line as f32 * pitch;
+                if (lines[line] - due).abs() < 3.0 * slack { lines[line] } else { due }
+            };
+            (0..=size).map(evened).collect::<Vec<_>>()
         };
         let [xs, ys] = [0, 1].map(lines);
         let squared = Self::new(size, |node| Point::new(xs[node.x as usize], ys[node.y as usize]));

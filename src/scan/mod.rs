@@ -23,7 +23,7 @@ pub use picture::Picture;
 pub use reply::ScanReply;
 
 use crate::message::Message;
-use find::{Finder, Lattice};
+use find::{Finder, Lattice, Sought};
 use geometry::{Point, Quad};
 use ranks::{largest_first, median, quantile};
 
@@ -74,8 +74,16 @@ type Found = (Lattice, Scan);
 
 /// Every puzzle in the picture, of which the first is likeliest to be the one that was meant.
 pub fn scan(picture: &Picture, deadline: Deadline) -> Result<Vec<Scan>, Message> {
+    match scan_with(&Finder::new(picture, Sought::PlainLines, deadline), picture, deadline) {
+        Err(error) if error == ScanCode::NoGrid.message() => {
+            scan_with(&Finder::new(picture, Sought::FaintLines, deadline), picture, deadline)
+        }
+        outcome => outcome,
+    }
+}
+
+fn scan_with(finder: &Finder, picture: &Picture, deadline: Deadline) -> Result<Vec<Scan>, Message> {
     let read = |lattice: Lattice| Scan::of(picture, &lattice, deadline).map(|scan| (lattice, scan));
-    let finder = Finder::new(picture, deadline);
     let ruled = finder.ruled();
     let mut found: Vec<Found> = Vec::new();
     for lattice in ruled.iter().take(MOST_GRIDS).take_while(|_| !deadline()) {
@@ -124,8 +132,8 @@ fn read_at_or_beside(
     let as_classic = || read(*lattice.as_classic.clone()?);
     let Some(here) = read(lattice.clone()) else { return as_classic() };
     let is_unique = |(_, scan): &Found| scan.is_unique();
-    let flaws = |(_, scan): &Found| (!scan.is_unique(), scan.ends_in_keys, scan.repaired.len());
-    let better = if !is_unique(&here) && lattice.as_classic.is_some() {
+    let flaws = |(_, scan): &Found| (!scan.is_unique(), !scan.is_sound(), scan.repaired.len());
+    let better = if !here.1.is_sound() && lattice.as_classic.is_some() {
         as_classic().filter(is_unique)
     } else if flaws(&here) > (false, false, 1) && !lattice.goes_on {
         find::beside(picture, lattice).filter_map(read).filter(is_unique).min_by_key(flaws)
@@ -155,7 +163,8 @@ pub fn scan_at(picture: &Picture, corners: Corners) -> Result<Scan, Message> {
     let ruled = lattices.iter().take(3).find_map(read);
     let tiled = match ruled.as_ref().is_some_and(Scan::is_unique) {
         true => Vec::new(),
-        false => Finder::new(picture, &|| false).tiled(&|at| !geometry::encloses(&quad, at)),
+        false => Finder::new(picture, Sought::PlainLines, &|| false)
+            .tiled(&|at| !geometry::encloses(&quad, at)),
     };
     tiled.iter().find_map(read).or(ruled).ok_or(ScanCode::NoDigits.message())
 }

@@ -106,9 +106,11 @@ impl Scan {
         matches!(self.verdict, Verdict::Unique(_))
     }
 
-    /// Whether it is a puzzle, with no row of it taken from a number pad.
+    /// Whether it is a puzzle with no row taken from a number pad, and few doubts. With enough of
+    /// those, the solver can make a puzzle of any cells.
     pub(super) fn is_sound(&self) -> bool {
-        self.is_unique() && !self.ends_in_keys
+        let has_few_doubts = self.puzzle.unchecked.len() * 3 < self.puzzle.givens.len();
+        self.is_unique() && !self.ends_in_keys && has_few_doubts
     }
 
     /// Its area, discounted if it is yesterday's solution or seems to be read only in part.

@@ -198,6 +198,17 @@ fn an_apps_first_entries_may_all_be_one_digit() {
 }
 
 #[test]
+fn an_apps_givens_are_the_fewer_where_two_inks_each_make_a_puzzle() {
+    let entry = |(cell, (given, right))| if given == '.' && cell % 4 > 0 { right } else { '.' };
+    let entries: String = PUZZLE.chars().zip(SOLUTION.chars()).enumerate().map(entry).collect();
+    let (green, amber) = (Rgb([70, 240, 70]), Rgb([250, 200, 50]));
+    let mut sheet = Sheet::new(9, BLACK);
+    sheet.rule(green, 3).print(PUZZLE, green, false).print(&entries, amber, false);
+    let reply = read(&sheet.image);
+    assert_eq!((&*reply.puzzle, reply.entries), (PUZZLE, entries));
+}
+
+#[test]
 fn a_grid_needs_neither_a_border_nor_lines_between_its_cells() {
     let mut sheet = Sheet::new(9, WHITE);
     for at in [3.0, 6.0] {

@@ -9,6 +9,7 @@ mod seeds;
 mod tiles;
 
 pub use lattice::Lattice;
+pub use seeds::Sought;
 
 use super::geometry::{Point, Quad, Warp, area, encloses, middle};
 use super::picture::Picture;
@@ -32,8 +33,8 @@ pub struct Finder<'a> {
 }
 
 impl<'a> Finder<'a> {
-    pub fn new(picture: &'a Picture, deadline: Deadline<'a>) -> Self {
-        Self { picture, seeds: seeds::seeds(picture, deadline), deadline }
+    pub fn new(picture: &'a Picture, sought: Sought, deadline: Deadline<'a>) -> Self {
+        Self { picture, seeds: seeds::seeds(picture, sought, deadline), deadline }
     }
 
     /// The grids whose cells are drawn, largest first.

@@ -23,12 +23,26 @@ pub struct Seed {
     pub fellows: usize,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Sought {
+    PlainLines,
+    /// Beside a heavy line, a faint one does not stand out from the mean of its surroundings. This
+    /// takes that mean again, with little weight for heavy ink.
+    FaintLines,
+}
+
 /// The likeliest cells come first.
-pub fn seeds(picture: &Picture, deadline: Deadline) -> Vec<Seed> {
+pub fn seeds(picture: &Picture, sought: Sought, deadline: Deadline) -> Vec<Seed> {
     let levels = picture.levels().filter(|level| level.grey.len() <= MOST_PIXELS).take(3);
     let (mut seeds, mut halves) = (Vec::new(), Vec::new());
     for level in levels.take_while(|_| !deadline()) {
-        let surroundings = box_filter(level.grey, 6, 6);
+        let mut surroundings = box_filter(level.grey, 6, 6);
+        for _ in (0..2).filter(|_| sought == Sought::FaintLines) {
+            for (around, &grey) in surroundings.iter_mut().zip(level.grey.iter()) {
+                *around = grey.clamp(around.saturating_sub(24), around.saturating_add(24));
+            }
+            surroundings = box_filter(&surroundings, 6, 6);
+        }
         for shade in [Shade::Dark, Shade::Light] {
             let mut quads = Vec::new();
             for (quad, is_half) in enclosed(level, &surroundings, shade) {

@@ -61,7 +61,7 @@ pub fn set_entries_apart(grid: &SeenGrid, chances: &mut [f32], soundness: &mut S
         (look, false) => look.tint().iter().any(|tint| tint.abs() > 0.16),
     };
     if soundness.fewest == 0 && typed.iter().all(is_coloured) {
-        splits.push(Split { givens: Vec::new(), odd: Vec::new() });
+        splits.push(Split::default());
     }
     let has_kinds = kinds.len() > 1;
     let first_by_ink = splits.len();
@@ -113,18 +113,21 @@ fn without(cells: &[usize], cell: usize) -> Vec<usize> {
 }
 
 /// One way to part the digits. Those in neither list are entries.
+#[derive(Default)]
 struct Split {
     givens: Vec<usize>,
     /// Highlighted, so that their look does not say whose they are.
     odd: Vec<usize>,
+    /// Those of the odd ones that look more like givens than not.
+    leaning: Vec<usize>,
 }
 
 impl Split {
-    /// The givens with as many of the odd cells as make a puzzle: none, all, or all but a wrong one.
+    /// The givens with as many of the odd cells as make a puzzle: the leaning, all, or all but one.
     fn puzzle(&self, is_sound: &mut impl FnMut(&[usize]) -> bool) -> Option<Vec<usize>> {
         let all = [&self.givens[..], &self.odd].concat();
         let all_but_one = self.odd.iter().map(|&cell| without(&all, cell));
-        [self.givens.clone(), all.clone()]
+        [[&self.givens[..], &self.leaning].concat(), all.clone()]
             .into_iter()
             .chain(all_but_one)
             .find(|cells| is_sound(cells))
@@ -149,7 +152,8 @@ impl Split {
                 let is_twin = |&other: &usize| cells[other].digit() == cells[cell].digit();
                 let is_picked_out = clashes(cells, cell, &self.odd)
                     || self.odd.len() > 1 && !self.givens.iter().any(is_twin);
-                spare >= entries && (is_highlighted || is_picked_out)
+                self.leaning.contains(&cell)
+                    || spare >= entries && (is_highlighted || is_picked_out)
             };
             chances[cell] = match (is_settled(&cell), is_given) {
                 (true, _) => 1.0 - SURE,
@@ -209,9 +213,15 @@ fn splits_by_ink(cells: &[SeenCell], kinds: Vec<Vec<usize>>, odd: &[usize]) -> V
             - typical(&|look| chroma(look.ink).norm()) / 60.0
     };
     // Givens seldom fill half a grid, and a player's right digits make a puzzle too.
-    let is_crowd = |kind: &[usize]| f32::from(kind.len() * 2 > cells.len());
-    let kinds = largest_first(kinds, |kind| boldness(kind) - 10.0 * is_crowd(kind));
-    kinds.into_iter().map(|givens| Split { givens, odd: odd.to_vec() }).collect()
+    let crowding = |kind: &[usize]| match kind.len() as f32 / cells.len() as f32 {
+        share if share > 0.5 => 10.0,
+        share => 5.0 * (share - 0.3).max(0.0),
+    };
+    let kinds = largest_first(kinds, |kind| boldness(kind) - crowding(kind));
+    kinds
+        .into_iter()
+        .map(|givens| Split { givens, odd: odd.to_vec(), ..Split::default() })
+        .collect()
 }
 
 /// The givens as the heavier digits. A bold 7 may be hardly heavier than a plain 4, so no gap
@@ -225,24 +235,26 @@ fn split_by_weight(cells: &[SeenCell], kind: &[usize], odd: &[usize]) -> Option<
         let weights =
             kind.iter().filter(|&&cell| cells[cell].digit() == digit).map(|&cell| weight(cell));
         let (light, heavy) = (quantile(weights.clone(), 0.0), quantile(weights, 1.0));
-        (heavy - light > 0.24).then_some((light, heavy))
+        (heavy - light > 0.15).then_some((light, heavy))
     };
     let extremes: Vec<_> = (0..=16).map(Digit::new).map(extremes).collect();
     let middles: Vec<_> = extremes.iter().map(|it| it.map(|(a, b)| a.midpoint(b))).collect();
     let usual = median(middles.iter().flatten().copied());
-    let mut split = Split { givens: Vec::new(), odd: odd.to_vec() };
+    let mut split = Split { odd: odd.to_vec(), ..Split::default() };
     for &cell in kind {
         let middle = middles[usize::from(cells[cell].digit())];
-        if middle.is_none() && (weight(cell) - usual).abs() < 0.12 {
+        let excess = weight(cell) - middle.unwrap_or(usual);
+        if middle.is_none() && excess.abs() < 0.14 {
             // With no twin of the other weight, it could be a plain 1 or a bold 7.
             split.odd.push(cell);
-        } else if weight(cell) > middle.unwrap_or(usual) {
+            split.leaning.extend((excess > -0.04).then_some(cell));
+        } else if excess > 0.0 {
             split.givens.push(cell);
         }
     }
     // A highlight can thin one digit a little, so it takes two gaps or a wide one.
-    let gaps: f32 = extremes.iter().flatten().map(|(light, heavy)| heavy - light).sum();
-    (gaps > 0.44).then_some(split)
+    let gaps = extremes.iter().flatten().map(|(light, heavy)| heavy - light);
+    (gaps.filter(|&gap| gap > 0.24).sum::<f32>() > 0.44).then_some(split)
 }
 
 fn is_like(a: Colour, b: Colour) -> bool {
@@ -264,7 +276,7 @@ fn split_by_ground(cells: &[SeenCell], typed: &[usize]) -> Option<Split> {
         *largest_first(filled.filter(|group| group.len().pow(2) > cells.len()).collect(), depth)
             .first()?;
     let plain = grounds.iter().find(|&group| group != shaded)?;
-    let mut split = Split { givens: shaded.clone(), odd: Vec::new() };
+    let mut split = Split { givens: shaded.clone(), ..Split::default() };
     for group in grounds.iter().filter(|&group| group != shaded && group != plain) {
         // A highlight may be blended with the shade, or hide it.
         let is_blend = is_filled(&group) && is_varied(cells, group) && group.len() > 2;
