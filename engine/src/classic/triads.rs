@@ -48,10 +48,10 @@ pub fn guess(grid: &Candidates) -> Option<TriadGuess> {
             });
         }
     }
-    let places =
-        |chute: &[[u16; 3]; 3]| chute.as_flattened().iter().map(|it| it.count_ones()).sum::<u32>();
-    let open = (0..6).map(|index| (places(&chutes[index]), index)).filter(|it| it.0 > 27);
-    let index = open.min()?.1;
+    let index = least(each!(index in [0 1 2 3 4 5] => {
+        let places = each!(i in 9 => chutes[index][i / 3][i % 3].count_ones());
+        Some(places.into_iter().sum()).filter(|&count| count > 27)
+    }))?;
     let chute = &chutes[index];
     let twice = chute.map(|[a, b, c]| a & b | (a | b) & c);
     let thrice = chute.map(|[a, b, c]| a & b & c);
@@ -69,13 +69,24 @@ pub fn guess(grid: &Candidates) -> Option<TriadGuess> {
     let digits = ranks.into_iter().find(|&digits| digits != 0)?;
     let digit = digits & digits.wrapping_neg();
     let line =
-        (0..3).filter(|&line| twice[line] & digit != 0).min_by_key(|&line| thrice[line] & digit)?;
-    let homes = (0..3).filter(|&triad| chute[line][triad] & digit != 0);
-    let first = homes.min_by_key(|&triad| chute[line][triad].count_ones())?;
+        least(each!(i in 3 => (twice[i] & digit != 0).then_some(u32::from(thrice[i] & digit))))?;
+    let triads = chute[line];
+    let first = least(each!(i in 3 => (triads[i] & digit != 0).then_some(triads[i].count_ones())))?;
     let across = index % 3 * 3 + line;
     let cell = |step: usize| {
         let along = (first * 3 + step) % 9;
         if index < 3 { across * 9 + along } else { along * 9 + across }
     };
     Some(TriadGuess { digit, line: std::array::from_fn(cell) })
+}
+
+/// The place of the first of the least costs. `Iterator::min` is not inlined, and so would count
+/// bits without the processor's instruction for it.
+#[inline(always)]
+fn least<const COUNT: usize>(costs: [Option<u32>; COUNT]) -> Option<usize> {
+    let mut best = u32::MAX;
+    for (place, cost) in (0..).zip(costs) {
+        best = best.min(cost.map_or(u32::MAX, |cost| cost << 3 | place));
+    }
+    (best != u32::MAX).then_some(best as usize & 7)
 }
