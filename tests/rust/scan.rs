@@ -189,8 +189,8 @@ fn shaded_givens_are_told_from_the_entries_of_a_game_that_is_nearly_over() {
 fn an_apps_first_entries_may_all_be_one_digit() {
     let entry = |(given, right)| if (given, right) == ('.', '1') { right } else { '.' };
     let ones: String = PUZZLE.chars().zip(SOLUTION.chars()).map(entry).collect();
-    // One given more, so that no symmetry tells whose they are.
-    let puzzle = PUZZLE.replacen('.', "9", 1);
+    // One more given, opposite a blank, so that no symmetry tells whose they are.
+    let puzzle = [&PUZZLE[..5], &SOLUTION[5..6], &PUZZLE[6..]].concat();
     for (ink, bold) in [(BLUE, true), (BLACK, false)] {
         let reply = read(&Sheet::printed(&puzzle).print(&ones, ink, bold).image);
         assert_eq!((&reply.puzzle, &reply.entries), (&puzzle, &ones), "{ink:?}");
