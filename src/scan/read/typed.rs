@@ -6,6 +6,7 @@
 use super::SeenGrid;
 use super::cell::{Look, SeenCell};
 use crate::grid::Digit;
+use crate::puzzle::Boxes;
 use crate::scan::picture::{Colour, lightness};
 use crate::scan::{largest_first, median, quantile};
 
@@ -98,13 +99,16 @@ fn all_clash(cells: &[SeenCell], group: &[usize]) -> bool {
     group.len().pow(2) <= cells.len() && group.iter().all(|&cell| clashes(cells, cell, group))
 }
 
-/// Whether one of the others has its digit, in its row, its column or close by.
+/// Whether one of the others has its digit, in its row, its column or its usual box.
 fn clashes(cells: &[SeenCell], a: usize, others: &[usize]) -> bool {
     let size = cells.len().isqrt();
+    let box_of = |cell: usize| match Boxes::usual(size) {
+        Boxes::Shape { height, width } => (cell / size / height, cell % size / width),
+        _ => (cell, 0),
+    };
     others.iter().any(|&b| {
-        let [down, across] = [(a / size).abs_diff(b / size), (a % size).abs_diff(b % size)];
         let is_twin = a != b && cells[a].digit() == cells[b].digit();
-        is_twin && (down.min(across) == 0 || down.max(across) < 3)
+        is_twin && (a / size == b / size || a % size == b % size || box_of(a) == box_of(b))
     })
 }
 
@@ -241,10 +245,16 @@ fn split_by_weight(cells: &[SeenCell], kind: &[usize], odd: &[usize]) -> Option<
     let middles: Vec<_> = extremes.iter().map(|it| it.map(|(a, b)| a.midpoint(b))).collect();
     let usual = median(middles.iter().flatten().copied());
     let mut split = Split { odd: odd.to_vec(), ..Split::default() };
+    let is_wide = |digit: usize| extremes[digit].is_some_and(|(light, heavy)| heavy - light > 0.24);
+    let wide_gaps = (0..extremes.len()).filter(|&digit| is_wide(digit)).count();
     for &cell in kind {
         let middle = middles[usize::from(cells[cell].digit())];
         let excess = weight(cell) - middle.unwrap_or(usual);
-        if middle.is_none() && excess.abs() < 0.14 {
+        if wide_gaps == 1 {
+            // A highlight can thin one digit too, so its lighter ones are only in doubt.
+            let is_light = is_wide(cells[cell].digit().into()) && excess < 0.0;
+            if is_light { &mut split.odd } else { &mut split.givens }.push(cell);
+        } else if middle.is_none() && excess.abs() < 0.14 {
             // With no twin of the other weight, it could be a plain 1 or a bold 7.
             split.odd.push(cell);
             split.leaning.extend((excess > -0.04).then_some(cell));
@@ -252,9 +262,7 @@ fn split_by_weight(cells: &[SeenCell], kind: &[usize], odd: &[usize]) -> Option<
             split.givens.push(cell);
         }
     }
-    // A highlight can thin one digit a little, so it takes two gaps or a wide one.
-    let gaps = extremes.iter().flatten().map(|(light, heavy)| heavy - light);
-    (gaps.filter(|&gap| gap > 0.24).sum::<f32>() > 0.44).then_some(split)
+    (wide_gaps > 0).then_some(split)
 }
 
 fn is_like(a: Colour, b: Colour) -> bool {
