@@ -59,6 +59,26 @@ test("two boards and two tabs with one puzzle lose nothing", async ({
   await boardIn(page, 1).expectLine(changed(EASY, { 2: 4, 3: 6, 5: 8, 6: 9 }));
 });
 
+test("a digit comes back when a tab that had not yet seen it saves over it", async ({
+  blog,
+  script,
+  page,
+  context,
+}) => {
+  const plainPost = await blog("");
+  await blog(script + BOARD);
+  await enter(boardIn(page), 1, 3, 4);
+  const stale = await stored(page);
+  await enter(boardIn(page), 1, 4, 6);
+  const tab = await context.newPage();
+  await tab.goto(plainPost);
+  await expect.poll(async () => JSON.parse(await stored(tab)).entries[3]).toBe("6");
+  await store(tab, stale);
+  await expect
+    .poll(async () => JSON.parse(await stored(tab)))
+    .toMatchObject({ entries: changed(EMPTY, { 2: 4, 3: 6 }) });
+});
+
 test("each empty board, and each tab, keeps the puzzle typed into it", async ({
   blog,
   script,

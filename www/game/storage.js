@@ -32,5 +32,11 @@ export function storage(prefix, kind = "localStorage") {
       (attempt(Object.keys) ?? [])
         .filter((key) => key.startsWith(prefix))
         .map((key) => key.slice(prefix.length)),
+    /** @param {(key: string, text: string) => void} hear Is told of what other tabs write. */
+    watch: (hear) =>
+      addEventListener("storage", ({ storageArea, key, newValue }) => {
+        const isOurs = attempt((store) => store === storageArea);
+        if (isOurs && newValue && key?.startsWith(prefix)) hear(key.slice(prefix.length), newValue);
+      }),
   };
 }

@@ -14,7 +14,12 @@ import { isClassic9x9 } from "../game/view.js";
 const VERSION = 1;
 
 /** @typedef {PlayRecord & { game: Game }} Snapshot */
-/** @typedef {Snapshot & { savedAt: number }} Save It was saved at these milliseconds since 1970. */
+/**
+ * @typedef {object} Stamp
+ * @property {number} savedAt In milliseconds since 1970.
+ * @property {number[]} [edits] How often each cell has been changed, by any board.
+ */
+/** @typedef {Snapshot & Stamp} Save */
 
 /** @typedef {(value: any) => boolean} Test */
 
@@ -62,7 +67,7 @@ export const recordOf = (snapshot) => ({ seconds: snapshot.seconds, ...taken(REC
 
 /** @param {Save} save */
 export function encodeSave(save) {
-  const { game, savedAt } = save;
+  const { game, savedAt, edits } = save;
   const layers = LAYERS.map(([name, { holds }]) => {
     const cells = /** @type {number[]} */ (game[name]);
     return [name, holds === "digit" && cells ? lineOfDigits(cells) : cells];
@@ -70,6 +75,7 @@ export function encodeSave(save) {
   return JSON.stringify({
     version: VERSION,
     savedAt,
+    edits,
     document: game.document,
     ...taken(FACTS, game),
     ...Object.fromEntries(layers),
@@ -111,7 +117,9 @@ export function decodeSave(text, id) {
     ([name, row]) => [name, layerOf(saved[name], row, document)],
   );
   const game = { id, document, ...taken(FACTS, saved), ...Object.fromEntries(layers) };
-  return { game, ...recordOf(saved), savedAt: saved.savedAt };
+  const { savedAt, edits } = saved;
+  demand(!edits || (edits.length === givens.length && edits.every?.(Number.isInteger)));
+  return { game, ...recordOf(saved), savedAt, edits };
 }
 
 /**

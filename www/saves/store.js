@@ -1,9 +1,9 @@
 // Saves in the browser's storage. The page and the widget differ only in the keys that they choose.
 import { messageOf } from "../engine/errors.js";
-import { hasProgress, isBlank, isSame, isSamePuzzle, newId } from "../game/game.js";
-import { LAYERS } from "../game/layers.js";
+import { hasProgress, isBlank, isSame, newId } from "../game/game.js";
 import { storage } from "../game/storage.js";
 import { decodeSave, encodeSave, recordOf } from "./format.js";
+import { countEdits, merge, rescue } from "./merge.js";
 
 /** @import { Message } from "#wasm" */
 /** @import { Game } from "../game/game.js" */
@@ -16,6 +16,9 @@ import { decodeSave, encodeSave, recordOf } from "./format.js";
 export const isWorthless = (game) => isBlank(game.document) && !hasProgress(game);
 
 export class Store {
+  /** What this tab last wrote under each key. @type {Map<string, string>} */
+  #written = new Map();
+
   /**
    * @param {string} prefix
    * @param {"localStorage" | "sessionStorage"} [kind]
@@ -26,14 +29,44 @@ export class Store {
 
   /**
    * @param {string} key
+   * @param {string} [text] Stands in for the stored one.
    * @returns {Filed | Unreadable | undefined}
    */
-  read(key) {
-    const text = this.texts.get(key);
+  read(key, text = this.texts.get(key)) {
     try {
       return text === undefined ? undefined : { ...decodeSave(text, newId()), key };
     } catch (error) {
       return { key, problem: messageOf(error) };
+    }
+  }
+
+  /**
+   * Returns the text, if the browser took it.
+   * @param {string} key
+   * @param {Save} save
+   */
+  write(key, save) {
+    const text = encodeSave(save);
+    if (!this.texts.set(key, text)) return undefined;
+    if (!this.#written.size) this.texts.watch((...change) => this.mend(...change));
+    this.#written.set(key, text);
+    return text;
+  }
+
+  /**
+   * A tab sees another's write a moment late, and may have written over it. Whichever of the two
+   * hears of that first puts the edits back.
+   * @param {string} key
+   * @param {string} [theirs] What the other tab wrote.
+   */
+  mend(key, theirs) {
+    if (!this.#written.has(key)) return;
+    for (const text of [theirs, this.#written.get(key)]) {
+      if (!text || text === this.texts.get(key)) continue;
+      const [stored, other] = [this.read(key), this.read(key, text)];
+      const mended =
+        stored && other && "game" in stored && "game" in other && rescue(stored, other);
+      if (mended) this.write(key, mended);
     }
   }
 }
@@ -45,17 +78,20 @@ export class Slot {
   #base;
   /** The stored text, if it holds just that. @type {string | undefined} */
   #text;
+  /** The counts in that text. */
+  #edits;
 
   /**
    * @param {Store} store
    * @param {string} key
-   * @param {Snapshot} [base] What the board starts from.
+   * @param {Snapshot & Partial<Save>} [base] What the board starts from.
    */
   constructor(store, key, base) {
     this.#store = store;
     this.key = key;
     this.#base = base && comparable(base);
     this.#text = store.texts.get(key);
+    this.#edits = base?.edits;
   }
 
   /** Whether no other board has written here. */
@@ -72,15 +108,19 @@ export class Slot {
   save(snapshot) {
     const [base, own] = [this.#base, comparable(snapshot)];
     if (isSame(own, base)) return "saved";
+    this.#store.mend(this.key);
     const other = this.isUndisturbed ? undefined : this.#store.read(this.key);
-    const merged = other ? "game" in other && base && merge(other, base, own) : own;
+    if (other && "problem" in other) return "taken";
+    const merged = other ? base && merge(other, base, own) : own;
     if (!merged) return "taken";
-    const text = encodeSave({ ...merged, savedAt: Date.now() });
+    const edits = countEdits(other ? other.edits : this.#edits, (base ?? own).game, own.game);
+    const text = this.#store.write(this.key, { ...merged, edits, savedAt: Date.now() });
     // After a refusal the next call has these changes to make as well.
-    if (!this.#store.texts.set(this.key, text)) return "refused";
+    if (!text) return "refused";
     if (base && !isSame(own.game, base.game) && !isWorthless(own.game)) askToPersist();
     this.#base = own;
     this.#text = other ? undefined : text;
+    this.#edits = edits;
     return "saved";
   }
 }
@@ -91,31 +131,6 @@ export class Slot {
  * @returns {Snapshot}
  */
 const comparable = (snapshot) => ({ game: { ...snapshot.game, id: "" }, ...recordOf(snapshot) });
-
-/**
- * What is stored, with the changes from `before` to `after`, if all three are of one puzzle.
- * @param {Snapshot} stored
- * @param {Snapshot} before
- * @param {Snapshot} after
- * @returns {Snapshot | undefined}
- */
-function merge(stored, before, after) {
-  if (![before, after].every(({ game }) => isSamePuzzle(game, stored.game))) return undefined;
-  const game = { ...after.game };
-  if (game.won === before.game.won) game.won = stored.game.won;
-  for (const [name, { holds }] of LAYERS) {
-    const cells = after.game[name] ?? before.game[name] ?? stored.game[name];
-    /** @type {(snapshot: Snapshot, cell: number) => any} */
-    const at = (snapshot, cell) => snapshot.game[name]?.[cell] ?? (holds === "text" ? "" : 0);
-    if (!cells || name === "solution") continue;
-    game[name] = cells.map((_, cell) =>
-      at(at(after, cell) === at(before, cell) ? stored : after, cell),
-    );
-  }
-  const hinted = [...new Set([stored, after].flatMap((each) => each.hinted ?? []))];
-  const seconds = Math.max(0, stored.seconds + after.seconds - before.seconds);
-  return { ...after, game, seconds, hinted: hinted.length ? hinted : undefined };
-}
 
 let hasAsked = false;
 

@@ -27,5 +27,6 @@ export { exportSaves, importSaves } from "../../../www/saves/backup.js";
 export { decodeSave, encodeSave } from "../../../www/saves/format.js";
 export { Library } from "../../../www/saves/library.js";
 export { keyOf, Progress } from "../../../www/saves/progress.js";
+export { Slot, Store } from "../../../www/saves/store.js";
 export { summaryOf } from "../../../www/saves/summary.js";
 export { openWalkthrough } from "../../../www/walkthrough/walkthrough.js";
