@@ -57,8 +57,12 @@ pub fn reduce(bytes: &[u8], width: usize, height: usize) -> Result<RgbImage, Mes
     }
 }
 
+/// The shares of red, green and blue in lightness, in thousandths.
+const SHARES: [u32; 3] = [299, 587, 114];
+
 pub fn lightness(colour: Colour) -> f32 {
-    colour.dot(&Colour::new(0.299, 0.587, 0.114))
+    let share = |channel: usize| SHARES[channel] as f32 / 1000.0;
+    colour.dot(&Colour::new(share(0), share(1), share(2)))
 }
 
 impl Picture {
@@ -70,7 +74,8 @@ impl Picture {
     pub(super) fn of_reduced(colour: RgbImage, factor: usize) -> Self {
         let mut grey = GrayImage::new(colour.width(), colour.height());
         for (grey, &[red, green, blue]) in grey.iter_mut().zip(colour.as_chunks().0) {
-            let sum = 299 * u32::from(red) + 587 * u32::from(green) + 114 * u32::from(blue);
+            let part = |channel: usize, value: u8| SHARES[channel] * u32::from(value);
+            let sum = part(0, red) + part(1, green) + part(2, blue);
             *grey = ((sum + 500) / 1000) as u8;
         }
         let greys = std::iter::successors(Some(grey), halved).collect();

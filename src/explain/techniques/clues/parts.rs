@@ -56,7 +56,7 @@ impl Part {
         self.ways.iter().map(move |way| (way.set & digits).len())
     }
 
-    /// The most of these digits that one way has.
+    /// The largest of [`Self::counts`], by a loop: built for size, the iterator is not inlined.
     pub fn most_of(&self, digits: DigitSet) -> usize {
         let mut most = 0;
         for way in &*self.ways {
