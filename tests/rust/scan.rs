@@ -27,6 +27,13 @@ fn refusal(image: &RgbImage) -> &'static str {
     scan(&picture(image)).err().unwrap().code
 }
 
+fn assert_has_the_sheets_corners(reply: &ScanReply) {
+    let expected = [2.0, 2.0, 11.0, 2.0, 11.0, 11.0, 2.0, 11.0].map(|cells| cells * CELL);
+    for (found, expected) in reply.corners.as_flattened().iter().zip(expected) {
+        assert!((found - expected).abs() <= 2.0, "{:?}", reply.corners);
+    }
+}
+
 /// The solution's digit in every other blank.
 pub fn half_done() -> String {
     let digit = |(cell, (given, right))| if given == '.' && cell % 2 == 0 { right } else { '.' };
@@ -46,15 +53,12 @@ fn few_givens() -> String {
 #[test]
 fn a_clean_grid_is_read_without_doubt_and_its_corners_are_found() {
     let reply = read(&Sheet::printed(PUZZLE).image);
+    assert_has_the_sheets_corners(&reply);
     assert_eq!((&*reply.puzzle, reply.entries), (PUZZLE, ".".repeat(81)));
     assert_eq!(
         (reply.verdict, reply.doubtful, reply.unread),
         (VerdictName::Unique, vec![], vec![])
     );
-    let expected = [2.0, 2.0, 11.0, 2.0, 11.0, 11.0, 2.0, 11.0].map(|cells| cells * CELL);
-    for (found, expected) in reply.corners.as_flattened().iter().zip(expected) {
-        assert!((found - expected).abs() <= 2.0, "{:?}", reply.corners);
-    }
 }
 
 proptest! {
@@ -93,6 +97,26 @@ fn pen_is_told_from_print_and_a_wrong_digit_stays_wrong() {
 fn a_puzzle_copied_by_hand_is_all_givens() {
     let mut sheet = Sheet::new(9, WHITE);
     assert_eq!(read(&HANDHELD.of(&sheet.rule(BLACK, 3).write(PUZZLE, BLUE).image)).puzzle, PUZZLE);
+}
+
+#[test]
+fn a_typeface_whose_digits_partly_look_written_is_all_givens() {
+    // Too many for their number alone to say that none is a player's.
+    let given = |(cell, (given, right))| if given == '.' && cell % 4 == 0 { right } else { given };
+    let givens: String = PUZZLE.chars().zip(SOLUTION.chars()).enumerate().map(given).collect();
+    let curly = ['1', '7'];
+    let mut sheet = Sheet::new(9, WHITE);
+    sheet.rule(BLACK, 3).print(&givens.replace(curly, "."), BLACK, false);
+    sheet.write(&givens.replace(|digit| !curly.contains(&digit), "."), BLACK);
+    assert_eq!(read(&HANDHELD.of(&sheet.image)).puzzle, givens);
+}
+
+#[test]
+fn a_note_that_is_written_high_in_its_cell_is_no_entry() {
+    let note = |(cell, digit)| if cell % 3 == 0 { digit } else { '.' };
+    let notes: String = half_done().char_indices().map(note).collect();
+    let reply = read(&HANDHELD.of(&Sheet::printed(PUZZLE).jot(&notes, BLUE, 0.4, 0.22).image));
+    assert_eq!((&*reply.puzzle, reply.entries), (PUZZLE, ".".repeat(81)));
 }
 
 #[test]
@@ -216,6 +240,20 @@ fn a_grid_needs_neither_a_border_nor_lines_between_its_cells() {
         sheet.bar((at, 0.0), (at, 9.0), 3.0, BLACK);
     }
     assert_eq!(read(&sheet.print(PUZZLE, BLACK, false).image).puzzle, PUZZLE);
+}
+
+#[test]
+fn a_line_beside_a_screenshots_grid_does_not_bend_it() {
+    let mut sheet = Sheet::new(9, WHITE);
+    for line in 1..9 {
+        let (at, width) = (line as f32, if line % 3 == 0 { 3.0 } else { 1.0 });
+        sheet.bar((0.0, at), (9.0, at), width, GREY);
+        sheet.bar((at, 0.0), (at, 9.0), width, GREY);
+    }
+    for y in [-0.12, 9.12] {
+        sheet.bar((0.0, y), (9.0, y), 2.0, BLACK);
+    }
+    assert_has_the_sheets_corners(&read(&sheet.print(PUZZLE, BLACK, false).image));
 }
 
 #[test]

@@ -78,19 +78,24 @@ fn killer(cages: &[Cage], is_tinted: bool) -> Sheet {
     sheet
 }
 
-/// Thin lines, and heavy ones between cells of different groups.
-fn walled(groups: &[usize]) -> Sheet {
+/// Thin lines of this colour, and heavy black ones between cells of different groups.
+fn walled(groups: &[usize], thin: Rgb<u8>) -> Sheet {
     let size = groups.len().isqrt();
     let mut sheet = Sheet::new(size, WHITE);
+    let end = size as f32;
+    for at in (0..size).map(|line| line as f32) {
+        sheet.bar((at, 0.0), (at, end), 1.0, thin);
+        sheet.bar((0.0, at), (end, at), 1.0, thin);
+    }
     for cell in 0..groups.len() {
         let (x, y) = corner(cell, size);
-        let width = |other: Option<usize>| {
-            if other.is_some_and(|it| groups[it] == groups[cell]) { 1.0 } else { 4.0 }
-        };
-        sheet.bar((x, y), (x, y + 1.0), width((x > 0.0).then(|| cell - 1)), BLACK);
-        sheet.bar((x, y), (x + 1.0, y), width(cell.checked_sub(size)), BLACK);
+        let (left, above) = ((x > 0.0).then(|| cell - 1), cell.checked_sub(size));
+        for (other, end) in [(left, (x, y + 1.0)), (above, (x + 1.0, y))] {
+            if other.is_none_or(|it| groups[it] != groups[cell]) {
+                sheet.bar((x, y), end, 4.0, BLACK);
+            }
+        }
     }
-    let end = size as f32;
     sheet.bar((end, 0.0), (end, end), 4.0, BLACK);
     sheet.bar((0.0, end), (end, end), 4.0, BLACK);
     sheet
@@ -139,7 +144,7 @@ fn the_command_prints_a_variant_whole() {
 fn a_calcudoku_has_signs_and_no_boxes() {
     let cages = cages();
     let group = |cell| cages.iter().position(|(cells, _)| cells.contains(&cell)).unwrap();
-    let mut sheet = walled(&(0..81).map(group).collect::<Vec<_>>());
+    let mut sheet = walled(&(0..81).map(group).collect::<Vec<_>>(), BLACK);
     for (cells, sum) in &cages {
         let (x, y) = label(&mut sheet, cells.start, *sum);
         sheet.bar((x - 0.06, y), (x + 0.06, y), 1.5, BLACK);
@@ -156,9 +161,20 @@ fn a_calcudoku_has_signs_and_no_boxes() {
 #[test]
 fn a_jigsaw_is_read_with_its_regions() {
     let (regions, givens) = ("AAABBAACBBDCCCBDDCEEDDEEE", "1.......2..3.......4.5...");
-    let mut sheet = walled(&regions.bytes().map(usize::from).collect::<Vec<_>>());
+    let mut sheet = walled(&regions.bytes().map(usize::from).collect::<Vec<_>>(), BLACK);
     let reply = read(&HANDHELD.of(&sheet.print(givens, BLACK, true).image));
     assert_eq!((reply.document.regions.as_deref(), &*reply.puzzle), (Some(regions), givens));
+}
+
+#[test]
+fn faint_lines_are_found_between_heavy_ones() {
+    // Cages of four or five cells in a row, so that no heavy line outlines a cell or two.
+    let cage_of = |cell: usize| cell / 9 * 2 + usize::from(cell % 9 >= 4 + cell / 9 % 2);
+    let groups: Vec<usize> = (0..81).map(cage_of).collect();
+    for grey in [215, 232] {
+        let mut sheet = walled(&groups, Rgb([grey; 3]));
+        assert_eq!(read(&sheet.print(PUZZLE, BLACK, true).image).puzzle, PUZZLE, "{grey}");
+    }
 }
 
 #[test]

@@ -6,7 +6,7 @@ use crate::scan::picture::{Level, Picture};
 use crate::scan::{Deadline, largest_first};
 use image::{GrayImage, Luma};
 use imageproc::contours::{BorderType, find_contours};
-use imageproc::filter::box_filter;
+use imageproc::filter::{box_filter, median_filter};
 use imageproc::geometry::{contour_area, convex_hull};
 
 /// Sharp, thin lines show at the first of the levels below this, and blurred or dotted ones later.
@@ -27,7 +27,7 @@ pub struct Seed {
 pub enum Sought {
     PlainLines,
     /// Beside a heavy line, a faint one does not stand out from the mean of its surroundings. This
-    /// takes that mean again, with little weight for heavy ink.
+    /// takes their median, which costs more.
     FaintLines,
 }
 
@@ -36,13 +36,10 @@ pub fn seeds(picture: &Picture, sought: Sought, deadline: Deadline) -> Vec<Seed>
     let levels = picture.levels().filter(|level| level.grey.len() <= MOST_PIXELS).take(3);
     let (mut seeds, mut halves) = (Vec::new(), Vec::new());
     for level in levels.take_while(|_| !deadline()) {
-        let mut surroundings = box_filter(level.grey, 6, 6);
-        for _ in (0..2).filter(|_| sought == Sought::FaintLines) {
-            for (around, &grey) in surroundings.iter_mut().zip(level.grey.iter()) {
-                *around = grey.clamp(around.saturating_sub(24), around.saturating_add(24));
-            }
-            surroundings = box_filter(&surroundings, 6, 6);
-        }
+        let surroundings = match sought {
+            Sought::PlainLines => box_filter(level.grey, 6, 6),
+            Sought::FaintLines => median_filter(level.grey, 9, 9),
+        };
         for shade in [Shade::Dark, Shade::Light] {
             let mut quads = Vec::new();
             for (quad, is_half) in enclosed(level, &surroundings, shade) {

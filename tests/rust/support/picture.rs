@@ -103,9 +103,15 @@ impl Sheet {
 
     /// Writes with a pen, each digit a little differently.
     pub fn write(&mut self, line: &str, colour: Rgb<u8>) -> &mut Self {
+        self.jot(line, colour, 0.66, 0.0)
+    }
+
+    /// Writes digits of about this height, raised by this share of a cell.
+    pub fn jot(&mut self, line: &str, colour: Rgb<u8>, height: f32, rise: f32) -> &mut Self {
         for (index, ((x, y), digit)) in self.digits(line).into_iter().enumerate() {
             let wobble = |pace: f32| (index as f32 * pace).sin();
-            let (height, lean) = (0.66 + 0.07 * wobble(1.7), 0.15 + 0.1 * wobble(2.9));
+            let (height, lean) = (height + 0.07 * wobble(1.7), 0.15 + 0.1 * wobble(2.9));
+            let y = y - rise;
             let place = |point: &str| {
                 let [right, down] =
                     [0, 1].map(|i| f32::from(point.as_bytes()[i] - b'0') / 9.0 - 0.5);
