@@ -74,15 +74,24 @@ type Found = (Lattice, Scan);
 
 /// Every puzzle in the picture, of which the first is likeliest to be the one that was meant.
 pub fn scan(picture: &Picture, deadline: Deadline) -> Result<Vec<Scan>, Message> {
-    match scan_with(&Finder::new(picture, Sought::PlainLines, deadline), picture, deadline) {
-        Err(error) if error == ScanCode::NoGrid.message() => {
-            scan_with(&Finder::new(picture, Sought::FaintLines, deadline), picture, deadline)
+    let seek = |sought| scan_with(&Finder::new(picture, sought, deadline), picture, deadline);
+    let found = match seek(Sought::PlainLines) {
+        Ok(found) if found[0].0.is_whole() || found[0].1.is_sound() => found,
+        // Where the thin lines are missed, the heavy ones may pass for a grid of their own.
+        Ok(found) => {
+            let is_better = |faint: &Vec<Found>| faint[0].0.is_whole() && faint[0].1.is_sound();
+            seek(Sought::FaintLines).ok().filter(is_better).unwrap_or(found)
         }
-        outcome => outcome,
-    }
+        Err(_) => seek(Sought::FaintLines)?,
+    };
+    Ok(found.into_iter().map(|(_, scan)| scan).collect())
 }
 
-fn scan_with(finder: &Finder, picture: &Picture, deadline: Deadline) -> Result<Vec<Scan>, Message> {
+fn scan_with(
+    finder: &Finder,
+    picture: &Picture,
+    deadline: Deadline,
+) -> Result<Vec<Found>, Message> {
     let read = |lattice: Lattice| Scan::of(picture, &lattice, deadline).map(|scan| (lattice, scan));
     let ruled = finder.ruled();
     let mut found: Vec<Found> = Vec::new();
@@ -119,7 +128,7 @@ fn scan_with(finder: &Finder, picture: &Picture, deadline: Deadline) -> Result<V
     if found.is_empty() {
         return Err(if ruled.is_empty() { ScanCode::NoGrid } else { ScanCode::NoDigits }.message());
     }
-    Ok(largest_first(found.into_iter().map(|(_, scan)| scan).collect(), Scan::prominence))
+    Ok(largest_first(found, |(_, scan)| scan.prominence()))
 }
 
 /// With no border and a number pad in line with it, a grid can be found one row off, and with some

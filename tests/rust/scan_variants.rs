@@ -168,12 +168,20 @@ fn a_jigsaw_is_read_with_its_regions() {
 
 #[test]
 fn faint_lines_are_found_between_heavy_ones() {
-    // Cages of four or five cells in a row, so that no heavy line outlines a cell or two.
-    let cage_of = |cell: usize| cell / 9 * 2 + usize::from(cell % 9 >= 4 + cell / 9 % 2);
-    let groups: Vec<usize> = (0..81).map(cage_of).collect();
-    for grey in [215, 232] {
-        let mut sheet = walled(&groups, Rgb([grey; 3]));
-        assert_eq!(read(&sheet.print(PUZZLE, BLACK, true).image).puzzle, PUZZLE, "{grey}");
+    let jigsaws = [
+        ("AABBBBAAAABBCCCDDECFCDDEFFCDDEFFFEEE", ".3..........65...42...46..........5."),
+        (
+            "AAAABBBAAABBBBCCCCCDDCEFFDDGCEEFDDGEEFFDGGEEFFGGG",
+            ".3..6.....7.......76.6..2..3.24.......4.....7..5.",
+        ),
+    ];
+    for (regions, givens) in jigsaws {
+        for grey in [205, 232] {
+            let groups: Vec<_> = regions.bytes().map(usize::from).collect();
+            let reply = read(&walled(&groups, Rgb([grey; 3])).print(givens, BLACK, true).image);
+            let found = (reply.document.regions.as_deref(), &*reply.puzzle);
+            assert_eq!(found, (Some(regions), givens), "{grey}");
+        }
     }
 }
 
