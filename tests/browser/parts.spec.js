@@ -63,6 +63,19 @@ test("the page's verdict on a classic puzzle needs only the first wasm", async (
   await expect(app.status).toContainText("one solution");
 });
 
+test("a daily that is taken up again names its level before any later part", async ({
+  app,
+  page,
+}) => {
+  await app.open();
+  await app.menu("Play a puzzle", "Hard");
+  await app.dialog.getByRole("button", { name: "Today’s puzzle" }).click();
+  await app.expectPlaying();
+  await page.route(/parts\/(?!wasm-first)/, (route) => route.abort());
+  await page.reload();
+  await expect(app.element.locator(".level")).toHaveText("Hard");
+});
+
 test("classic boards fetch nothing past their verdicts until one is touched", async ({
   page,
   blog,

@@ -59,6 +59,19 @@ test("no command under More moves when a search ends", async ({ app, page }) => 
   await expect(app.button("Make unique")).toBeDisabled();
 });
 
+test("a search that the next stroke replaces is no crash", async ({ app, page }) => {
+  const release = await holdAnswers(page, "open");
+  const errors = [];
+  page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+  await app.open(EASY);
+  await app.menu("Size and rules", "Set a puzzle");
+  await app.button("Candidates").click();
+  await release();
+  await app.button("Candidates").click();
+  await expect(app.status).toContainText("redundant");
+  expect(errors).toEqual([]);
+});
+
 test("the setter's own words are kept without a press, and raise no doubt", async ({
   app,
   page,

@@ -151,6 +151,7 @@ export class Survey {
       else if (found.verdict === "unique")
         state.redundant = await this.#thread.call("redundant", [document, options], signal);
     } catch (error) {
+      if (isCancellation(error)) return;
       state.problem = messageOf(error);
     }
     session.update();
