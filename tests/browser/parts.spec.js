@@ -151,12 +151,17 @@ test("a dialog that fails to load says so, and opens on another try", async ({ a
   await expect(page.getByRole("alert")).toHaveCount(0);
 });
 
-test("Escape gives up on a dialog that is still loading", async ({ app, page }) => {
+test("a slow dialog moves nothing while it loads, and Escape gives up on it", async ({
+  app,
+  page,
+}) => {
   await app.open(EASY);
+  const place = await app.cell(1, 1).boundingBox();
   const release = await holdBack(page, /parts\/page-share/);
   await page.getByRole("button", { name: "Menu", exact: true }).click();
   await app.dialog.getByRole("button", { name: "Share and print" }).click();
   await expect(page.getByRole("alert")).toContainText("Loading");
+  expect(await app.cell(1, 1).boundingBox()).toEqual(place);
   await page.keyboard.press("Escape");
   await expect(page.getByRole("alert")).toHaveCount(0);
   const arrival = page.waitForEvent("requestfinished", (request) =>

@@ -32,7 +32,8 @@ export function later(load) {
   return async function attempt(shell, ...args) {
     const request = ++latest;
     const slow = setTimeout(
-      () => request === latest && shell.announce("part", { message: say("loading") }),
+      () =>
+        request === latest && shell.announce("part", { message: say("loading"), isBrief: true }),
       SLOW_MS,
     );
     document.body.classList.add("waiting");

@@ -25,7 +25,12 @@ import { settings } from "./preferences.js";
  * @property {() => void} [close] It has closed, and should stop its work.
  */
 
-/** @typedef {{ message: Message, offer?: Offer }} Banner */
+/**
+ * @typedef {object} Banner
+ * @property {Message} message
+ * @property {Offer} [offer]
+ * @property {boolean} [isBrief] It goes by itself, so it floats, and moves nothing under a finger.
+ */
 
 /** All of the page but the board: its header, its banners and its one dialog. */
 export class Shell {
@@ -102,7 +107,7 @@ export class Shell {
   }
 
   /**
-   * Puts a lasting remark above the board, in place of any other on that topic, or removes it.
+   * Puts a remark above the board, in place of any other on that topic, or removes it.
    * @param {string} topic
    * @param {Banner} [banner]
    */
@@ -124,8 +129,8 @@ export class Shell {
   #renderHeader(t) {
     return html`
       ${[...this.#banners].map(
-        ([topic, { message, offer }]) => html`
-          <div class="banner">
+        ([topic, { message, offer, isBrief }]) => html`
+          <div class="banner ${isBrief ? "brief" : ""}">
             <p role="alert">${t(message)}</p>
             ${offer ? html`<button @click=${offer.take}>${t(offer.label)}</button>` : nothing}
             ${iconButton(ICONS.close, t("dismiss"), () => this.announce(topic))}
