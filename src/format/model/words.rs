@@ -12,7 +12,10 @@ pub fn words(text: &str) -> impl Iterator<Item = &str> {
 
 /// Whether `word` is one of the space-separated `words`, in any case.
 pub fn is_among(word: &str, words: &str) -> bool {
-    words.split(' ').any(|known| known.eq_ignore_ascii_case(word))
+    words
+        .as_bytes()
+        .split(|&byte| byte == b' ')
+        .any(|known| known.eq_ignore_ascii_case(word.as_bytes()))
 }
 
 /// Whether the word has the form of `2021-05-04` or of `4.5.2021`.
