@@ -1,5 +1,7 @@
 //! The words by which people and other programs speak of rules.
 
+use super::words::is_among;
+
 /// Rules of the whole grid, each with its other names, in small letters with nothing between.
 const NAMES: [(&str, &str); 7] = [
     ("diagonal", "diagonal diagonals x sudokux xsudoku"),
@@ -39,8 +41,7 @@ pub fn rule_named(name: &str) -> Option<&'static str> {
         ["is", "has", "use"].iter().find_map(|start| whole.strip_prefix(start)).unwrap_or(&whole);
     let ends = ["sudoku", "constraint", "rule"];
     let inner = ends.iter().find_map(|end| inner.strip_suffix(end)).unwrap_or(inner);
-    let found = NAMES.iter().find(|(_, others)| others.split(' ').any(|other| other == inner));
-    found.map(|(name, _)| *name)
+    NAMES.iter().find(|(_, others)| is_among(inner, others)).map(|(name, _)| *name)
 }
 
 /// The first word of the text that speaks of a rule beyond the classic ones.

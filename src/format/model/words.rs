@@ -12,6 +12,7 @@ pub fn words(text: &str) -> impl Iterator<Item = &str> {
 
 /// Whether `word` is one of the space-separated `words`, in any case.
 pub fn is_among(word: &str, words: &str) -> bool {
+    // Words this short are split faster as bytes.
     words
         .as_bytes()
         .split(|&byte| byte == b' ')
